@@ -1,0 +1,45 @@
+# `make play` and `make test` each set up what they need, inside this folder.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check format browser
+
+play: .venv/.play
+	$(BIN)/gunslick serve $(ARGS)
+
+test: check browser
+	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+
+check: .venv/.test node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/tsc
+	node_modules/.bin/biome ci .
+
+format: .venv/.test node_modules/.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	node_modules/.bin/biome check --write .
+
+browser: .venv/.test
+	$(BIN)/python -m scripts.chromium
+
+.venv/.play: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Gunslick needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+# pip reads dependency groups from 25.1 on.
+.venv/.test: .venv/.play
+	$(BIN)/python -m pip install --quiet 'pip>=25.1'
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,0 +1,1 @@
+"""Tools for working on Gunslick. Run them from the root: `python -m scripts.NAME`."""

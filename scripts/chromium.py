@@ -1,0 +1,40 @@
+"""Finds the Chromium that the browser tests drive, and installs one if there is none."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The pages under test need no other host, so the browser should not look for one.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def installed() -> str | None:
+    """The browser of $CHROMIUM or of the PATH. None stands for Playwright's own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def install() -> None:
+    if _debian_can_install():
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(
+            ["apt-get", "install", "-qq", "-y", "chromium", "fonts-dejavu-core"],
+            check=True,
+            env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+        )
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def _debian_can_install() -> bool:
+    """Debian's build brings its libraries along. Ubuntu's is a snap, which containers lack."""
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0
+    except OSError:
+        return False
+
+
+if __name__ == "__main__" and not installed():
+    install()

@@ -1,0 +1,3 @@
+from gunslick.cli import main
+
+main()

@@ -1,0 +1,110 @@
+"""The public face of a game in progress."""
+
+import random
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from gunslick.core.dice import seeded
+from gunslick.core.errors import GunslickError, IllegalMove
+from gunslick.core.game import CHANCE, Json
+from gunslick.core.timeline import Timeline
+from gunslick.core.wording import unknown
+
+Bot: TypeAlias = Callable[[Json, list[str], random.Random], str]
+
+
+class Match:
+    """One game, from `gunslick.new` or `gunslick.load`. Chance makes ordinary moves."""
+
+    def __init__(self, timeline: Timeline[Any]) -> None:
+        self._timeline = timeline
+        self._game = timeline.game
+
+    def __repr__(self) -> str:
+        status = f"{self.to_act} to act" if self.to_act else "over"
+        return f"<Match of {self.game}, move {len(self._timeline.moves)}, {status}>"
+
+    @property
+    def game(self) -> str:
+        """The game's name, as given to `gunslick.new`."""
+        return self._game.name
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The seats in play, in their order."""
+        return self._game.seats
+
+    @property
+    def to_act(self) -> str | None:
+        """A seat, "chance", or None once the game is over."""
+        return self._timeline.to_act
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """The seats that won; empty while playing and in a draw."""
+        return self._game.winners(self._timeline.state)
+
+    def legal(self) -> list[str]:
+        """Every move that takes no point, and a useful spread of those that do."""
+        if self.to_act in (CHANCE, None):
+            return list(self.chances())
+        return self._game.legal(self._timeline.state)
+
+    def chances(self) -> dict[str, float]:
+        """The probability of each of chance's moves; empty when chance is not to act."""
+        return self._game.chances(self._timeline.state) if self.to_act == CHANCE else {}
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        self._timeline.play(move)
+
+    def roll(self, rng: random.Random | None = None) -> str:
+        """Let chance make its move, and return it."""
+        chances = self.chances()
+        if not chances:
+            raise IllegalMove(self._waiting_for("chance"))
+        [move] = (rng or random.SystemRandom()).choices(list(chances), list(chances.values()))
+        return self._timeline.play(move)
+
+    def suggest(self, bot: str | Bot = "deputy", seed: int | None = None) -> str:
+        """The move that a bot would make: one of ours by name, or `bot(view, legal, rng)`."""
+        if not callable(bot) and bot not in self._game.bots:
+            raise GunslickError(unknown("bot", bot, self._game.bots))
+        if self.to_act in (CHANCE, None):
+            raise GunslickError(self._waiting_for("a player"))
+        if seed is None:
+            seed = random.SystemRandom().getrandbits(63)
+        if callable(bot):
+            return bot(self.view(self.to_act), self.legal(), random.Random(seed))
+        return self._game.suggest(self._timeline.state, bot, seeded(seed))
+
+    def view(self, seat: str | None = None) -> Json:
+        """What this seat may know, ready for JSON. None is a spectator."""
+        return self._game.view(self._timeline.state, self._checked(seat))
+
+    def log(self, seat: str | None = None, since: int = 0) -> list[str]:
+        """What this seat has seen happen, in words, from move number `since` on."""
+        told = self._timeline.told(self._checked(seat), since)
+        return [event["text"] for events in told for event in events if event["text"]]
+
+    def copy(self) -> "Match":
+        """A match that goes on from here by itself."""
+        return Match(self._timeline.copy())
+
+    def undo(self) -> str:
+        """Take the last move back, be it a player's or chance's, and return it."""
+        return self._timeline.undo()
+
+    def record(self) -> Json:
+        """The whole game, secrets included, ready for JSON and for `gunslick.load`."""
+        from gunslick.core import records  # pydantic stays out of `import gunslick`
+
+        return records.write(self._timeline)
+
+    def _checked(self, seat: str | None) -> str | None:
+        if seat is not None and seat not in self.seats:
+            raise GunslickError(unknown("seat", seat, self.seats))
+        return seat
+
+    def _waiting_for(self, asked: str) -> str:
+        return f"It is for {self.to_act} to act, not {asked}" if self.to_act else "The game is over"

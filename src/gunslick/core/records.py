@@ -1,0 +1,109 @@
+"""Records: a game's options and moves as JSON. docs/records.md gives the format."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from gunslick.core import checking, files
+from gunslick.core.checking import Checked, Folded, Name, Whole
+from gunslick.core.errors import BadRecord, IllegalMove
+from gunslick.core.game import Game, Json, S
+from gunslick.core.timeline import Timeline
+from gunslick.core.wording import quoted, unknown
+
+FORMAT = 1
+MAX_BYTES = 8_000_000
+MAX_MOVES = 100_000
+
+
+class Record(Checked):
+    format: Annotated[Whole, Field(ge=1)]
+    game: str
+    rules_version: Annotated[Whole, Field(ge=1)] = 1
+    options: dict[str, Any]
+    names: dict[Annotated[str, Folded], Name] = Field(default_factory=dict)
+    moves: Annotated[list[Any], Field(max_length=MAX_MOVES)]
+
+
+def write(timeline: Timeline[Any]) -> Json:
+    game = timeline.game
+    return {
+        "format": FORMAT,
+        "game": game.name,
+        "rules_version": game.rules_version,
+        "options": game.options(),
+        **({"names": dict(timeline.names)} if timeline.names else {}),
+        "moves": list(timeline.moves),
+    }
+
+
+def as_text(record: Json) -> str:
+    """A line for each field and each move, so that a record can be read and compared."""
+    lines = [
+        f' "{key}": {json.dumps(value, ensure_ascii=False)}'
+        for key, value in record.items()
+        if key != "moves"
+    ]
+    lines.append(' "moves": ' + json.dumps(record["moves"], ensure_ascii=False, indent=2))
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def parse(data: bytes) -> Json:
+    text = files.decode(data)
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        unfinished = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        cause = "The record is cut off" if unfinished else f"This is not JSON ({error.msg})"
+        raise BadRecord(f"line {error.lineno}, column {error.colno}: {cause}") from None
+    except RecursionError:
+        raise BadRecord("This is nested too deeply to be a record") from None
+    except BadRecord:
+        raise
+    except ValueError:
+        raise BadRecord("This holds a number too long to be in a record") from None
+    if not isinstance(document, dict):
+        raise BadRecord("This is not a record: it should have format, game, options and moves")
+    return document
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    values: Json = {}
+    for key, value in pairs:
+        if key in values:
+            raise BadRecord(f"The key {quoted(key)} is given twice")
+        values[key] = value
+    return values
+
+
+def check(document: object) -> Record:
+    # A newer record may have fields that we do not know, so its version speaks first.
+    if isinstance(document, Mapping):
+        for key, version in document.items():
+            if checking.fold(key) == "format" and isinstance(version, int | float):
+                _refuse_newer("format", version, FORMAT)
+    return checking.check(Record, document, BadRecord)
+
+
+def replay(record: Record, game: Game[S]) -> Timeline[S]:
+    _refuse_newer("rules_version", record.rules_version, game.rules_version)
+    for seat in record.names:
+        if seat not in game.seats:
+            raise BadRecord(f"names: {unknown('seat', seat, game.seats)}")
+    timeline = Timeline(game, record.names)
+    for number, move in enumerate(record.moves, start=1):
+        try:
+            timeline.play(move)
+        except IllegalMove as error:
+            raise BadRecord(f"move {number} ({quoted(move)}): {error}") from None
+    return timeline
+
+
+def _refuse_newer(field: str, version: float, ours: int) -> None:
+    if version > ours:
+        raise BadRecord(
+            f"{field}: Version {quoted(version)} is newer than this release reads "
+            f"(up to {ours}); upgrade Gunslick to open it"
+        )
