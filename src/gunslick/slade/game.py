@@ -1,0 +1,91 @@
+"""Shotgun Slade behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunslick.core.checking import check
+from gunslick.core.dice import Dice
+from gunslick.core.errors import BadOptions, IllegalMove
+from gunslick.core.events import Event, Log
+from gunslick.core.game import CHANCE, Json
+from gunslick.core.rule import clone
+from gunslick.slade import notation, turns
+from gunslick.slade.bots import BOTS, choose
+from gunslick.slade.moves import refusal
+from gunslick.slade.narration import Narrator
+from gunslick.slade.options import Options
+from gunslick.slade.refusals import explain
+from gunslick.slade.setup import lay_out, rules_of
+from gunslick.slade.state import COLOURS, NOBODY, Phase, State
+from gunslick.slade.view import view
+
+
+class Slade:
+    name = "slade"
+    rules_version = 1
+    bots: tuple[str, ...] = BOTS
+
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self._options = check(Options, options, BadOptions)
+        self.seats = self._options.seats
+        self.rules = rules_of(self._options)
+        self._laid_out = lay_out(self._options, self.rules)
+
+    def options(self) -> Json:
+        # Every switch is spelt out, so that a record outlives any change to a preset.
+        options = self._options.model_dump(exclude={"players", "colours"})
+        given = {key: value for key, value in options.items() if value is not None}
+        return {"colours": list(self.seats), **given}
+
+    def board(self) -> Json:
+        return {
+            "colours": list(self.seats),
+            "partners": self.rules.partners,
+            "money": self.rules.money,
+            **self._options.rules.model_dump(),
+        }
+
+    def start(self, log: Log) -> State:
+        state = clone(self._laid_out)
+        first = self._options.first
+        turns.begin(self.rules, state, COLOURS.index(first) if first else NOBODY, log)
+        return state
+
+    def to_act(self, state: State) -> str | None:
+        if state.phase == Phase.OVER:
+            return None
+        return COLOURS[state.turn] if state.phase == Phase.MOVE else CHANCE
+
+    def legal(self, state: State) -> list[str]:
+        marbles = notation.legal_marbles(self.rules, state)
+        return [notation.write_move(self.rules, state, marble) for marble in marbles]
+
+    def chances(self, _state: State) -> dict[str, float]:
+        return dict.fromkeys(notation.SPINS, 1 / len(notation.SPINS))
+
+    def apply(self, state: State, words: Sequence[str], log: Log) -> str:
+        if state.phase != Phase.MOVE:
+            turns.spin(self.rules, state, notation.read_spin(state, words), log)
+            return " ".join(words)
+        marble = notation.read_move(self.rules, state, words)
+        if reason := refusal(self.rules, state, marble):
+            raise IllegalMove(explain(self.rules, state, marble, reason))
+        spelt = notation.write_move(self.rules, state, marble)
+        turns.move(self.rules, state, marble, log)
+        return spelt
+
+    def view(self, state: State, _seat: str | None) -> Json:
+        return view(self.rules, state)
+
+    def tell(
+        self, events: Sequence[Event], _seat: str | None, names: Mapping[str, str]
+    ) -> list[Json]:
+        narrator = Narrator(self.rules, names)
+        return [narrator.tell(event) for event in events]
+
+    def winners(self, state: State) -> tuple[str, ...]:
+        return notation.colours_in(state.winners)
+
+    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+        marble = choose(self.rules, state, BOTS.index(bot), dice)
+        return notation.write_move(self.rules, state, marble)

@@ -1,0 +1,118 @@
+"""The options of a race as users give them, and the three presets of house rules."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from gunslick.core.checking import Checked, Folded, Whole, fold
+from gunslick.core.wording import listed, unknown
+from gunslick.slade.money import BILLS, DOLLARS_A_BILL
+from gunslick.slade.state import COLOURS, MAX_MARBLES, SEATS, SIX
+
+USUAL_COLOURS = {2: ("red", "green"), 3: ("red", "blue", "green"), 4: COLOURS}
+PRESETS: dict[str, dict[str, Any]] = {
+    "slade": {},
+    "quick": {"marbles": 2},
+    "maedn": {
+        "track": 40,
+        "entrance": 39,
+        "enter_on": [6],
+        "must_enter": True,
+        "must_clear_start": True,
+        "jump_own": True,
+        "six_limit": None,
+    },
+}
+
+Colour = Annotated[Literal["red", "blue", "green", "yellow"], Folded]
+Spin = Annotated[Whole, Field(ge=1, le=SIX)]
+Dollars = Annotated[Whole, Field(ge=0, multiple_of=DOLLARS_A_BILL)]
+SixLimit = Annotated[
+    Annotated[Whole, Field(ge=1, le=100)] | None,
+    BeforeValidator(lambda value: None if fold(value) == "none" else value),
+]
+
+
+class Switches(Checked):
+    track: Annotated[Whole, Field(ge=24, le=96, multiple_of=SEATS)] = 56
+    entrance: Whole = Field(default_factory=lambda switches: switches.get("track", 0) - 2)
+    marbles: Annotated[Whole, Field(ge=1, le=MAX_MARBLES)] = 4
+    enter_on: list[Spin] = Field(default=[1, SIX], min_length=1, max_length=SIX)
+    must_enter: bool = False
+    must_clear_start: bool = False
+    jump_own: bool = False
+    six_limit: SixLimit = 3
+    partner_safe: bool = False
+
+    @field_validator("enter_on", mode="before")
+    @classmethod
+    def _one_spin_needs_no_list(cls, value: Any) -> Any:
+        return [value] if isinstance(value, int) else value
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        if not self.track // 2 <= self.entrance < self.track:
+            raise ValueError(
+                f"On a track of {self.track} holes the entrance must be from {self.track // 2} "
+                f"to {self.track - 1}, not {self.entrance}"
+            )
+        if self.six_limit == 1 and set(self.enter_on) == {SIX}:
+            raise ValueError(
+                "No marble could enter: enter_on takes only a 6, and six_limit voids it"
+            )
+        return self
+
+
+class Options(Checked):
+    players: Annotated[Whole, Field(ge=2, le=SEATS)] | None = None
+    colours: Annotated[list[Colour], Field(min_length=2, max_length=SEATS)] | None = None
+    rules: Switches = Field(default_factory=Switches)
+    partners: bool = False
+    purses: dict[Colour, Dollars] | None = None
+    money: bool = Field(default_factory=lambda options: options.get("purses") is not None)
+    first: Colour | None = None
+    position: dict[Colour, Annotated[list[Any], Field(max_length=MAX_MARBLES)]] | None = None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        if self.colours:
+            return tuple(colour for colour in COLOURS if colour in self.colours)
+        return USUAL_COLOURS[self.players or SEATS]
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _preset(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        if fold(value) not in PRESETS:
+            raise ValueError(unknown("preset", value, PRESETS))
+        return PRESETS[fold(value)]
+
+    @model_validator(mode="after")
+    def _seats_agree(self) -> Self:
+        seats = self.seats
+        if self.colours and len(self.colours) != len(seats):
+            raise ValueError("colours: No two players can take the same colour")
+        if self.players and self.players != len(seats):
+            raise ValueError(f"colours: {len(seats)} colours are given for {self.players} players")
+        if self.partners and len(seats) != SEATS:
+            raise ValueError(f"partners: Partners need four players, not {len(seats)}")
+        named = {"first": [self.first], "purses": self.purses, "position": self.position}
+        for option, colours in named.items():
+            for colour in colours or ():
+                if colour and colour not in seats:
+                    raise ValueError(f"{option}: Only {listed(seats)} play, not {colour}")
+        return self
+
+    @model_validator(mode="after")
+    def _purses_fit_the_box(self) -> Self:
+        if self.purses is None:
+            return self
+        if not self.money:
+            raise ValueError("purses: There are no purses in a game without money")
+        if missing := [seat for seat in self.seats if seat not in self.purses]:
+            raise ValueError(f"purses: A purse is missing for {listed(missing)}")
+        total, box = sum(self.purses.values()), BILLS * DOLLARS_A_BILL
+        if total > box:
+            raise ValueError(f"purses: They add up to ${total:,}, but the box holds ${box:,}")
+        return self

@@ -1,0 +1,62 @@
+"""From checked options to the rules and the opening state."""
+
+from collections.abc import Iterable
+
+from gunslick.core.errors import BadOptions, reported_as
+from gunslick.core.wording import counted
+from gunslick.slade.board import jail_is_full, marble_met, marble_on, opposite
+from gunslick.slade.money import DOLLARS_A_BILL, equal_share
+from gunslick.slade.notation import hole_name, read_hole
+from gunslick.slade.options import Options
+from gunslick.slade.state import COLOURS, NOBODY, SEATS, WAITING, Player, Rules, State
+
+
+def rules_of(options: Options) -> Rules:
+    switches = options.rules
+    return Rules(
+        track=switches.track,
+        entrance=switches.entrance,
+        marbles=switches.marbles,
+        enter_on=_mask(switches.enter_on),
+        must_enter=switches.must_enter,
+        must_clear_start=switches.must_clear_start,
+        jump_own=switches.jump_own,
+        six_limit=switches.six_limit or 0,
+        partner_safe=switches.partner_safe,
+        partners=options.partners,
+        money=options.money,
+        seated=_mask(COLOURS.index(seat) for seat in options.seats),
+    )
+
+
+def lay_out(options: Options, rules: Rules) -> State:
+    """The marbles and purses before the ante and the opening spins."""
+    state = State([Player([WAITING] * rules.marbles) for _ in range(SEATS)])
+    if options.money:
+        for seat in options.seats:
+            state.players[COLOURS.index(seat)].purse = equal_share(len(options.seats))
+    for seat, dollars in (options.purses or {}).items():
+        state.players[COLOURS.index(seat)].purse = dollars // DOLLARS_A_BILL
+    for seat, holes in (options.position or {}).items():
+        with reported_as(BadOptions, f"position.{seat}"):
+            _place(rules, state, COLOURS.index(seat), holes)
+    return state
+
+
+def _place(rules: Rules, state: State, colour: int, names: list[object]) -> None:
+    if len(names) > rules.marbles:
+        raise BadOptions(f"A colour has {counted(rules.marbles, 'marble')}, not {len(names)}")
+    for marble, hole in enumerate(sorted(read_hole(rules, name) for name in names)):
+        if marble_on(rules, state, colour, hole) != NOBODY:
+            raise BadOptions(f"Two marbles stand on {hole_name(rules, hole)}")
+        for other in range(SEATS):
+            if marble_met(rules, state, other, colour, hole) != NOBODY:
+                raise BadOptions(f"A {COLOURS[other]} marble already stands on this hole {hole}")
+        state.players[colour].holes[marble] = hole
+    partner_done = not rules.partners or jail_is_full(rules, state, opposite(colour))
+    if jail_is_full(rules, state, colour) and partner_done:
+        raise BadOptions("With this jail full, the game is already won")
+
+
+def _mask(bits: Iterable[int]) -> int:
+    return sum({1 << bit for bit in bits})
