@@ -79,6 +79,21 @@ def check(model: type[M], given: object, error: type[GunslickError]) -> M:
         raise error(describe(failure.errors())) from None
 
 
+def refuse_newer_format(document: object, ours: int) -> None:
+    """A newer document may have keys that we do not know, so its version speaks first."""
+    for key, version in document.items() if isinstance(document, Mapping) else ():
+        if fold(key) == "format" and isinstance(version, int | float):
+            refuse_newer("format", version, ours)
+
+
+def refuse_newer(field: str, version: float, ours: int) -> None:
+    if version > ours:
+        raise GunslickError(
+            f"{field}: Version {quoted(version)} is newer than this release reads "
+            f"(up to {ours}); upgrade Gunslick to open it"
+        )
+
+
 def describe(problems: Sequence[Mapping[str, Any]]) -> str:
     """Pydantic's findings, a line each: the field, then the cause."""
     return summary([_line(problem) for problem in problems])

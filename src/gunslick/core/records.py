@@ -1,7 +1,6 @@
 """Records: a game's options and moves as JSON. docs/records.md gives the format."""
 
 import json
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -79,16 +78,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 
 def check(document: object) -> Record:
-    # A newer record may have fields that we do not know, so its version speaks first.
-    if isinstance(document, Mapping):
-        for key, version in document.items():
-            if checking.fold(key) == "format" and isinstance(version, int | float):
-                _refuse_newer("format", version, FORMAT)
+    checking.refuse_newer_format(document, FORMAT)
     return checking.check(Record, document, BadRecord)
 
 
 def replay(record: Record, game: Game[S]) -> Timeline[S]:
-    _refuse_newer("rules_version", record.rules_version, game.rules_version)
+    checking.refuse_newer("rules_version", record.rules_version, game.rules_version)
     for seat in record.names:
         if seat not in game.seats:
             raise BadRecord(f"names: {unknown('seat', seat, game.seats)}")
@@ -99,11 +94,3 @@ def replay(record: Record, game: Game[S]) -> Timeline[S]:
         except IllegalMove as error:
             raise BadRecord(f"move {number} ({quoted(move)}): {error}") from None
     return timeline
-
-
-def _refuse_newer(field: str, version: float, ours: int) -> None:
-    if version > ours:
-        raise BadRecord(
-            f"{field}: Version {quoted(version)} is newer than this release reads "
-            f"(up to {ours}); upgrade Gunslick to open it"
-        )

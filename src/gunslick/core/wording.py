@@ -31,3 +31,12 @@ def unknown(what: str, given: object, known: Iterable[str]) -> str:
     if 0 < len(choices) <= LONGEST_LIST:
         return f"{problem}; choose from {listed(choices, 'or')}"
     return problem
+
+
+def within(name: str) -> str:
+    """A name as it stands inside a sentence: The She'ff becomes the She'ff."""
+    return "t" + name[1:] if name.startswith("The ") else name
+
+
+def sentence(text: str) -> str:
+    return "T" + text[1:] if text.startswith("the ") else text

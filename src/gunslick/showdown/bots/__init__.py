@@ -1,0 +1,1 @@
+"""The bots. They are given what their side knows, never the true state."""

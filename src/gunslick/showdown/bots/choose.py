@@ -1,0 +1,29 @@
+"""The bots by number, as compiled playouts and the table both call them."""
+
+from gunslick.core.dice import Dice
+from gunslick.core.rule import rule
+from gunslick.showdown.bots.choices import random_move
+from gunslick.showdown.bots.gunman import gunmans_card, set_up_gang
+from gunslick.showdown.bots.lawman import lawmans_card
+from gunslick.showdown.bots.riders import horse_card
+from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import Town, is_lawman
+
+BOTS = ("random", "deputy")
+RANDOM = BOTS.index("random")
+
+
+@rule
+def choose(town: Town, scout: Scout, known: State, bot: int, dice: Dice, move: Move) -> None:
+    if bot == RANDOM:
+        random_move(town, scout, known, dice, move)
+    elif known.phase == Phase.SETUP:
+        set_up_gang(town, known, dice, move)
+    elif known.phase == Phase.RIDE:
+        horse_card(town, scout, known, move)
+    elif is_lawman(town, known.active):
+        lawmans_card(town, scout, known, move)
+    else:
+        gunmans_card(town, scout, known, move)

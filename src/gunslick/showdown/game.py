@@ -1,0 +1,101 @@
+"""Showdown at Gunslick behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gunslick.core.checking import Checked, check
+from gunslick.core.dice import Dice
+from gunslick.core.errors import BadOptions, IllegalMove
+from gunslick.core.events import Event, Log
+from gunslick.core.game import CHANCE, Json
+from gunslick.showdown import chance
+from gunslick.showdown.board import board
+from gunslick.showdown.bots.choices import choice, choice_count
+from gunslick.showdown.bots.choose import BOTS, choose
+from gunslick.showdown.narration import Narrator
+from gunslick.showdown.notation import read_move, write_move
+from gunslick.showdown.refusals import explain
+from gunslick.showdown.routes.scout import new_scout
+from gunslick.showdown.rules import turns
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.lawful import refusal
+from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.state import Phase, State, blank_state
+from gunslick.showdown.scenario import reading
+from gunslick.showdown.view import view
+
+
+class Options(Checked):
+    scenario: Any = reading.DEFAULT
+
+
+class Showdown:
+    name = "showdown"
+    rules_version = 1
+    bots: tuple[str, ...] = BOTS
+
+    def __init__(self, options: Mapping[str, Any], *, may_open_files: bool = False) -> None:
+        source = check(Options, options, BadOptions).scenario
+        self.scenario = reading.find(source, may_open_files=may_open_files)
+        self.town = self.scenario.town
+        self.seats = self.scenario.cast.sides.ids
+
+    def options(self) -> Json:
+        # Every value is spelt out, so that a record outlives any change to a default.
+        return {"scenario": self.scenario.document.model_dump(exclude_none=True, warnings=False)}
+
+    def board(self) -> Json:
+        return board(self.scenario)
+
+    def start(self, _log: Log) -> State:
+        state = blank_state(self.town)
+        turns.begin(self.town, state)
+        return state
+
+    def to_act(self, state: State) -> str | None:
+        if state.phase == Phase.OVER:
+            return None
+        return self.seats[state.side] if state.phase <= Phase.RIDE else CHANCE
+
+    def legal(self, state: State) -> list[str]:
+        known, move = known_to(self.town, state, state.side), Move()
+        scout = new_scout(self.scenario.roads)
+        moves = (
+            write_move(self.scenario.cast, move)
+            for number in range(choice_count(self.town, known))
+            if choice(self.town, scout, known, number, move)
+        )
+        return list(dict.fromkeys(moves))
+
+    def chances(self, state: State) -> dict[str, float]:
+        return chance.chances(self.scenario.cast, state)
+
+    def apply(self, state: State, words: Sequence[str], log: Log) -> str:
+        if state.phase > Phase.RIDE:
+            return chance.apply(self.scenario, state, words, log)
+        move = read_move(self.scenario, words)
+        if reason := refusal(self.town, state, move):
+            raise IllegalMove(explain(self.scenario, state, move, reason))
+        turns.play(self.town, state, move, log)
+        return write_move(self.scenario.cast, move)
+
+    def view(self, state: State, seat: str | None) -> Json:
+        side = self.side_of(seat)
+        return view(self.scenario, known_to(self.town, state, side), side)
+
+    def tell(
+        self, events: Sequence[Event], seat: str | None, _names: Mapping[str, str]
+    ) -> list[Json]:
+        return Narrator(self.scenario, self.side_of(seat)).tell(events)
+
+    def winners(self, state: State) -> tuple[str, ...]:
+        return () if state.winner == NONE else (self.seats[state.winner],)
+
+    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+        known, move = known_to(self.town, state, state.side), Move()
+        choose(self.town, new_scout(self.scenario.roads), known, BOTS.index(bot), dice, move)
+        return write_move(self.scenario.cast, move)
+
+    def side_of(self, seat: str | None) -> int:
+        return SPECTATOR if seat is None else self.seats.index(seat)

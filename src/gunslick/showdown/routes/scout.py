@@ -1,0 +1,117 @@
+"""The shortest route between two points, by A* over the roads."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.routes.roads import MAX_CORNERS, MAX_LINKS, Roads
+from gunslick.showdown.rules.geometry import Point, distance
+from gunslick.showdown.rules.ground import Ground, clear
+
+NO_ROUTE = 1 << 30  # longer than any route
+GOAL = 0xFFFF  # stands for the goal among the corners
+SETTLED = -1
+
+
+@dataclass(slots=True)
+class Scout:
+    """Room for a search, and the last route found. Each thread needs its own."""
+
+    roads: Roads
+    route: Annotated[list[Point], Capacity(MAX_CORNERS + 1)]  # without its start
+    to_start: Annotated[list[int], Capacity(MAX_CORNERS)]  # as the crow flies
+    to_goal: Annotated[list[int], Capacity(MAX_CORNERS)]  # the shortest way known, or SETTLED
+    onward: Annotated[list[int], Capacity(MAX_CORNERS)]
+    # A binary heap of estimate << 32 | corner << 16 | the corner onward from it.
+    heap: Annotated[list[int], Capacity(MAX_CORNERS + MAX_LINKS)]
+    queued: int = 0
+    stops: int = 0
+
+
+def new_scout(roads: Roads) -> Scout:
+    room = [0] * (roads.corner_count + 1)
+    return Scout(roads, room, room[:-1], room[:-1], room[:-1], room[:-1] + roads.link_to)
+
+
+@rule
+def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) -> int:
+    """Leaves the route in the scout, and returns its length or NO_ROUTE.
+
+    The search runs from the goal. Whether a corner can be seen from either end is the costly
+    question, so it is asked only of the corners that come out of the heap.
+    """
+    scout.stops = 0
+    if clear(ground, start, goal, kinds):
+        add_stop(scout, goal)
+        return distance(start, goal)
+    roads = scout.roads
+    scout.queued = 0
+    for corner in range(roads.corner_count):
+        scout.to_start[corner] = distance(roads.corners[corner], start)
+        scout.to_goal[corner] = NO_ROUTE
+        push(scout, distance(roads.corners[corner], goal), corner, GOAL)
+    while scout.queued:
+        entry = pop(scout)
+        length, corner, onward = entry >> 32, entry >> 16 & 0xFFFF, entry & 0xFFFF
+        if scout.to_goal[corner] == SETTLED:
+            continue
+        if onward == GOAL and not clear(ground, roads.corners[corner], goal, kinds):
+            continue
+        scout.to_goal[corner], scout.onward[corner] = SETTLED, onward
+        if clear(ground, start, roads.corners[corner], kinds):
+            trace(scout, corner, start, goal)
+            return length
+        follow_links(scout, corner, length - scout.to_start[corner], kinds)
+    return NO_ROUTE
+
+
+@rule
+def follow_links(scout: Scout, corner: int, to_goal: int, kinds: int) -> None:
+    roads = scout.roads
+    for link in range(roads.first_link[corner], roads.first_link[corner + 1]):
+        other, length = roads.link_to[link], to_goal + roads.link_length[link]
+        if length < scout.to_goal[other] and not roads.link_crosses[link] & kinds:
+            scout.to_goal[other] = length
+            push(scout, length, other, corner)
+
+
+@rule
+def trace(scout: Scout, corner: int, start: Point, goal: Point) -> None:
+    while corner != GOAL:
+        if scout.roads.corners[corner] != start and scout.roads.corners[corner] != goal:
+            add_stop(scout, scout.roads.corners[corner])
+        corner = scout.onward[corner]
+    add_stop(scout, goal)
+
+
+@rule
+def add_stop(scout: Scout, at: Point) -> None:
+    scout.route[scout.stops] = at
+    scout.stops += 1
+
+
+@rule
+def push(scout: Scout, to_goal: int, corner: int, onward: int) -> None:
+    entry = (to_goal + scout.to_start[corner]) << 32 | corner << 16 | onward
+    slot = scout.queued
+    scout.queued += 1
+    while slot and scout.heap[(slot - 1) >> 1] > entry:
+        scout.heap[slot] = scout.heap[(slot - 1) >> 1]
+        slot = (slot - 1) >> 1
+    scout.heap[slot] = entry
+
+
+@rule
+def pop(scout: Scout) -> int:
+    least = scout.heap[0]
+    scout.queued -= 1
+    entry, slot, child = scout.heap[scout.queued], 0, 1
+    while child < scout.queued:
+        if child + 1 < scout.queued and scout.heap[child + 1] < scout.heap[child]:
+            child += 1
+        if scout.heap[child] >= entry:
+            break
+        scout.heap[slot] = scout.heap[child]
+        slot, child = child, 2 * child + 1
+    scout.heap[slot] = entry
+    return least

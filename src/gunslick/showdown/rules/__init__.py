@@ -1,0 +1,1 @@
+"""The rules alone: integers in, reason codes and events out. All of it can be compiled."""

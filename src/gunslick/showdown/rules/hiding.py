@@ -1,0 +1,85 @@
+"""Rules 6 and 12: where a man may hide, and what gives him away."""
+
+from gunslick.core.events import Log, note
+from gunslick.core.rule import rule
+from gunslick.showdown.rules.events import Event
+from gunslick.showdown.rules.geometry import Point
+from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, inside
+from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.paths import path_enters, path_leaves
+from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.town import Town, are_rivals
+
+
+@rule
+def hideout_refusal(town: Town, at: Point) -> Refusal:
+    house = house_at(town.ground, at)
+    if house == NONE:
+        return Refusal.NOT_IN_A_HOUSE
+    if inside(town.ground, house, town.gold):
+        return Refusal.GOLDS_HOUSE
+    return Refusal.NONE if clear(town.ground, at, at, STOPS_MEN) else Refusal.BLOCKED
+
+
+@rule
+def hide(town: Town, state: State, man: int, at: Point, log: Log) -> None:
+    state.men[man].at = at
+    state.men[man].house = house_at(town.ground, at)
+    note(log, Event.SECRET, man, True)
+    note(log, Event.HIDE, man, at)
+    note(log, Event.END_SECRET)
+
+
+@rule
+def gives_him_away(town: Town, state: State, move: Move) -> bool:
+    """Whether the hidden man in turn is revealed by this move of his."""
+    if move.action == Action.MOVE:
+        man = state.men[state.active]
+        return path_leaves(town, man.house, move, man.at)
+    return not (
+        move.action == Action.WAIT
+        or move.action == Action.DRAW
+        or move.action == Action.HOLSTER
+        or move.action == Action.RELOAD
+        or move.action == Action.PRONE
+        or move.action == Action.STAND
+    )
+
+
+@rule
+def reveal(state: State, man: int, log: Log) -> None:
+    state.men[man].hidden = False
+    state.men[man].house = NONE
+    note(log, Event.REVEALED, man, state.men[man].at)
+
+
+@rule
+def search_houses(town: Town, state: State, man: int, move: Move, start: Point, log: Log) -> None:
+    """A path need only pass through a house to find the rivals who hide there."""
+    for other in range(town.men):
+        hider = state.men[other]
+        rival = hider.hidden and are_rivals(town, man, other)
+        if rival and path_enters(town, hider.house, move, start):
+            reveal(state, other, log)
+
+
+@rule
+def flush_out(town: Town, state: State, log: Log) -> None:
+    """Nobody stays hidden under one roof with a rival who is not hiding himself."""
+    man = 0
+    while man < town.men:
+        if state.men[man].hidden and has_company(town, state, man):
+            reveal(state, man, log)
+            man = 0  # he may be company for one already passed over
+        else:
+            man += 1
+
+
+@rule
+def has_company(town: Town, state: State, man: int) -> bool:
+    for other in range(town.men):
+        rival = state.men[other]
+        about = are_rivals(town, man, other) and not rival.hidden and not rival.dead
+        if about and inside(town.ground, state.men[man].house, rival.at):
+            return True
+    return False

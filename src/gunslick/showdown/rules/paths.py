@@ -1,0 +1,69 @@
+"""Rule 5: measuring and checking a given path. Finding one is not a rule."""
+
+from gunslick.core.rule import rule
+from gunslick.showdown.rules.geometry import Point, distance
+from gunslick.showdown.rules.ground import (
+    ANY_DISTANCE,
+    NONE,
+    STOPS_HORSES,
+    STOPS_MEN,
+    enters,
+    leaves,
+    segment_met,
+)
+from gunslick.showdown.rules.move import Action, Move, Refusal, leg_start
+from gunslick.showdown.rules.town import Town
+
+
+@rule
+def allowance(town: Town, action: int) -> int:
+    if action == Action.RIDE:
+        return town.ride
+    return town.drag if action == Action.DRAG else town.walk
+
+
+@rule
+def stopped_by(action: int) -> int:
+    return STOPS_HORSES if action == Action.RIDE else STOPS_MEN
+
+
+@rule
+def path_length(move: Move, start: Point) -> int:
+    length = 0
+    for leg in range(move.waypoints):
+        length += distance(leg_start(move, start, leg), move.path[leg])
+    return length
+
+
+@rule
+def obstacle(town: Town, move: Move, start: Point) -> int:
+    """A segment in the way, or NONE."""
+    for leg in range(move.waypoints):
+        a, b = leg_start(move, start, leg), move.path[leg]
+        segment = segment_met(town.ground, a, b, stopped_by(move.action), ANY_DISTANCE)
+        if segment != NONE:
+            return segment
+    return NONE
+
+
+@rule
+def path_refusal(town: Town, move: Move, start: Point) -> Refusal:
+    if path_length(move, start) > allowance(town, move.action):
+        return Refusal.TOO_FAR
+    return Refusal.NONE if obstacle(town, move, start) == NONE else Refusal.BLOCKED
+
+
+@rule
+def path_enters(town: Town, zone: int, move: Move, start: Point) -> bool:
+    for leg in range(move.waypoints):
+        if enters(town.ground, zone, leg_start(move, start, leg), move.path[leg]):
+            return True
+    return False
+
+
+@rule
+def path_leaves(town: Town, zone: int, move: Move, start: Point) -> bool:
+    for leg in range(move.waypoints):
+        if leaves(town.ground, zone, leg_start(move, start, leg), move.path[leg]):
+            return True
+    return False

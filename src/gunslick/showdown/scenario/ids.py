@@ -1,0 +1,15 @@
+"""The ids by which moves name men, horses and sides."""
+
+import unicodedata
+
+APOSTROPHES = "'’\N{MODIFIER LETTER APOSTROPHE}"
+
+
+def id_of(name: str) -> str:
+    """Two Gun Brown becomes two-gun-brown, and so on in any script. An id is its own id."""
+    letters = (
+        letter if unicodedata.category(letter)[0] in "LMN" else " "
+        for letter in unicodedata.normalize("NFC", name.lower())
+        if letter not in APOSTROPHES
+    )
+    return "-".join("".join(letters).split())

@@ -1,0 +1,41 @@
+"""Spots worth offering: where to hide, and where to make for with the gold."""
+
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+import shapely
+
+from gunslick.showdown.rules.geometry import Point, distance, point
+from gunslick.showdown.rules.ground import WALL, Ground, inside, on_table
+from gunslick.showdown.rules.hiding import hideout_refusal
+from gunslick.showdown.rules.move import Refusal
+from gunslick.showdown.rules.town import MAX_HIDEOUTS, Town
+
+STEP_BACK = 7  # tenths from a door or a window
+
+
+def middle_of(ground: Ground, zone: int) -> Point:
+    edges = ground.edges[ground.zones[zone].first_edge : ground.zones[zone].last_edge + 1]
+    spot = shapely.Polygon([(edge.x1, edge.y1) for edge in edges]).representative_point()
+    return point(round(spot.x), round(spot.y))
+
+
+def hideouts(town: Town) -> list[Point]:
+    """The middle of each house, then behind its openings. Houses near the gold come first."""
+    houses = [number for number, zone in enumerate(town.ground.zones) if zone.indoor]
+    houses.sort(key=lambda house: distance(middle_of(town.ground, house), town.gold))
+    by_turns = chain.from_iterable(zip_longest(*(_spots(town.ground, house) for house in houses)))
+    lawful = (at for at in by_turns if at and hideout_refusal(town, at) == Refusal.NONE)
+    return list(dict.fromkeys(islice(lawful, MAX_HIDEOUTS)))
+
+
+def _spots(ground: Ground, house: int) -> Iterator[Point]:
+    yield middle_of(ground, house)
+    for edge in ground.edges[ground.zones[house].first_edge : ground.zones[house].last_edge + 1]:
+        across, down = edge.x2 - edge.x1, edge.y2 - edge.y1
+        length = distance(point(edge.x1, edge.y1), point(edge.x2, edge.y2))
+        for step in () if edge.kind == WALL else (STEP_BACK, -STEP_BACK):
+            x = (edge.x1 + edge.x2) // 2 + round(step * down / length)
+            y = (edge.y1 + edge.y2) // 2 - round(step * across / length)
+            if on_table(ground, x, y) and inside(ground, house, point(x, y)):
+                yield point(x, y)

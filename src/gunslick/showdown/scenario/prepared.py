@@ -1,0 +1,105 @@
+"""A scenario made ready to play: its document, its cast, and the town that the rules read."""
+
+from functools import cached_property, lru_cache
+
+from gunslick.core.checking import summary
+from gunslick.core.errors import BadScenario
+from gunslick.showdown.inches import to_point, to_tenths
+from gunslick.showdown.routes.roads import Roads
+from gunslick.showdown.routes.survey import survey
+from gunslick.showdown.rules import town
+from gunslick.showdown.rules.cards import derive_decks
+from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.ground import NONE, Ground
+from gunslick.showdown.rules.town import Offence, Town
+from gunslick.showdown.scenario import places, problems
+from gunslick.showdown.scenario.cast import Cast
+from gunslick.showdown.scenario.document import Document
+from gunslick.showdown.scenario.layout import lay_out
+
+OFFENCES = {"drawn-gun": Offence.DRAWN_GUN, "prone": Offence.PRONE}
+
+
+class Scenario:
+    """It never changes, so matches and threads share it."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.cast = cast = Cast(document)
+        found = [*problems.in_the_cast(document, cast), *problems.off_the_table(document, cast)]
+        ground = lay_out(document, found)
+        if not found:
+            self.town = _town(document, cast, ground)
+            found += problems.on_the_ground(self.town, cast)
+        if found:
+            raise BadScenario(summary(found))
+
+    @cached_property
+    def roads(self) -> Roads:
+        """Built when first needed: replaying a record needs no routes."""
+        return survey(self.town.ground)
+
+
+def prepare(document: Document) -> Scenario:
+    return _prepared(document.model_dump_json(warnings=False))
+
+
+@lru_cache(maxsize=16)
+def _prepared(text: str) -> Scenario:
+    return Scenario(Document.model_validate_json(text))
+
+
+def gunfire_of(document: Document) -> town.Gunfire:
+    fire = document.gunfire
+    within = to_tenths(fire.cover_within), to_tenths(fire.deafens_within)
+    return town.Gunfire(fire.per_round, fire.prone, fire.cover, fire.per_wound, *within)
+
+
+def _town(document: Document, cast: Cast, ground: Ground) -> Town:
+    rules, wounds = document.rules, document.wounds
+    profiles = [
+        town.Profile(
+            side=side,
+            accuracy=document.weapons[man.weapon].accuracy,
+            chambers=document.weapons[man.weapon].rounds,
+            start=to_point(man.at) if man.at else NOWHERE,
+            horse=cast.riders.index(number) if man.mounted else NONE,
+        )
+        for number, (side, man) in enumerate(cast.roster)
+    ]
+    horses = [profiles[man].start for man in cast.riders]
+    horses += (to_point(horse.at) for horse in document.horses)
+    ordinances = [
+        town.Ordinance(OFFENCES[law.forbids], cast.zones.find(law.zone) if law.zone else NONE)
+        for law in document.ordinances
+    ]
+    roster = [(side, man.cards) for side, man in cast.roster]
+    exit_zone = cast.zones.find(document.gold.exit)
+    built = Town(
+        ground=ground,
+        gangs=len(document.gangs),
+        sides=len(document.sides),
+        men=len(profiles),
+        profiles=profiles,
+        horses=len(horses),
+        horse_starts=horses,
+        decks=derive_decks(len(document.gangs), roster, rules.horse_cards),
+        bounds=rules.bounds,
+        walk=to_tenths(rules.walk),
+        ride=to_tenths(rules.ride),
+        drag=to_tenths(rules.drag),
+        reach=to_tenths(rules.reach),
+        seize=rules.seize,
+        gunfire=gunfire_of(document),
+        wounds=town.Wounds(wounds.per_earlier_wound, len(wounds.cards_down), wounds.cards_down),
+        ordinance_count=len(ordinances),
+        ordinances=ordinances,
+        gold=to_point(document.gold.at),
+        exit=exit_zone,
+        way_out=places.middle_of(ground, exit_zone),
+        hideout_count=0,
+        hideouts=[],
+    )
+    built.hideouts = places.hideouts(built)
+    built.hideout_count = len(built.hideouts)
+    return built

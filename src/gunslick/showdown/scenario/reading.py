@@ -1,0 +1,74 @@
+"""Finds and reads a scenario: one that we ship, a file, or a document given whole."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files as package_files
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from gunslick.core import files
+from gunslick.core.checking import check, fold, refuse_newer_format
+from gunslick.core.errors import BadScenario, reported_as
+from gunslick.core.wording import quoted, unknown
+from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.prepared import Scenario, prepare
+
+DEFAULT = "gunslick"
+MAX_BYTES = 4_000_000
+SHIPPED = package_files("gunslick.showdown") / "scenarios"
+
+
+@cache
+def shipped_names() -> tuple[str, ...]:
+    names = (file.name for file in SHIPPED.iterdir())
+    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+
+
+@cache
+def shipped(name: str) -> Scenario:
+    return from_bytes((SHIPPED / f"{name}.toml").read_bytes())
+
+
+def find(source: object, *, may_open_files: bool) -> Scenario:
+    if isinstance(source, Mapping):
+        with reported_as(BadScenario, "scenario"):
+            return from_mapping(source)
+    if not isinstance(source, str | PathLike):
+        raise BadScenario(f"scenario: Should be a scenario or its name, not {quoted(source)}")
+    if fold(source) in shipped_names():
+        return shipped(fold(source))
+    if not may_open_files or not _may_be_a_file(source):
+        raise BadScenario(f"scenario: {unknown('scenario', str(source), shipped_names())}")
+    with reported_as(BadScenario, source):
+        return from_bytes(files.read_bytes(source, MAX_BYTES))
+
+
+def _may_be_a_file(source: str | PathLike[str]) -> bool:
+    """A bare word that names no file is more likely a misspelt scenario."""
+    try:
+        path = Path(source)
+        return bool(path.suffix) or len(path.parts) > 1 or path.exists()
+    except OSError:
+        return False
+
+
+def from_bytes(data: bytes) -> Scenario:
+    with reported_as(BadScenario):
+        try:
+            return from_mapping(tomllib.loads(files.decode(data)))
+        except tomllib.TOMLDecodeError as error:
+            raise BadScenario(f"This is not TOML: {error}") from None
+        except RecursionError:
+            raise BadScenario("This is nested too deeply to be a scenario") from None
+        except ValueError as error:
+            if type(error) is not ValueError:
+                raise
+            raise BadScenario("This holds a number too long to be in a scenario") from None
+
+
+def from_mapping(given: Mapping[str, Any]) -> Scenario:
+    with reported_as(BadScenario):
+        refuse_newer_format(given, FORMAT)
+        return prepare(check(Document, given, BadScenario))
