@@ -12,9 +12,10 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.core import cgutils
+from numba.extending import lower_builtin, register_jitable, type_callable
 
-from gunslick.core.rule import RULES
+from gunslick.core.rule import RULES, clone
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -23,13 +24,33 @@ _registering = Lock()
 _registered: set[Callable[..., Any]] = set()
 
 
-def compiled(function: F) -> F:
-    """The rule as machine code, to be called with packed arguments. It releases the GIL."""
+def compiled(function: F, *, inline: bool = False) -> F:
+    """The rule as machine code, to be called with packed arguments. It releases the GIL.
+
+    `inline` folds every rule that it calls into it, which a loop needs to be vectorised.
+    """
     with _registering:
         for callee in set(RULES) - _registered:
-            register_jitable(callee)
+            register_jitable(no_cfunc_wrapper=True)(callee)
             _registered.add(callee)
-    return cast(F, numba.njit(nogil=True)(function))
+    return cast(F, numba.njit(nogil=True, forceinline=inline)(function))
+
+
+def _type_of_clone(_context: Any) -> Callable[[Any], Any]:
+    return lambda value: value if isinstance(value, numba.types.Record) else None
+
+
+def _clone_on_the_stack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """A compiled `clone` lasts until its caller returns or comes to the same line again."""
+    layout = context.data_model_manager[signature.return_type].get_data_type()
+    copy = cgutils.alloca_once(builder, layout)
+    copy.align = 8
+    cgutils.raw_memcpy(builder, copy, arguments[0], cgutils.intp_t(layout.count), 1)
+    return copy
+
+
+type_callable(clone)(_type_of_clone)
+lower_builtin(clone, numba.types.Record)(_clone_on_the_stack)
 
 
 def pack(value: T) -> T:
@@ -50,7 +71,8 @@ def _dtype(hint: Any) -> np.dtype[Any]:
         items, capacity = get_args(hint)
         return np.dtype((_dtype(get_args(items)[0]), (capacity.items,)))
     if is_dataclass(hint):
-        return np.dtype([(field.name, _dtype(field.type)) for field in fields(hint)], align=True)
+        layout = [(field.name, _dtype(cast(Any, field.type))) for field in fields(hint)]
+        return np.dtype(layout, align=True)
     # 64 bits throughout, so that compiled arithmetic agrees with Python's.
     return np.dtype(np.bool_ if hint is bool else np.int64)
 

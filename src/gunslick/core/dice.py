@@ -34,15 +34,33 @@ def reseed(dice: Dice, seed: int, game: int) -> None:
     dice.c = (seed >> 32) & WORD
     dice.counter = 1
     for _ in range(WARM_UP):
-        below(dice, 1)
+        draw(dice)
 
 
 @rule
-def below(dice: Dice, count: int) -> int:
-    """One of 0 to count - 1, each as likely as another to within count / 2**32."""
+def draw(dice: Dice) -> int:
+    """The next 32 bits."""
     drawn = (dice.a + dice.b + dice.counter) & WORD
     dice.counter = (dice.counter + 1) & WORD
     dice.a = dice.b ^ (dice.b >> 9)
     dice.b = (dice.c + (dice.c << 3)) & WORD
     dice.c = (((dice.c << 21) | (dice.c >> 11)) + drawn) & WORD
+    return drawn
+
+
+@rule
+def share(drawn: int, count: int) -> int:
+    """Which of `count` equal shares of all draws this one falls in."""
     return (drawn * count) >> 32
+
+
+@rule
+def rest(drawn: int, count: int) -> int:
+    """Where in its `share` a draw falls: a second draw, `count` times as coarse."""
+    return (drawn * count) & WORD
+
+
+@rule
+def below(dice: Dice, count: int) -> int:
+    """One of 0 to count - 1, each as likely as another to within count / 2**32."""
+    return share(draw(dice), count)

@@ -1,7 +1,8 @@
 """Rules 1 to 3: the cross, the seats and the jails."""
 
 from gunslick.core.rule import rule
-from gunslick.slade.state import NOBODY, SEATS, START, Rules, State
+from gunslick.slade.marbles import EVERY, Marbles, Which, beyond, on, only_if
+from gunslick.slade.state import NOWHERE, SEATS, Rules, State
 
 
 @rule
@@ -10,22 +11,27 @@ def among(mask: int, index: int) -> bool:
 
 
 @rule
-def next_among(mask: int, colour: int) -> int:
-    """The first colour of the mask, clockwise after this one."""
-    colour = (colour + 1) % SEATS
-    while not among(mask, colour):
-        colour = (colour + 1) % SEATS
-    return colour
+def clockwise(colour: int, places: int) -> int:
+    return (colour + places) & (SEATS - 1)
 
 
 @rule
 def opposite(colour: int) -> int:
-    return (colour + SEATS // 2) % SEATS
+    return clockwise(colour, SEATS // 2)
 
 
 @rule
-def on_track(rules: Rules, hole: int) -> bool:
-    return START <= hole <= rules.entrance
+def next_among(mask: int, colour: int) -> int:
+    """The first colour of the mask, clockwise after this one."""
+    colour = clockwise(colour, 1)
+    while not among(mask, colour):
+        colour = clockwise(colour, 1)
+    return colour
+
+
+@rule
+def next_seat(rules: Rules, colour: int) -> int:
+    return rules.next_seats >> 2 * colour & 0b11
 
 
 @rule
@@ -35,34 +41,33 @@ def deepest_hole(rules: Rules) -> int:
 
 @rule
 def counted_by(rules: Rules, other: int, colour: int, hole: int) -> int:
-    """The number that `other` gives to this colour's track hole."""
-    number = hole + (colour - other) * (rules.track // SEATS)
-    if number < 0:
-        return number + rules.track
-    return number - rules.track if number >= rules.track else number
+    """The number that `other` gives to this colour's hole; NOWHERE if it never comes there.
 
-
-@rule
-def marble_on(rules: Rules, state: State, colour: int, hole: int) -> int:
-    for marble in range(rules.marbles):
-        if state.players[colour].holes[marble] == hole:
-            return marble
-    return NOBODY
-
-
-@rule
-def marble_met(rules: Rules, state: State, other: int, colour: int, hole: int) -> int:
-    """The marble of `other` that stands on this colour's hole, or NOBODY."""
-    theirs = counted_by(rules, other, colour, hole)
+    Not to be asked about WAITING.
+    """
+    number = hole + clockwise(colour, -other) * (rules.track // SEATS)
+    if number >= rules.track:
+        number -= rules.track
     # Past an entrance the numbers mean jail holes, which no two colours share.
-    if on_track(rules, hole) and on_track(rules, theirs):
-        return marble_on(rules, state, other, theirs)
-    return NOBODY
+    shared = (hole <= rules.entrance) & (number <= rules.entrance)
+    return number if shared else NOWHERE
 
 
 @rule
-def jail_is_full(rules: Rules, state: State, colour: int) -> bool:
-    for marble in range(rules.marbles):
-        if state.players[colour].holes[marble] <= rules.entrance:
-            return False
-    return True
+def marble_met(rules: Rules, theirs: Marbles, other: int, colour: int, hole: int) -> Which:
+    """The marble of `other` that stands on this colour's hole, if there is one."""
+    return on(theirs, counted_by(rules, other, colour, hole))
+
+
+@rule
+def marbles_of(state: State, colour: int) -> Marbles:
+    """`state.marbles[colour]`, without the index that would differ from lane to lane."""
+    marbles = 0
+    for each in range(SEATS):
+        marbles |= only_if(each == colour, state.marbles[each])
+    return marbles
+
+
+@rule
+def jail_is_full(rules: Rules, marbles: Marbles) -> bool:
+    return beyond(marbles, rules.entrance) == EVERY

@@ -1,32 +1,23 @@
 """The bots by number, as compiled playouts and the table both call them."""
 
-from gunslick.core.dice import Dice, below
+from gunslick.core.dice import share
 from gunslick.core.rule import rule
-from gunslick.slade.board import among
 from gunslick.slade.deputy import deputy_move
+from gunslick.slade.marbles import Which, count, nth
 from gunslick.slade.moves import movable
-from gunslick.slade.state import PASS, Rules, State
+from gunslick.slade.state import Rules, State
 
 BOTS = ("random", "deputy")
 DEPUTY = BOTS.index("deputy")
 
 
 @rule
-def random_move(rules: Rules, choices: int, dice: Dice) -> int:
-    count = 0
-    for marble in range(rules.marbles):
-        count += among(choices, marble)
-    skip = below(dice, count)
-    for marble in range(rules.marbles):
-        skip -= among(choices, marble)
-        if skip < 0:
-            return marble
-    return PASS
+def random_move(choices: Which, luck: int) -> Which:
+    """`luck` is a draw of the dice."""
+    return nth(choices, share(luck, count(choices)))
 
 
 @rule
-def choose(rules: Rules, state: State, bot: int, dice: Dice) -> int:
+def choose(rules: Rules, state: State, bot: int, luck: int) -> Which:
     choices = movable(rules, state)
-    if bot == DEPUTY:
-        return deputy_move(rules, state, choices)
-    return random_move(rules, choices, dice)
+    return deputy_move(rules, state, choices) if bot == DEPUTY else random_move(choices, luck)

@@ -4,9 +4,10 @@ Weights are whole numbers, so that plain and compiled runs choose alike.
 """
 
 from gunslick.core.rule import rule
-from gunslick.slade.board import among, counted_by, marble_met, marble_on, on_track, opposite
-from gunslick.slade.moves import Refusal, landing, obstacle, owner
-from gunslick.slade.state import NOBODY, PASS, SEATS, SIX, START, WAITING, Rules, State
+from gunslick.slade.board import among, clockwise, counted_by, marble_met, opposite
+from gunslick.slade.marbles import Which, beyond, count, first, hole_of, on
+from gunslick.slade.moves import landings, owner
+from gunslick.slade.state import NOWHERE, PASS, SEATS, SIX, START, WAITING, Rules, State
 
 ENTERED = 200
 JAILED = 150
@@ -27,54 +28,58 @@ def worth(rules: Rules, hole: int) -> int:
 
 @rule
 def is_rival(rules: Rules, colour: int, other: int) -> bool:
-    allied = other == colour or (rules.partners and other == opposite(colour))
-    return among(rules.seated, other) and not allied
+    return among(rules.seated, other) and not (rules.partners and other == opposite(colour))
 
 
 @rule
 def threats(rules: Rules, state: State, colour: int, hole: int) -> int:
-    """How many spins of the rivals would land on this hole."""
-    count = 0
-    for rival in range(SEATS):
+    """About how many spins of the rivals would land on this hole."""
+    spins = 0
+    for places in range(1, SEATS):
+        rival = clockwise(colour, places)
         theirs = counted_by(rules, rival, colour, hole)
-        if not (
-            is_rival(rules, colour, rival) and on_track(rules, hole) and on_track(rules, theirs)
-        ):
+        if theirs == NOWHERE or not is_rival(rules, colour, rival):
             continue
-        for spin in range(1, SIX + 1):
-            origin = WAITING if theirs == START else theirs - spin
-            if (
-                landing(origin, spin) == theirs
-                and marble_on(rules, state, rival, origin) != NOBODY
-                and obstacle(rules, state, rival, origin, spin) == Refusal.NONE
-            ):
-                count += 1
-    return count
+        rivals = state.marbles[rival]
+        if theirs != START:
+            in_range = beyond(rivals, max(theirs - SIX, START) - 1) & ~beyond(rivals, theirs - 1)
+            spins += count(in_range if rules.jump_own else first(in_range))
+        elif on(rivals, WAITING):
+            for spin in range(1, SIX + 1):
+                spins += among(rules.enter_on, spin)
+    return spins
 
 
 @rule
 def safe_worth(rules: Rules, state: State, colour: int, hole: int) -> int:
+    if not START <= hole <= rules.entrance:
+        return worth(rules, hole)
     return worth(rules, hole) * (100 - DANGER_PERCENT * threats(rules, state, colour, hole)) // 100
 
 
 @rule
-def gain(rules: Rules, state: State, colour: int, hole: int) -> int:
-    target = landing(hole, state.spin)
+def gain(rules: Rules, state: State, colour: int, marble: Which) -> int:
+    hole = hole_of(state.marbles[colour], marble)
+    target = hole_of(landings(state.marbles[colour], state.spin), marble)
     value = safe_worth(rules, state, colour, target) - safe_worth(rules, state, colour, hole)
-    for other in range(SEATS):
-        if other != colour and marble_met(rules, state, other, colour, target) != NOBODY:
+    for places in range(1, SEATS):
+        other = clockwise(colour, places)
+        if marble_met(rules, state.marbles[other], other, colour, target):
             loss = worth(rules, counted_by(rules, other, colour, target))
             value += loss * CAPTURE_PERCENT // 100 if is_rival(rules, colour, other) else -loss
     return value
 
 
 @rule
-def deputy_move(rules: Rules, state: State, movable: int) -> int:
+def deputy_move(rules: Rules, state: State, choices: Which) -> Which:
+    if count(choices) <= 1:
+        return choices
     colour = owner(rules, state)
     best, best_gain = PASS, 0
-    for marble in range(rules.marbles):
-        if among(movable, marble):
-            value = gain(rules, state, colour, state.players[colour].holes[marble])
-            if best == PASS or value > best_gain:
-                best, best_gain = marble, value
+    while choices:
+        marble = first(choices)
+        choices -= marble
+        value = gain(rules, state, colour, marble)
+        if best == PASS or value > best_gain:
+            best, best_gain = marble, value
     return best

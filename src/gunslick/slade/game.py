@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gunslick.core.checking import check
-from gunslick.core.dice import Dice
+from gunslick.core.dice import Dice, draw
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
 from gunslick.slade.bots import BOTS, choose
-from gunslick.slade.moves import refusal
 from gunslick.slade.narration import Narrator
 from gunslick.slade.options import Options
 from gunslick.slade.refusals import explain
@@ -68,8 +67,8 @@ class Slade:
             turns.spin(self.rules, state, notation.read_spin(state, words), log)
             return " ".join(words)
         marble = notation.read_move(self.rules, state, words)
-        if reason := refusal(self.rules, state, marble):
-            raise IllegalMove(explain(self.rules, state, marble, reason))
+        if marble not in notation.legal_marbles(self.rules, state):
+            raise IllegalMove(explain(self.rules, state, marble))
         spelt = notation.write_move(self.rules, state, marble)
         turns.move(self.rules, state, marble, log)
         return spelt
@@ -87,5 +86,5 @@ class Slade:
         return notation.colours_in(state.winners)
 
     def suggest(self, state: State, bot: str, dice: Dice) -> str:
-        marble = choose(self.rules, state, BOTS.index(bot), dice)
+        marble = choose(self.rules, state, BOTS.index(bot), draw(dice))
         return notation.write_move(self.rules, state, marble)

@@ -18,8 +18,8 @@ def equal_share(players: int) -> int:
 @rule
 def pay(state: State, colour: int, bills: int) -> int:
     """A player pays what he has, and plays on when broke."""
-    paid = min(bills, state.players[colour].purse)
-    state.players[colour].purse -= paid
+    paid = min(bills, state.purses[colour])
+    state.purses[colour] -= paid
     state.pot += paid
     return paid
 
@@ -27,9 +27,9 @@ def pay(state: State, colour: int, bills: int) -> int:
 @rule
 def award_pot(rules: Rules, state: State, last_mover: int, log: Log) -> None:
     partners_half = state.pot // 2 if rules.partners else 0
-    state.players[last_mover].purse += state.pot - partners_half
+    state.purses[last_mover] += state.pot - partners_half
     note(log, Event.PRIZE, last_mover, state.pot - partners_half)
     if rules.partners:
-        state.players[opposite(last_mover)].purse += partners_half
+        state.purses[opposite(last_mover)] += partners_half
         note(log, Event.PRIZE, opposite(last_mover), partners_half)
     state.pot = 0

@@ -1,110 +1,101 @@
-"""Rules 5 and 8 to 10, and the house rules: which marbles a spin may move."""
+"""Rules 5 and 8 to 10, and the house rules: which marbles a spin may move.
 
-from enum import IntEnum
+Each obstacle is a function that gives the set of marbles that it stops.
+"""
 
 from gunslick.core.rule import rule
-from gunslick.slade.board import among, deepest_hole, jail_is_full, marble_met, marble_on, opposite
-from gunslick.slade.state import NOBODY, NOWHERE, PASS, START, WAITING, Rules, State
-
-
-class Refusal(IntEnum):
-    NONE = 0
-    NOT_AN_ENTERING_SPIN = 1
-    OVERSHOOTS_JAIL = 2
-    JUMPS_OWN = 3
-    LANDS_ON_OWN = 4
-    LANDS_ON_PARTNER = 5
-    MUST_ENTER = 6
-    MUST_CLEAR_START = 7
-    MUST_MOVE = 8
+from gunslick.slade.board import among, deepest_hole, jail_is_full, marble_met, marbles_of, opposite
+from gunslick.slade.marbles import (
+    EVERY,
+    Marbles,
+    Which,
+    ahead,
+    beyond,
+    fellows,
+    first,
+    hole_of,
+    level,
+    nth,
+    on,
+    only_if,
+    stepped,
+)
+from gunslick.slade.state import MAX_MARBLES, START, WAITING, Rules, State
 
 
 @rule
 def owner(rules: Rules, state: State) -> int:
     """Rule 14: whose marbles the player in turn moves."""
-    if rules.partners and jail_is_full(rules, state, state.turn):
+    if rules.partners and jail_is_full(rules, marbles_of(state, state.turn)):
         return opposite(state.turn)
     return state.turn
 
 
 @rule
-def landing(hole: int, spin: int) -> int:
-    return START if hole == WAITING else hole + spin
+def landings(marbles: Marbles, spin: int) -> Marbles:
+    """Where each marble would land. For a waiting one that is Start, the next hole."""
+    return stepped(stepped(marbles, EVERY, 1), beyond(marbles, WAITING), spin - 1)
 
 
 @rule
-def own_hole_jumped(rules: Rules, state: State, colour: int, hole: int, target: int) -> int:
-    for marble in range(rules.marbles):
-        other = state.players[colour].holes[marble]
-        if hole < other < target:
-            return other
-    return NOWHERE
+def kept_waiting(rules: Rules, marbles: Marbles, spin: int) -> Which:
+    return only_if(not among(rules.enter_on, spin), on(marbles, WAITING))
 
 
 @rule
-def obstacle(rules: Rules, state: State, colour: int, hole: int, spin: int) -> Refusal:
-    """What keeps the marble on this hole from using the spin, whatever the others could do."""
-    target = landing(hole, spin)
-    if hole == WAITING and not among(rules.enter_on, spin):
-        return Refusal.NOT_AN_ENTERING_SPIN
-    if target > deepest_hole(rules):
-        return Refusal.OVERSHOOTS_JAIL
-    if not rules.jump_own and own_hole_jumped(rules, state, colour, hole, target) != NOWHERE:
-        return Refusal.JUMPS_OWN
-    if marble_on(rules, state, colour, target) != NOBODY:
-        return Refusal.LANDS_ON_OWN
-    shielded = rules.partners and rules.partner_safe
-    if shielded and marble_met(rules, state, opposite(colour), colour, target) != NOBODY:
-        return Refusal.LANDS_ON_PARTNER
-    return Refusal.NONE
+def overshooting(rules: Rules, targets: Marbles) -> Which:
+    return beyond(targets, deepest_hole(rules))
 
 
 @rule
-def hole_that_must_move(rules: Rules, state: State, colour: int) -> int:
-    """WAITING or START where a house rule leaves no choice; otherwise NOWHERE."""
-    if marble_on(rules, state, colour, WAITING) == NOBODY:
-        return NOWHERE
-    if rules.must_enter and obstacle(rules, state, colour, WAITING, state.spin) == Refusal.NONE:
-        return WAITING
-    if (
-        rules.must_clear_start
-        and marble_on(rules, state, colour, START) != NOBODY
-        and obstacle(rules, state, colour, START, state.spin) == Refusal.NONE
-    ):
-        return START
-    return NOWHERE
+def jumping_own(rules: Rules, marbles: Marbles, targets: Marbles) -> Which:
+    stopped = 0
+    if not rules.jump_own:
+        for places in range(1, MAX_MARBLES):
+            others = fellows(marbles, places)
+            stopped |= ahead(others, marbles) & ahead(targets, others)
+    return stopped
 
 
 @rule
-def movable(rules: Rules, state: State) -> int:
-    """A mask of the marbles that may move. The waiting ones are alike, so one stands for all."""
+def landing_on_own(marbles: Marbles, targets: Marbles) -> Which:
+    stopped = 0
+    for places in range(1, MAX_MARBLES):
+        stopped |= level(targets, fellows(marbles, places))
+    return stopped
+
+
+@rule
+def landing_on_partner(rules: Rules, state: State, colour: int, targets: Marbles) -> Which:
+    stopped = 0
+    if rules.partners and rules.partner_safe:
+        partner = opposite(colour)
+        theirs = marbles_of(state, partner)
+        for index in range(MAX_MARBLES):
+            marble = nth(EVERY, index)
+            met = marble_met(rules, theirs, partner, colour, hole_of(targets, marble))
+            stopped |= only_if(met != 0, marble)
+    return stopped
+
+
+@rule
+def movable(rules: Rules, state: State) -> Which:
+    """The marbles that may move. The waiting ones are alike, so one stands for all."""
     colour = owner(rules, state)
-    bound = hole_that_must_move(rules, state, colour)
-    if bound != NOWHERE:
-        return 1 << marble_on(rules, state, colour, bound)
-    first_waiting = marble_on(rules, state, colour, WAITING)
-    mask = 0
-    for marble in range(rules.marbles):
-        hole = state.players[colour].holes[marble]
-        if hole == WAITING and marble != first_waiting:
-            continue
-        if obstacle(rules, state, colour, hole, state.spin) == Refusal.NONE:
-            mask |= 1 << marble
-    return mask
-
-
-@rule
-def refusal(rules: Rules, state: State, marble: int) -> Refusal:
-    """Why the move is not among the `movable` ones."""
-    mask = movable(rules, state)
-    if marble == PASS:
-        return Refusal.MUST_MOVE if mask else Refusal.NONE
-    if among(mask, marble):
-        return Refusal.NONE
-    colour = owner(rules, state)
-    reason = obstacle(rules, state, colour, state.players[colour].holes[marble], state.spin)
-    if reason != Refusal.NONE:
-        return reason
-    if hole_that_must_move(rules, state, colour) == WAITING:
-        return Refusal.MUST_ENTER
-    return Refusal.MUST_CLEAR_START
+    marbles = marbles_of(state, colour)
+    targets = landings(marbles, state.spin)
+    waiting = on(marbles, WAITING)
+    free = EVERY & ~(
+        waiting - first(waiting)
+        | kept_waiting(rules, marbles, state.spin)
+        | overshooting(rules, targets)
+        | jumping_own(rules, marbles, targets)
+        | landing_on_own(marbles, targets)
+        | landing_on_partner(rules, state, colour, targets)
+    )
+    # The two duties never clash, as a marble in Start keeps the waiting ones out.
+    bound = free & (
+        only_if(rules.must_enter, waiting)
+        | only_if(rules.must_clear_start & (waiting != 0), on(marbles, START))
+    )
+    return bound | only_if(bound == 0, free)

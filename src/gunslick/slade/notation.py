@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from gunslick.core.errors import IllegalMove
 from gunslick.core.wording import quoted
-from gunslick.slade.board import among, marble_on
+from gunslick.slade.board import among
+from gunslick.slade.marbles import Which, each, first, hole_of, on
 from gunslick.slade.moves import movable, owner
-from gunslick.slade.state import COLOURS, NOBODY, PASS, SIX, WAITING, Rules, State
+from gunslick.slade.state import COLOURS, PASS, SIX, WAITING, Rules, State
 
 SPINS = {f"spin {number}": number for number in range(1, SIX + 1)}
 
@@ -42,7 +43,7 @@ def read_spin(state: State, words: Sequence[str]) -> int:
     return SPINS[text]
 
 
-def read_move(rules: Rules, state: State, words: Sequence[str]) -> int:
+def read_move(rules: Rules, state: State, words: Sequence[str]) -> Which:
     colour = owner(rules, state)
     match words:
         case ["pass"]:
@@ -62,22 +63,21 @@ def read_move(rules: Rules, state: State, words: Sequence[str]) -> int:
                 f"{quoted(' '.join(words))} is not a move; "
                 "the moves are 'enter', 'move' with the marble's hole, and 'pass'"
             )
-    marble = marble_on(rules, state, colour, hole)
-    if marble == NOBODY:
+    marble = first(on(state.marbles[colour], hole))
+    if not marble:
         raise IllegalMove(f"{COLOURS[colour].title()} has no marble {where}")
     return marble
 
 
-def write_move(rules: Rules, state: State, marble: int) -> str:
+def write_move(rules: Rules, state: State, marble: Which) -> str:
     if marble == PASS:
         return "pass"
-    hole = state.players[owner(rules, state)].holes[marble]
+    hole = hole_of(state.marbles[owner(rules, state)], marble)
     return "enter" if hole == WAITING else f"move {hole_name(rules, hole)}"
 
 
-def legal_marbles(rules: Rules, state: State) -> list[int]:
+def legal_marbles(rules: Rules, state: State) -> list[Which]:
     """The legal moves, rearmost marble first."""
-    holes = state.players[owner(rules, state)].holes
-    mask = movable(rules, state)
-    marbles = [marble for marble in range(rules.marbles) if among(mask, marble)]
-    return sorted(marbles, key=holes.__getitem__) or [PASS]
+    marbles = state.marbles[owner(rules, state)]
+    choices = each(movable(rules, state))
+    return sorted(choices, key=lambda marble: hole_of(marbles, marble)) or [PASS]

@@ -1,14 +1,19 @@
 """The options of a race as users give them, and the three presets of house rules."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from gunslick.core.checking import Checked, Folded, Whole, fold
 from gunslick.core.wording import listed, unknown
 from gunslick.slade.money import BILLS, DOLLARS_A_BILL
-from gunslick.slade.state import COLOURS, MAX_MARBLES, SEATS, SIX
+from gunslick.slade.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
 
+USUAL_TRACK = 56
+# The default of a field that follows from an earlier one. A default factory would add an error of
+# its own to any error in the fields before it.
+IMPLIED: Any = None
 USUAL_COLOURS = {2: ("red", "green"), 3: ("red", "blue", "green"), 4: COLOURS}
 PRESETS: dict[str, dict[str, Any]] = {
     "slade": {},
@@ -34,8 +39,8 @@ SixLimit = Annotated[
 
 
 class Switches(Checked):
-    track: Annotated[Whole, Field(ge=24, le=96, multiple_of=SEATS)] = 56
-    entrance: Whole = Field(default_factory=lambda switches: switches.get("track", 0) - 2)
+    track: Annotated[Whole, Field(ge=24, le=MAX_TRACK, multiple_of=SEATS)] = USUAL_TRACK
+    entrance: Whole = Field(default=IMPLIED, validate_default=True)
     marbles: Annotated[Whole, Field(ge=1, le=MAX_MARBLES)] = 4
     enter_on: list[Spin] = Field(default=[1, SIX], min_length=1, max_length=SIX)
     must_enter: bool = False
@@ -43,6 +48,11 @@ class Switches(Checked):
     jump_own: bool = False
     six_limit: SixLimit = 3
     partner_safe: bool = False
+
+    @field_validator("entrance", mode="before")
+    @classmethod
+    def _two_short_of_a_lap(cls, value: Any, so_far: ValidationInfo) -> Any:
+        return so_far.data.get("track", USUAL_TRACK) - 2 if value is IMPLIED else value
 
     @field_validator("enter_on", mode="before")
     @classmethod
@@ -69,7 +79,7 @@ class Options(Checked):
     rules: Switches = Field(default_factory=Switches)
     partners: bool = False
     purses: dict[Colour, Dollars] | None = None
-    money: bool = Field(default_factory=lambda options: options.get("purses") is not None)
+    money: bool = Field(default=IMPLIED, validate_default=True)
     first: Colour | None = None
     position: dict[Colour, Annotated[list[Any], Field(max_length=MAX_MARBLES)]] | None = None
 
@@ -87,6 +97,20 @@ class Options(Checked):
         if fold(value) not in PRESETS:
             raise ValueError(unknown("preset", value, PRESETS))
         return PRESETS[fold(value)]
+
+    @field_validator("money", mode="before")
+    @classmethod
+    def _purses_imply_money(cls, value: Any, so_far: ValidationInfo) -> Any:
+        return so_far.data.get("purses") is not None if value is IMPLIED else value
+
+    @field_validator("purses", "position", mode="before")
+    @classmethod
+    def _each_colour_once(cls, value: Any) -> Any:
+        colours = [fold(key) for key in value] if isinstance(value, Mapping) else []
+        for colour in COLOURS:
+            if colours.count(colour) > 1:
+                raise ValueError(f"The colour {colour} is given twice")
+        return value
 
     @model_validator(mode="after")
     def _seats_agree(self) -> Self:

@@ -1,39 +1,44 @@
 """Why a move is refused, in a player's words."""
 
 from gunslick.core.wording import counted, listed
+from gunslick.slade import moves
 from gunslick.slade.board import among, deepest_hole, opposite
-from gunslick.slade.moves import Refusal, landing, own_hole_jumped, owner
+from gunslick.slade.marbles import Which, hole_of, holes_of, on
 from gunslick.slade.notation import hole_name, legal_marbles, write_move
-from gunslick.slade.state import COLOURS, SIX, WAITING, Rules, State
+from gunslick.slade.state import COLOURS, PASS, SIX, WAITING, Rules, State
 
 
-def explain(rules: Rules, state: State, marble: int, reason: Refusal) -> str:
-    colour = owner(rules, state)
-    who = COLOURS[colour].title()
-    if reason == Refusal.MUST_MOVE:
-        moves = (write_move(rules, state, other) for other in legal_marbles(rules, state))
-        return f"{COLOURS[state.turn].title()} cannot pass, and must play {listed(moves, 'or')}"
-    hole = state.players[colour].holes[marble]
-    target = landing(hole, state.spin)
-    match reason:
-        case Refusal.NOT_AN_ENTERING_SPIN:
-            spins = (f"a {spin}" for spin in range(1, SIX + 1) if among(rules.enter_on, spin))
-            return f"{who} needs {listed(spins, 'or')} to enter, not a {state.spin}"
-        case Refusal.OVERSHOOTS_JAIL:
-            room = counted(deepest_hole(rules) - hole, "hole")
-            return (
-                f"{who} needs an exact count in jail: a {state.spin} is too much for the marble "
-                f"on {hole_name(rules, hole)}, which has {room} left"
-            )
-        case Refusal.JUMPS_OWN:
-            jumped = own_hole_jumped(rules, state, colour, hole, target)
-            return f"{who} cannot jump its own marble on {hole_name(rules, jumped)}"
-        case Refusal.LANDS_ON_OWN if hole == WAITING:
-            return f"{who} cannot enter while its own marble stands in Start"
-        case Refusal.LANDS_ON_OWN:
-            return f"{who} cannot land on its own marble on {hole_name(rules, target)}"
-        case Refusal.LANDS_ON_PARTNER:
-            return f"{who} cannot land on its partner {COLOURS[opposite(colour)].title()}"
-        case Refusal.MUST_ENTER:
-            return f"{who} must enter a marble whenever it can"
-    return f"{who} must move its marble out of Start while others are waiting"
+def explain(rules: Rules, state: State, marble: Which) -> str:
+    """Only asked about a move that is not legal."""
+    if marble == PASS:
+        legal = (write_move(rules, state, other) for other in legal_marbles(rules, state))
+        return f"{COLOURS[state.turn].title()} cannot pass, and must play {listed(legal, 'or')}"
+    colour = moves.owner(rules, state)
+    return f"{COLOURS[colour].title()} {_obstacle(rules, state, colour, marble)}"
+
+
+def _obstacle(rules: Rules, state: State, colour: int, marble: Which) -> str:
+    marbles = state.marbles[colour]
+    targets = moves.landings(marbles, state.spin)
+    hole = hole_of(marbles, marble)
+    if marble & moves.kept_waiting(rules, marbles, state.spin):
+        spins = (f"a {spin}" for spin in range(1, SIX + 1) if among(rules.enter_on, spin))
+        return f"needs {listed(spins, 'or')} to enter, not a {state.spin}"
+    if marble & moves.overshooting(rules, targets):
+        room = counted(deepest_hole(rules) - hole, "hole")
+        return (
+            f"needs an exact count in jail: a {state.spin} is too much for the marble on "
+            f"{hole_name(rules, hole)}, which has {room} left"
+        )
+    if marble & moves.jumping_own(rules, marbles, targets):
+        jumped = min(other for other in holes_of(marbles) if other > hole)
+        return f"cannot jump its own marble on {hole_name(rules, jumped)}"
+    if marble & moves.landing_on_own(marbles, targets):
+        if hole == WAITING:
+            return "cannot enter while its own marble stands in Start"
+        return f"cannot land on its own marble on {hole_name(rules, hole_of(targets, marble))}"
+    if marble & moves.landing_on_partner(rules, state, colour, targets):
+        return f"cannot land on its partner {COLOURS[opposite(colour)].title()}"
+    if moves.movable(rules, state) & on(marbles, WAITING):
+        return "must enter a marble whenever it can"
+    return "must move its marble out of Start while others are waiting"

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 
 from gunslick.core.errors import BadOptions, reported_as
 from gunslick.core.wording import counted
-from gunslick.slade.board import jail_is_full, marble_met, marble_on, opposite
+from gunslick.slade.board import jail_is_full, marble_met, next_among, opposite
+from gunslick.slade.marbles import placed_on
 from gunslick.slade.money import DOLLARS_A_BILL, equal_share
 from gunslick.slade.notation import hole_name, read_hole
 from gunslick.slade.options import Options
-from gunslick.slade.state import COLOURS, NOBODY, SEATS, WAITING, Player, Rules, State
+from gunslick.slade.state import COLOURS, NO_LIMIT, SEATS, WAITING, Rules, State
 
 
 def rules_of(options: Options) -> Rules:
     switches = options.rules
+    seated = _mask(COLOURS.index(seat) for seat in options.seats)
     return Rules(
         track=switches.track,
         entrance=switches.entrance,
@@ -21,22 +23,23 @@ def rules_of(options: Options) -> Rules:
         must_enter=switches.must_enter,
         must_clear_start=switches.must_clear_start,
         jump_own=switches.jump_own,
-        six_limit=switches.six_limit or 0,
+        six_limit=switches.six_limit or NO_LIMIT,
         partner_safe=switches.partner_safe,
         partners=options.partners,
         money=options.money,
-        seated=_mask(COLOURS.index(seat) for seat in options.seats),
+        seated=seated,
+        next_seats=sum(next_among(seated, colour) << 2 * colour for colour in range(SEATS)),
     )
 
 
 def lay_out(options: Options, rules: Rules) -> State:
     """The marbles and purses before the ante and the opening spins."""
-    state = State([Player([WAITING] * rules.marbles) for _ in range(SEATS)])
+    state = State(marbles=[placed_on([WAITING] * rules.marbles)] * SEATS, purses=[0] * SEATS)
     if options.money:
         for seat in options.seats:
-            state.players[COLOURS.index(seat)].purse = equal_share(len(options.seats))
+            state.purses[COLOURS.index(seat)] = equal_share(len(options.seats))
     for seat, dollars in (options.purses or {}).items():
-        state.players[COLOURS.index(seat)].purse = dollars // DOLLARS_A_BILL
+        state.purses[COLOURS.index(seat)] = dollars // DOLLARS_A_BILL
     for seat, holes in (options.position or {}).items():
         with reported_as(BadOptions, f"position.{seat}"):
             _place(rules, state, COLOURS.index(seat), holes)
@@ -46,15 +49,16 @@ def lay_out(options: Options, rules: Rules) -> State:
 def _place(rules: Rules, state: State, colour: int, names: list[object]) -> None:
     if len(names) > rules.marbles:
         raise BadOptions(f"A colour has {counted(rules.marbles, 'marble')}, not {len(names)}")
-    for marble, hole in enumerate(sorted(read_hole(rules, name) for name in names)):
-        if marble_on(rules, state, colour, hole) != NOBODY:
+    holes = sorted(read_hole(rules, name) for name in names)
+    for hole in holes:
+        if holes.count(hole) > 1:
             raise BadOptions(f"Two marbles stand on {hole_name(rules, hole)}")
         for other in range(SEATS):
-            if marble_met(rules, state, other, colour, hole) != NOBODY:
+            if marble_met(rules, state.marbles[other], other, colour, hole):
                 raise BadOptions(f"A {COLOURS[other]} marble already stands on this hole {hole}")
-        state.players[colour].holes[marble] = hole
-    partner_done = not rules.partners or jail_is_full(rules, state, opposite(colour))
-    if jail_is_full(rules, state, colour) and partner_done:
+    state.marbles[colour] = placed_on(holes + [WAITING] * (rules.marbles - len(holes)))
+    partner_done = not rules.partners or jail_is_full(rules, state.marbles[opposite(colour)])
+    if jail_is_full(rules, state.marbles[colour]) and partner_done:
         raise BadOptions("With this jail full, the game is already won")
 
 

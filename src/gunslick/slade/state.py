@@ -15,14 +15,16 @@ from gunslick.core.rule import Capacity
 COLOURS = ("red", "blue", "green", "yellow")
 SEATS = len(COLOURS)
 MAX_MARBLES = 4
+MAX_TRACK = 96
 SIX = 6
 
 WAITING = -1
 START = 0
-NOWHERE = -2
+NOWHERE = 120  # no marble ever stands here
 NOBODY = -1
-# A move is the index of one of the mover's marbles, or this.
-PASS = -1
+NO_LIMIT = -1
+# A move is a set of one marble (see marbles.py), or this empty set.
+PASS = 0
 
 
 class Phase(IntEnum):
@@ -61,27 +63,23 @@ class Rules:
     must_enter: bool
     must_clear_start: bool
     jump_own: bool
-    six_limit: int  # 0 if no 6 is void
+    six_limit: int  # or NO_LIMIT
     partner_safe: bool
     partners: bool
     money: bool
     seated: int  # bit n is set if colour n plays
-
-
-@dataclass(slots=True)
-class Player:
-    holes: Annotated[list[int], Capacity(MAX_MARBLES)]
-    purse: int = 0  # in bills
-    owes_turn: bool = False
+    next_seats: int  # two bits for each colour, which name the colour that plays after it
 
 
 @dataclass(slots=True)
 class State:
-    players: Annotated[list[Player], Capacity(SEATS)]
+    marbles: Annotated[list[int], Capacity(SEATS)]  # a colour's four in each; see marbles.py
+    purses: Annotated[list[int], Capacity(SEATS)]  # in bills
     phase: Phase = Phase.OPENING
     turn: int = 0
     spin: int = 0
     sixes: int = 0
+    owing: int = 0  # bit n is set if colour n loses its next turn
     pot: int = 0
     winners: int = 0
     # The opening: who has yet to spin, the highest spin so far, and who made it.

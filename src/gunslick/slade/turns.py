@@ -2,10 +2,30 @@
 
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
-from gunslick.slade.board import among, jail_is_full, marble_met, next_among, opposite
+from gunslick.slade.board import (
+    among,
+    jail_is_full,
+    marble_met,
+    marbles_of,
+    next_among,
+    next_seat,
+    opposite,
+)
+from gunslick.slade.marbles import Which, all_on, hole_of, only_if, put
 from gunslick.slade.money import ANTE, FINE, award_pot, pay
-from gunslick.slade.moves import landing, owner
-from gunslick.slade.state import NOBODY, PASS, SEATS, SIX, WAITING, Event, Phase, Rules, State
+from gunslick.slade.moves import landings, owner
+from gunslick.slade.state import (
+    NOBODY,
+    NOWHERE,
+    PASS,
+    SEATS,
+    SIX,
+    WAITING,
+    Event,
+    Phase,
+    Rules,
+    State,
+)
 
 
 @rule
@@ -57,68 +77,83 @@ def opening_spin(state: State, number: int, log: Log) -> None:
 def spin(rules: Rules, state: State, number: int, log: Log) -> None:
     if state.phase == Phase.OPENING:
         opening_spin(state, number, log)
-        return
-    if number == SIX:
-        state.sixes += 1
+    else:
+        take_spin(rules, state, number, log)
+        settle(rules, state, log)
+
+
+@rule
+def move(rules: Rules, state: State, marble: Which, log: Log) -> None:
+    make_move(rules, state, marble, log)
+    settle(rules, state, log)
+
+
+@rule
+def take_spin(rules: Rules, state: State, number: int, log: Log) -> None:
+    state.sixes += number == SIX
     note(log, Event.SPIN, state.turn, number, state.sixes)
-    if number == SIX and state.sixes == rules.six_limit:
+    if state.sixes == rules.six_limit:
         note(log, Event.VOID_SIX, state.turn)
-        state.players[state.turn].owes_turn = True
-        end_turn(rules, state, log)
+        state.owing |= 1 << state.turn
+        end_turn(rules, state)
     else:
         state.spin = number
         state.phase = Phase.MOVE
 
 
 @rule
-def move(rules: Rules, state: State, marble: int, log: Log) -> None:
-    spun = state.spin
-    state.spin = 0
-    state.phase = Phase.SPIN
-    if marble == PASS:
-        note(log, Event.PASS, state.turn)
-    else:
-        advance(rules, state, owner(rules, state), marble, spun, log)
-    if not state.winners and spun != SIX:
-        end_turn(rules, state, log)
-
-
-@rule
-def advance(rules: Rules, state: State, colour: int, marble: int, spun: int, log: Log) -> None:
-    hole = state.players[colour].holes[marble]
-    target = landing(hole, spun)
-    state.players[colour].holes[marble] = target
-    note(log, Event.MOVE, state.turn, colour, hole, target)
+def make_move(rules: Rules, state: State, marble: Which, log: Log) -> None:
+    """A pass moves the empty set of marbles, and so needs no way of its own."""
+    colour = owner(rules, state)
+    marbles = marbles_of(state, colour)
+    targets = landings(marbles, state.spin)
+    hole = hole_of(marbles, marble)
+    target = NOWHERE if marble == PASS else hole_of(targets, marble)
+    note(log, Event.PASS if marble == PASS else Event.MOVE, state.turn, colour, hole, target)
+    how = Event.SHOT if hole == WAITING else Event.TOUGH_LUCK
     for other in range(SEATS):
-        victim = NOBODY if other == colour else marble_met(rules, state, other, colour, target)
-        if victim != NOBODY:
-            how = Event.SHOT if hole == WAITING else Event.TOUGH_LUCK
-            note(log, how, state.turn, other, state.players[other].holes[victim])
-            state.players[other].holes[victim] = WAITING
-            if rules.money:
-                note(log, Event.FINE, other, pay(state, other, FINE))
-    if jail_is_full(rules, state, colour):
-        note(log, Event.JAIL_FULL, colour)
-        if not rules.partners:
-            win(rules, state, 1 << colour, log)
-        elif jail_is_full(rules, state, opposite(colour)):
-            win(rules, state, 1 << colour | 1 << opposite(colour), log)
+        met = marble_met(rules, state.marbles[other], other, colour, target)
+        send_back(rules, state, other, met, how, log)
+        state.marbles[other] = put(state.marbles[other], only_if(other == colour, marble), targets)
+    state.phase = Phase.SPIN
+    if jail_is_full(rules, put(marbles, marble, targets)):
+        finish(rules, state, colour, log)
+    if state.phase != Phase.OVER and state.spin != SIX:
+        end_turn(rules, state)
+    state.spin = 0
 
 
 @rule
-def win(rules: Rules, state: State, winners: int, log: Log) -> None:
-    state.winners = winners
-    state.phase = Phase.OVER
-    note(log, Event.WIN, winners)
-    if rules.money:
-        award_pot(rules, state, state.turn, log)
+def send_back(rules: Rules, state: State, colour: int, marble: Which, how: Event, log: Log) -> None:
+    if marble:
+        note(log, how, state.turn, colour, hole_of(state.marbles[colour], marble))
+        state.marbles[colour] = put(state.marbles[colour], marble, all_on(WAITING))
+        if rules.money:
+            note(log, Event.FINE, colour, pay(state, colour, FINE))
 
 
 @rule
-def end_turn(rules: Rules, state: State, log: Log) -> None:
+def finish(rules: Rules, state: State, colour: int, log: Log) -> None:
+    note(log, Event.JAIL_FULL, colour)
+    ally = opposite(colour) if rules.partners else colour
+    if jail_is_full(rules, marbles_of(state, ally)):
+        state.winners = 1 << colour | 1 << ally
+        state.phase = Phase.OVER
+        note(log, Event.WIN, state.winners)
+
+
+@rule
+def end_turn(rules: Rules, state: State) -> None:
     state.sixes = 0
-    state.turn = next_among(rules.seated, state.turn)
-    while state.players[state.turn].owes_turn:
-        state.players[state.turn].owes_turn = False
+    state.turn = next_seat(rules, state.turn)
+
+
+@rule
+def settle(rules: Rules, state: State, log: Log) -> None:
+    """What seldom follows a spin or a move: the pot is paid out, or lost turns are sat out."""
+    if state.phase == Phase.OVER and rules.money:
+        award_pot(rules, state, state.turn, log)
+    while among(state.owing, state.turn):
+        state.owing -= 1 << state.turn
         note(log, Event.LOST_TURN, state.turn)
-        state.turn = next_among(rules.seated, state.turn)
+        end_turn(rules, state)

@@ -1,7 +1,7 @@
 """The race as JSON. Nothing in it is secret, so every seat has the same view."""
 
 from gunslick.core.game import Json
-from gunslick.slade.board import among
+from gunslick.slade.marbles import holes_of
 from gunslick.slade.money import BILLS, DOLLARS_A_BILL
 from gunslick.slade.moves import owner
 from gunslick.slade.notation import colours_in, hole_name
@@ -9,11 +9,8 @@ from gunslick.slade.state import COLOURS, WAITING, Phase, Rules, State
 
 
 def view(rules: Rules, state: State) -> Json:
-    players = {
-        COLOURS[colour]: player
-        for colour, player in enumerate(state.players)
-        if among(rules.seated, colour)
-    }
+    seats = {seat: COLOURS.index(seat) for seat in colours_in(rules.seated)}
+    holes = {seat: holes_of(state.marbles[colour]) for seat, colour in seats.items()}
     playing = state.phase != Phase.OVER
     known: Json = {
         "phase": state.phase.name.lower(),
@@ -22,16 +19,16 @@ def view(rules: Rules, state: State) -> Json:
         "spin": state.spin or None,
         "sixes": state.sixes,
         "marbles": {
-            seat: [hole_name(rules, hole) for hole in sorted(player.holes) if hole != WAITING]
-            for seat, player in players.items()
+            seat: [hole_name(rules, hole) for hole in holes[seat] if hole != WAITING]
+            for seat in seats
         },
-        "waiting": {seat: player.holes.count(WAITING) for seat, player in players.items()},
-        "owes_turn": [seat for seat, player in players.items() if player.owes_turn],
+        "waiting": {seat: holes[seat].count(WAITING) for seat in seats},
+        "owes_turn": list(colours_in(state.owing)),
         "winners": list(colours_in(state.winners)),
     }
     if rules.money:
-        in_play = state.pot + sum(player.purse for player in players.values())
-        known["purses"] = {seat: player.purse * DOLLARS_A_BILL for seat, player in players.items()}
+        in_play = state.pot + sum(state.purses)
+        known["purses"] = {seat: state.purses[seats[seat]] * DOLLARS_A_BILL for seat in seats}
         known["pot"] = state.pot * DOLLARS_A_BILL
         known["aside"] = (BILLS - in_play) * DOLLARS_A_BILL
     return known

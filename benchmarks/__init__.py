@@ -1,0 +1,1 @@
+"""Measurements, run by hand as `python -m benchmarks.NAME`. No test depends on a clock."""
