@@ -1,0 +1,85 @@
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Annotated
+
+import pytest
+
+from gunslick.core.compiler import compiled, pack, unpack
+from gunslick.core.rule import Capacity, clone, rule
+
+
+class Gait(IntEnum):
+    WALK = 0
+    GALLOP = 1
+
+
+@dataclass(slots=True)
+class Horse:
+    saddled: bool
+    gait: Gait
+    miles: Annotated[list[int], Capacity(3)]
+
+
+@dataclass(slots=True)
+class Posse:
+    leader: Horse
+    size: int
+    horses: Annotated[list[Horse], Capacity(4)]
+
+
+def posse(size=2):
+    horses = [Horse(n == 0, Gait.WALK, [n, -(2**40)]) for n in range(size)]
+    return Posse(Horse(True, Gait.GALLOP, [7]), size, horses)
+
+
+@rule
+def spur(horse, miles):
+    if horse.saddled:
+        horse.gait = Gait.GALLOP
+        horse.miles[1] += miles
+
+
+@rule
+def ride(posse, miles):
+    for index in range(posse.size):
+        spur(posse.horses[index], miles)
+    return posse.size
+
+
+@rule
+def scout(posse):
+    trial = clone(posse)
+    ride(trial, 5)
+    return trial.horses[0].miles[1] - posse.horses[0].miles[1]
+
+
+@pytest.mark.parametrize("size", [0, 2, 4])
+def test_unpacking_gives_back_what_was_packed(size):
+    again = unpack(pack(posse(size)), posse(size))
+    assert again == posse(size)
+    assert (type(again.size), type(again.leader.saddled)) == (int, bool)
+    assert again.leader.gait is Gait.GALLOP
+
+
+def test_a_list_beyond_its_capacity_is_never_cut_short():
+    with pytest.raises(ValueError, match="broadcast"):
+        pack(Horse(True, Gait.WALK, [1, 2, 3, 4]))
+
+
+@pytest.mark.parametrize("inline", [False, True])
+def test_a_compiled_rule_does_what_the_plain_one_does(inline):
+    plain, packed = posse(), pack(posse())
+    assert compiled(ride, inline=inline)(packed, 2**35) == ride(plain, 2**35)
+    assert unpack(packed, plain) == plain != posse()
+
+
+def test_lists_of_any_length_share_one_compilation():
+    fast = compiled(ride)
+    assert [fast(pack(posse(size)), 1) for size in (1, 4)] == [1, 4]
+    assert len(fast.signatures) == 1
+
+
+def test_a_compiled_clone_leaves_the_original_alone():
+    packed = pack(posse())
+    assert compiled(scout)(packed) == scout(posse()) == 5
+    assert unpack(packed, posse()) == posse()

@@ -1,0 +1,85 @@
+"""Batches in lanes, compiled and plain, against single games by the table's own rules."""
+
+import pytest
+from llvmlite.binding import get_host_cpu_features
+
+from gunslick.core.compiler import compiled, pack, unpack
+from gunslick.core.dice import seeded
+from gunslick.slade.bots import BOTS
+from gunslick.slade.game import Slade
+from gunslick.slade.lanes import LANES
+from gunslick.slade.playout import Batch, play_batch, play_out
+from gunslick.slade.state import COLOURS
+
+RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
+MIXED = (DEPUTY, RANDOM, RANDOM, DEPUTY)
+SHORT = {"track": 24, "marbles": 2}
+
+compiled_batch = compiled(play_batch, inline=True)
+
+
+def in_lanes(options, bots, batch):
+    game, packed = Slade(options), pack(batch)
+    compiled_batch(pack(game.rules), pack(game.start(None)), bots, packed)
+    return unpack(packed, batch)
+
+
+def one_by_one(options, bots, batch):
+    game, spins, wins = Slade(options), 0, [0] * 4
+    for number in range(batch.first, batch.first + batch.games):
+        state = game.start(None)
+        spins += play_out(game.rules, state, bots, seeded(batch.seed, number), None)
+        for seat in game.winners(state):
+            wins[COLOURS.index(seat)] += 1
+    return spins, wins
+
+
+@pytest.mark.parametrize(
+    ("options", "games"),
+    [
+        ({}, 3),
+        ({"rules": "maedn", "first": "red"}, 3),
+        ({"rules": {"track": 96, "entrance": 95}, "players": 2}, 2),
+        ({"rules": {**SHORT, "six_limit": 1}, "players": 3, "money": True}, 5),
+        ({"rules": {**SHORT, "partner_safe": True}, "partners": True, "money": True}, 5),
+        ({"rules": {**SHORT, "marbles": 1}, "colours": ["blue", "green"]}, 2 * LANES + 1),
+        ({}, 0),
+    ],
+)
+def test_a_compiled_batch_plays_the_same_games_as_the_table(options, games):
+    batch = Batch(seed=7, first=100, games=games)
+    played = in_lanes(options, MIXED, batch)
+    assert (played.spins, played.wins) == one_by_one(options, MIXED, batch)
+
+
+def test_a_plain_batch_ends_as_a_compiled_one_does():
+    options = {"rules": SHORT, "partners": True, "money": True}
+    game, plain = Slade(options), Batch(seed=3, first=0, games=3)
+    expected = in_lanes(options, MIXED, plain)
+    play_batch(game.rules, game.start(None), MIXED, plain)
+    assert plain == expected
+
+
+def test_house_rules_and_bots_compile_nothing_new():
+    in_lanes({"rules": "maedn"}, MIXED, Batch(seed=1, first=0, games=1))
+    in_lanes({"rules": "quick", "money": True}, (RANDOM,) * 4, Batch(seed=1, first=0, games=1))
+    assert len(compiled_batch.signatures) == 1
+
+
+@pytest.mark.skipif(not get_host_cpu_features().get("avx2"), reason="needs 256-bit vectors")
+def test_the_loops_over_lanes_are_vectorised():
+    in_lanes({}, MIXED, Batch(seed=1, first=0, games=1))
+    [code] = compiled_batch.inspect_llvm().values()
+    loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
+    # Spinning and moving, each with and without partners and money.
+    assert sum(loop.count(" x i64>") > 100 for loop in loops) >= 4
+
+
+def test_random_maedn_takes_as_many_spins_as_in_openspiel():
+    played = in_lanes({"rules": "maedn", "first": "red"}, (RANDOM,) * 4, Batch(1, 0, 20_000))
+    assert played.spins / played.games == pytest.approx(437, abs=3)
+
+
+def test_the_deputy_wins_two_games_in_three_against_three_random_players():
+    played = in_lanes({}, (DEPUTY, RANDOM, RANDOM, RANDOM), Batch(1, 0, 20_000))
+    assert played.wins[0] / played.games >= 0.67
