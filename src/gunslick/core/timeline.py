@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from copy import copy
+from dataclasses import dataclass
+from itertools import islice
 from typing import Generic, Self
 
 from gunslick.core.errors import IllegalMove
@@ -13,7 +15,28 @@ from gunslick.core.wording import quoted
 
 LONGEST_MOVE = 1000
 # Older states are played again when needed, so that a long game stays small.
-STATES_KEPT = 64
+STATES_KEPT = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """A move in its standard spelling, and what comes of it."""
+
+    move: str
+    events: tuple[Event, ...]
+    state: S
+
+
+def step(game: Game[S], state: S, move: str) -> Step[S]:
+    """Try a move on a copy of the state, or raise IllegalMove."""
+    if game.to_act(state) is None:
+        raise IllegalMove("The game is over")
+    if not isinstance(move, str) or not move.strip() or len(move) > LONGEST_MOVE:
+        raise IllegalMove(f"{quoted(move)} is not a move")
+    after = clone(state)
+    log: list[Event] = []
+    spelt = game.apply(after, move.lower().split(), log)
+    return Step(spelt, tuple(log), after)
 
 
 class Timeline(Generic[S]):
@@ -28,7 +51,7 @@ class Timeline(Generic[S]):
         self.names = dict(names or {})
         self.moves: list[str] = []
         self._states = deque([game.start(log)], maxlen=STATES_KEPT)
-        self._events = [tuple(log)]
+        self.events = [tuple(log)]
 
     @property
     def state(self) -> S:
@@ -38,27 +61,29 @@ class Timeline(Generic[S]):
     def to_act(self) -> str | None:
         return self.game.to_act(self.state)
 
+    @property
+    def oldest_kept(self) -> int:
+        """The first ply whose state is at hand without a replay."""
+        return len(self.moves) + 1 - len(self._states)
+
     def play(self, move: str) -> str:
-        if self.to_act is None:
-            raise IllegalMove("The game is over")
-        if not isinstance(move, str) or not move.strip() or len(move) > LONGEST_MOVE:
-            raise IllegalMove(f"{quoted(move)} is not a move")
-        state = clone(self.state)
-        log: list[Event] = []
-        spelt = self.game.apply(state, move.lower().split(), log)
-        self.moves.append(spelt)
-        self._states.append(state)
-        self._events.append(tuple(log))
-        return spelt
+        self.append(step(self.game, self.state, move))
+        return self.moves[-1]
+
+    def append(self, made: Step[S]) -> None:
+        """Go on with a step that was made from the present state."""
+        self.moves.append(made.move)
+        self._states.append(made.state)
+        self.events.append(made.events)
 
     def undo(self) -> str:
         if not self.moves:
             raise IllegalMove("There is no move to take back")
         move = self.moves.pop()
-        self._events.pop()
+        self.events.pop()
         self._states.pop()
-        if not self._states:
-            self._states.extend(self._replayed())
+        if len(self._states) < min(2, len(self.events)):
+            self._states = deque(self._replayed(), maxlen=STATES_KEPT)
         return move
 
     def copy(self) -> Self:
@@ -66,24 +91,22 @@ class Timeline(Generic[S]):
         twin.names = self.names.copy()
         twin.moves = self.moves.copy()
         twin._states = self._states.copy()
-        twin._events = self._events.copy()
+        twin.events = self.events.copy()
         return twin
 
-    def states(self, since: int = 0) -> list[S]:
-        """The state at each ply from `since` on."""
-        forgotten = len(self.moves) + 1 - len(self._states)
-        if since >= forgotten:
-            return list(self._states)[since - forgotten :]
-        return list(self._replayed())[since:]
+    def states(self, since: int = 0) -> Iterator[S]:
+        """The state at each ply from `since` on. The last two are always at hand."""
+        if since >= self.oldest_kept:
+            return islice(self._states, since - self.oldest_kept, None)
+        return islice(self._replayed(), since, None)
 
     def told(self, seat: str | None, since: int = 0) -> list[list[Json]]:
         """What the seat may know of the events at each ply from `since` on."""
-        return [self.game.tell(events, seat, self.names) for events in self._events[since:]]
+        return [self.game.tell(events, seat, self.names) for events in self.events[since:]]
 
     def _replayed(self) -> Iterator[S]:
         state = self.game.start(None)
         yield state
         for move in self.moves:
-            state = clone(state)
-            self.game.apply(state, move.split(), None)
+            state = step(self.game, state, move).state
             yield state

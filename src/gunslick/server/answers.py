@@ -1,0 +1,50 @@
+"""JSON answers, and how each kind of error is put to the client."""
+
+import json
+from http import HTTPStatus
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from gunslick.core.checking import describe
+from gunslick.core.errors import GunslickError
+from gunslick.server.refused import Refused
+
+EXPECTED = (Refused, GunslickError, ValidationError, RequestValidationError, HTTPException)
+
+encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def answer(document: object, status: int = HTTPStatus.OK) -> Response:
+    """Spares FastAPI's own encoder, which is slow, a walk through what is JSON already."""
+    headers = {"cache-control": "no-store"}
+    return Response(encode(document), status, headers, media_type="application/json")
+
+
+def explained(error: Exception) -> tuple[int, str]:
+    if isinstance(error, Refused):
+        return error.status, str(error)
+    if isinstance(error, HTTPException):
+        return error.status_code, error.detail
+    if isinstance(error, RequestValidationError | ValidationError):
+        if any(problem["type"] == "json_invalid" for problem in error.errors()):
+            return HTTPStatus.UNPROCESSABLE_ENTITY, "This is not JSON"
+        problems = [
+            {**problem, "loc": problem["loc"][1:] or ["body"]}
+            if problem["loc"][:1] == ("body",)
+            else problem
+            for problem in error.errors()
+        ]
+        return HTTPStatus.UNPROCESSABLE_ENTITY, describe(problems)
+    return HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
+
+
+def refusal(error: Exception) -> Response:
+    status, detail = explained(error)
+    response = answer({"detail": detail}, status)
+    response.headers.update(getattr(error, "headers", None) or {})
+    if status == HTTPStatus.UNAUTHORIZED:
+        response.headers["www-authenticate"] = "Bearer"
+    return response

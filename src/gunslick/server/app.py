@@ -1,0 +1,89 @@
+"""Puts the server together."""
+
+import asyncio
+import mimetypes
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from gunslick.server import pages
+from gunslick.server.answers import EXPECTED, refusal
+from gunslick.server.context import Context, Rates
+from gunslick.server.guard import Guard
+from gunslick.server.limits import Limits
+from gunslick.server.lobby import Lobby
+from gunslick.server.routes import aids, live, seats, shelf, tables
+from gunslick.server.routes.messages import Problem
+from gunslick.server.site import Site
+from gunslick.server.store.tables import Store
+from gunslick.server.table import Services
+from gunslick.server.workers import Pool
+
+DESCRIPTION = (
+    "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
+    "and a detail that names the cause."
+)
+
+
+def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGIApp:
+    rates = Rates(limits)
+
+    @asynccontextmanager
+    async def running(_app: FastAPI) -> AsyncIterator[dict[str, Context]]:
+        # A table has one run of the bots waiting at most, and a socket one list of moves.
+        bots = Pool("bots", limits.tables_in_memory + limits.sockets + limits.waiting_jobs)
+        lobby = Lobby(Services(limits, Store(database), bots, Pool("work", limits.waiting_jobs)))
+        sweeper = asyncio.create_task(lobby.sweep_for_ever())
+        try:
+            yield {"context": Context(site, rates, lobby)}
+        finally:
+            sweeper.cancel()
+            for part in (lobby, bots, lobby.services.work, lobby.services.store):
+                part.close()
+
+    async def refuse(_request: Request, error: Exception) -> Response:
+        return refusal(error)
+
+    problem: dict[str, Any] = {"model": Problem, "description": "Refused"}
+    app = FastAPI(
+        title="Gunslick",
+        description=DESCRIPTION,
+        version=version("gunslick"),
+        lifespan=running,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": problem, "5XX": problem},
+        exception_handlers=dict.fromkeys(EXPECTED, refuse),
+    )
+    for routes in (tables, seats, aids, shelf, live):
+        app.include_router(routes.router)
+
+    @app.get("/docs", include_in_schema=False)
+    async def reference() -> HTMLResponse:
+        return HTMLResponse(pages.api_reference(app.openapi()))
+
+    # Windows may have other ideas in its registry, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.router.default = _client(app.router.default)
+    return Guard(app, site, limits, rates.requests)
+
+
+def _client(not_found: ASGIApp) -> ASGIApp:
+    """The browser's files, for whatever is no route. A mount would take sockets too."""
+    files = StaticFiles(directory=Path(__file__).parent / "web", html=True)
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        await (files if page else not_found)(scope, receive, send)
+
+    return serve

@@ -1,0 +1,111 @@
+"""What every request passes first: its Host, Origin, rate, size and nesting."""
+
+import re
+from http import HTTPStatus
+from itertools import accumulate
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gunslick.server.answers import refusal
+from gunslick.server.limits import Limits, Rate
+from gunslick.server.refused import Refused
+from gunslick.server.site import Site
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+SAFETY_HEADERS = {
+    b"content-security-policy": POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cache-control": b"no-cache",
+}
+# These take a file as it was saved; their own readers check its nesting.
+FILE_ROUTES = {"/api/replays", "/api/scenarios", "/api/gazette"}
+LARGE_ROUTES = {"/api/tables", *FILE_ROUTES}
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def check_nesting(document: bytes, limit: int) -> None:
+    if document.count(b"[") + document.count(b"{") <= limit:
+        return
+    brackets = _STRING.sub(b"", document).translate(None, _ALL_BUT_BRACKETS)
+    if any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
+        message = f"This is nested more deeply than the limit of {limit}"
+        raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, message)
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits, requests: Rate) -> None:
+        self.app, self.site, self.limits, self.requests = app, site, limits, requests
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = {name for name, _ in message["headers"]}
+                extra = (pair for pair in SAFETY_HEADERS.items() if pair[0] not in given)
+                message["headers"] = [*message["headers"], *extra]
+            await send(message)
+
+        # A proxy may pass its sub-path on, or strip it.
+        if self.site.prefix and scope["path"].startswith(self.site.prefix + "/"):
+            scope = {**scope, "path": scope["path"].removeprefix(self.site.prefix)}
+        try:
+            self._check_sender(scope)
+            if scope["type"] == "http":
+                receive = _replaying(await self._body(scope, receive), receive)
+        except ClientDisconnect:
+            return None
+        except Refused as error:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await refusal(error)(scope, receive, send_safely)
+        return await self.app(scope, receive, send_safely)
+
+    def _check_sender(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if not self.site.answers_to(host):
+            message = "The server does not answer to this name; start it with --url to allow it"
+            raise Refused(HTTPStatus.BAD_REQUEST, message)
+        origin, behind = headers.get("origin"), headers.get("x-forwarded-host", host)
+        if origin is not None and not self.site.is_own_page(origin, host, behind):
+            raise Refused(HTTPStatus.FORBIDDEN, "Pages of another site cannot use this server")
+        self.requests.spend(address_of(scope))
+
+    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+        large = scope["path"] in LARGE_ROUTES
+        limit = self.limits.upload_bytes if large else self.limits.message_bytes
+        too_large = Refused(HTTPStatus(413), f"This is larger than the limit of {limit:,} bytes")
+        request = Request(scope, receive)
+        if int(request.headers.get("content-length", 0)) > limit:
+            raise too_large
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise too_large
+        if scope["path"] not in FILE_ROUTES:
+            check_nesting(bytes(body), self.limits.nesting)
+        return bytes(body)
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return again

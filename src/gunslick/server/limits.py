@@ -1,0 +1,51 @@
+"""How much the server takes. docs/hosting.md states the figures; `--limit` changes them."""
+
+import time
+from collections.abc import Hashable
+from http import HTTPStatus
+
+from pydantic import PositiveFloat, PositiveInt
+
+from gunslick.core.checking import Checked
+from gunslick.server.refused import Refused
+
+LONGEST_NAME = 24
+LONGEST_REMARK = 500
+
+
+class Limits(Checked):
+    message_bytes: PositiveInt = 16_000
+    upload_bytes: PositiveInt = 4_000_000
+    nesting: PositiveInt = 16
+    requests_per_second: PositiveInt = 2_000
+    new_tables_per_hour: PositiveInt = 3_000
+    remarks_per_minute: PositiveInt = 60
+    tables: PositiveInt = 100_000
+    tables_in_memory: PositiveInt = 5_000
+    moves_per_table: PositiveInt = 20_000
+    remarks_per_table: PositiveInt = 5_000
+    sockets: PositiveInt = 5_000
+    sockets_per_table: PositiveInt = 200
+    waiting_jobs: PositiveInt = 200
+    idle_seconds: PositiveFloat = 300
+
+
+class Rate:
+    """So many in a period for each asker, in a burst or spread out."""
+
+    ASKERS_KEPT = 10_000
+
+    def __init__(self, count: int, seconds: float, what: str) -> None:
+        self._seconds, self._gap = seconds, seconds / count
+        self._refusal = f"Too many {what}: the limit is {count:,} in {seconds:,g} s"
+        self._paid_off: dict[Hashable, float] = {}
+
+    def spend(self, asker: Hashable) -> None:
+        now = time.monotonic()
+        paid_off = max(now, self._paid_off.get(asker, now))
+        if paid_off - now >= self._seconds - self._gap / 2:
+            raise Refused(HTTPStatus.TOO_MANY_REQUESTS, self._refusal)
+        self._paid_off.pop(asker, None)  # so that the first key is the longest unheard from
+        self._paid_off[asker] = paid_off + self._gap
+        if len(self._paid_off) > self.ASKERS_KEPT:
+            del self._paid_off[next(iter(self._paid_off))]

@@ -1,0 +1,1 @@
+"""The HTTP interface and the socket. docs/http.md describes them."""

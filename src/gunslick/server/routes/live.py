@@ -1,0 +1,175 @@
+"""The socket: a table pushes its changes, and takes moves.
+
+Nothing is queued for a client. Each remembers what it has been sent, and is sent the rest when it
+can take it, so one that stops reading holds nobody up and costs no memory.
+"""
+
+import asyncio
+from contextlib import suppress
+from http import HTTPStatus
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from gunslick.core.game import Json
+from gunslick.server import reports
+from gunslick.server.answers import EXPECTED, encode, explained
+from gunslick.server.context import Context, Shared
+from gunslick.server.guard import address_of
+from gunslick.server.refused import Refused
+from gunslick.server.routes.messages import Hello, SocketMove
+from gunslick.server.seating import SPECTATOR, Caller, digest_of
+from gunslick.server.table import Table, Watcher
+
+HELLO_SECONDS = 10
+REMARKS_AT_FIRST = 200
+# A socket that we refuse or end closes with this plus the HTTP status.
+CLOSE_CODES = 4000
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
+    lobby, limits = shared.lobby, shared.lobby.services.limits
+    lobby.sockets += 1
+    with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a closed socket
+        try:
+            await socket.accept()
+            _check_room(lobby.sockets, limits.sockets, "server")
+            # Tokens come in a message, since URLs are logged.
+            hello = Hello.model_validate_json(await _first_message(socket))
+            table = await lobby.find(table_id)
+            _check_room(len(table.watchers) + 1, limits.sockets_per_table, "table")
+            await Line(socket, shared, table, hello.tokens).serve()
+        except EXPECTED as error:
+            await _hang_up(socket, error)
+        finally:
+            lobby.sockets -= 1
+
+
+class Line:
+    """One client at one table, with the tokens of all the seats at its screen."""
+
+    def __init__(self, socket: WebSocket, shared: Context, table: Table, tokens: list[str]) -> None:
+        self.socket, self.shared, self.table = socket, shared, table
+        self.offered = [digest_of(token) for token in tokens]
+        self.watcher = Watcher([])
+        self.callers: list[Caller] = []
+        self._check_tokens()
+        # What the client has been sent.
+        self.version = self.revision = self.take_backs = -1
+        self.plies = 0
+        self.remarks = max(0, len(table.remarks) - REMARKS_AT_FIRST)
+        self.stored: int | None = None  # the version at which its last move was made
+
+    @property
+    def seats(self) -> list[str]:
+        return list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
+
+    async def serve(self) -> None:
+        self.table.watchers.add(self.watcher)
+        self._announce()
+        pusher = asyncio.create_task(self._push())
+        try:
+            # Never cancelled, so a move that has been stored is always shown as well.
+            while True:
+                await self._obey(await _receive(self.socket))
+        finally:
+            pusher.cancel()
+            self.table.watchers.discard(self.watcher)
+            self._announce()
+
+    def _announce(self) -> None:
+        self.table.revision += 1
+        self.table.wake_watchers()
+
+    def _check_tokens(self) -> None:
+        holders = (self.table.seating.holder_of(digest) for digest in self.offered)
+        self.callers = [caller for caller in holders if caller]
+        self.watcher.digests = [str(caller.digest) for caller in self.callers]
+
+    async def _obey(self, text: str | bytes) -> None:
+        try:
+            self.shared.rates.requests.spend(address_of(self.socket.scope))
+            if text == "ping":  # a page cannot send the protocol's own
+                return await self.socket.send_text('{"type":"pong"}')
+            move = SocketMove.model_validate_json(text)
+            await self.table.play(self._mover(move.seat), move.version, move.move, move.linger)
+            self.stored = move.version
+        except EXPECTED as error:
+            await self.socket.send_text(_problem(error))
+        return None
+
+    def _mover(self, wanted: str | None) -> Caller:
+        seated = [c for c in self.callers if c.seat and wanted in (None, c.seat)]
+        awaited = (caller for caller in seated if self.table.awaits(caller.seat))
+        return next(awaited, seated[0] if seated else SPECTATOR)
+
+    async def _push(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            try:
+                while True:
+                    await self.watcher.woken.wait()
+                    self.watcher.woken.clear()
+                    await self.socket.send_text(encode(await self._news()))
+            except Refused as error:
+                await _hang_up(self.socket, error)
+
+    async def _news(self) -> Json:
+        table = self.table
+        table.check_not_deleted()
+        news: Json = {"type": "update"}
+        if self.revision != table.revision:
+            self.revision = table.revision
+            self._check_tokens()
+            hosting = any(caller.host for caller in self.callers)
+            news |= {"company": reports.company(table), "yours": self.seats, "host": hosting}
+        if self.remarks < len(table.remarks):
+            news["remarks"] = {"since": self.remarks, "said": table.remarks[self.remarks :]}
+            self.remarks = len(table.remarks)
+        if self.stored is not None:
+            news["stored"], self.stored = self.stored, None
+        seats = self.seats
+        if self.version != table.version:
+            news |= self._frames(seats[0] if len(seats) == 1 else None)
+        return await reports.with_legal(table, seats, news | reports.progress(table, seats))
+
+    def _frames(self, seat: str | None) -> Json:
+        """Several seats at one screen get a spectator's view, as they must not see each other's."""
+        table = self.table
+        in_step = self.take_backs == table.seating.take_backs
+        since = max(self.plies + 1, table.timeline.oldest_kept) if in_step else table.plies
+        self.version, self.plies = table.version, table.plies
+        self.take_backs = table.seating.take_backs
+        return {"since": since, "frames": reports.frames(table.timeline, seat, since)}
+
+
+def _check_room(count: int, limit: int, place: str) -> None:
+    if count > limit:
+        message = f"This {place} has its limit of {limit:,} connections"
+        raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
+
+
+async def _first_message(socket: WebSocket) -> str | bytes:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            return await _receive(socket)
+    except TimeoutError:
+        raise Refused(HTTPStatus.REQUEST_TIMEOUT, 'First send {"tokens": [...]}') from None
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+def _problem(error: Exception) -> str:
+    status, detail = explained(error)
+    return encode({"type": "error", "status": status, "detail": detail})
+
+
+async def _hang_up(socket: WebSocket, error: Exception) -> None:
+    await socket.send_text(_problem(error))
+    await socket.close(CLOSE_CODES + explained(error)[0])

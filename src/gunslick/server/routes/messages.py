@@ -1,0 +1,103 @@
+"""What clients send, and the shapes of the main answers, for checking and for OpenAPI."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from gunslick.core.checking import Checked, Folded, Whole, printable
+from gunslick.core.timeline import LONGEST_MOVE
+from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK
+
+Word = Annotated[str, StringConstraints(max_length=100), Folded]
+Token = Annotated[str, StringConstraints(max_length=100)]
+Count = Annotated[Whole, Field(ge=0, le=10**9)]
+# A blank name is no name, and never a sign that a seat is free.
+Nickname = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME),
+    AfterValidator(lambda name: printable(name) or None),
+]
+
+
+class NewTable(Checked):
+    game: Word = Field(examples=["slade"])
+    options: dict[str, Any] = Field({}, examples=[{"players": 2}])
+    seats: dict[Word, Word] = Field(
+        {},
+        max_length=16,
+        description='For each seat: "human" (the default), "guest", or the name of a bot',
+        examples=[{"red": "human", "green": "deputy"}],
+    )
+    names: dict[Word, Nickname] = Field({}, max_length=16, examples=[{"red": "Ann"}])
+    real_dice: bool = Field(False, description="People type in the spins, cards and rolls")
+    moves: list[Any] = Field([], description="Moves already made, to play on from a record")
+
+
+class AtVersion(Checked):
+    version: Count = Field(description="The version of the table that the sender has seen")
+
+
+class Move(AtVersion):
+    move: str = Field(max_length=LONGEST_MOVE, examples=["spin"])
+    linger: float = Field(
+        0, ge=0, le=5, description="Seconds for which chance and the bots wait for a take-back"
+    )
+
+
+class Claim(Checked):
+    name: Nickname | None = None
+    invitation: Token | None = None
+
+
+class Invite(Checked):
+    share: bool = Field(False, description="Add a second person, rather than move the first")
+
+
+class StandIn(Checked):
+    bot: Word | None = Field(description="A bot's name, or null to give the seat back")
+
+
+class Remark(Checked):
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_REMARK),
+        AfterValidator(printable),
+    ]
+
+
+class Route(Checked):
+    man: Word
+    to: Annotated[list[Annotated[float, Field(ge=-1e6, le=1e6)]], Field(min_length=2, max_length=2)]
+    drag: bool = False
+    up_to: bool = Field(False, description="Stop in reach of the spot, not on it")
+
+
+class Link(Checked):
+    text: Annotated[str, StringConstraints(max_length=500), AfterValidator(printable)]
+
+
+class Hello(Checked):
+    tokens: list[Token] = Field([], max_length=16)
+
+
+class SocketMove(Move):
+    type: Literal["move"]
+    seat: Word | None = None
+
+
+class Created(BaseModel):
+    id: str
+    tokens: dict[str, str] = Field(description="For each seat that is not a bot's")
+    host_token: str
+
+
+class Status(BaseModel, extra="allow"):
+    version: int
+    to_act: str | None = Field(description='A seat, "chance", or null once the game is over')
+    legal: list[str] = Field(description="Empty unless the token's seat is to act")
+    view: dict[str, Any]
+    winners: list[str]
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, in a player's words")

@@ -1,0 +1,246 @@
+"""One table in memory. Every change is stored first, and shown only then."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Any
+
+from gunslick.core.errors import IllegalMove
+from gunslick.core.game import CHANCE, Json
+from gunslick.core.timeline import Step, Timeline, step
+from gunslick.server import autoplay
+from gunslick.server.limits import Limits
+from gunslick.server.refused import Refused
+from gunslick.server.seating import Caller, Seating
+from gunslick.server.store.tables import Store
+from gunslick.server.umpires import umpire_for
+from gunslick.server.workers import Pool
+
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger("gunslick")
+
+
+@dataclass(frozen=True)
+class Services:
+    limits: Limits
+    store: Store
+    bots: Pool  # apart from the requests' pool, so that uploads cannot starve a game
+    work: Pool
+
+
+@dataclass(eq=False)
+class Watcher:
+    """An open socket. It is only ever woken: what to send, it works out when it can send."""
+
+    digests: list[str]
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Table:
+    def __init__(
+        self, services: Services, id_: str, number: int, timeline: Timeline[Any], seating: Seating
+    ) -> None:
+        self.services, self.id, self.number = services, id_, number
+        self.timeline, self.seating = timeline, seating
+        self.timeline.names = seating.names
+        self.umpire = umpire_for(timeline.game)
+        self.remarks: list[Json] = []
+        self.watchers: set[Watcher] = set()
+        self.revision = 0  # of the seating and of who is present
+        self.deleted = False
+        self.last_used = time.monotonic()
+        self._lock = asyncio.Lock()
+        self._driver: asyncio.Task[None] | None = None
+        self._not_before = 0.0
+
+    @property
+    def plies(self) -> int:
+        return len(self.timeline.moves)
+
+    @property
+    def version(self) -> int:
+        """Rises by one with each move, each take-back (which costs a ply) and the closing."""
+        return self.plies + 2 * self.seating.take_backs + bool(self.seating.closed)
+
+    @property
+    def to_act(self) -> str | None:
+        if self.seating.closed:
+            return None
+        return autoplay.awaited(self.umpire, self.seating, self.timeline.state)
+
+    @property
+    def standing_teams(self) -> list[tuple[str, ...]]:
+        seats = self.seating.seats
+        return [team for team in self.umpire.teams if not all(seats[s].resigned for s in team)]
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        if self.seating.closed == "resigned":
+            return self.standing_teams[0]
+        return self.timeline.game.winners(self.timeline.state)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.watchers or self._driver or self._lock.locked())
+
+    def awaits(self, seat: str | None) -> bool:
+        """Whether the person in this seat may move now."""
+        if seat is None or self.seating.seats[seat].bot:
+            return False
+        return self.to_act == seat or (self.to_act == CHANCE and self.seating.real_dice)
+
+    async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
+        """`linger` holds chance and the bots back for so many seconds, for a take-back."""
+        async with self.locked():
+            seat = self._seat_at(caller, version)
+            if self.to_act is None:
+                raise IllegalMove("The game is over")
+            if not self.awaits(seat):
+                raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
+            state = self.timeline.state
+            made = self._persons_step(state, move)
+            if self.timeline.to_act == CHANCE or self.umpire.gave_away(state, made.events):
+                linger = 0
+            following = (
+                []
+                if linger
+                else autoplay.chance_that_follows(self.umpire, self.seating, made.state)
+            )
+            await self._append([made, *following])
+            self._not_before = time.monotonic() + linger
+        self.carry_on()
+
+    def take_back_refusal(self, seat: str | None) -> str | None:
+        if self.to_act is None or not self.plies:
+            return "The game is over" if self.plies else "There is no move to take back"
+        before = next(self.timeline.states(self.plies - 1))
+        mover = self.timeline.game.to_act(before)
+        if mover == CHANCE:
+            return "Chance has spoken since, so the move stands"
+        if mover != seat:
+            return "The last move was not yours"
+        if self.seating.seats[str(seat)].bot:
+            return "A bot is playing this seat"
+        if self.umpire.gave_away(before, self.timeline.events[-1]):
+            return "That move showed something hidden, so it stands"
+        return None
+
+    async def take_back(self, caller: Caller, version: int) -> None:
+        async with self.locked():
+            if refusal := self.take_back_refusal(self._seat_at(caller, version)):
+                raise IllegalMove(refusal)
+            seating = self.seating.model_copy(update={"take_backs": self.seating.take_backs + 1})
+            await self.services.store.revise(self.number, seating.model_dump_json(), self.plies - 1)
+            self.timeline.undo()
+            self._show(seating)
+
+    @asynccontextmanager
+    async def reseating(self) -> AsyncIterator[Seating]:
+        """A copy of the seating to change. It takes effect if the block ends well."""
+        async with self.locked():
+            seating = self.seating.model_copy(deep=True)
+            yield seating
+            await self._reseat(seating)
+        self.carry_on()
+
+    @asynccontextmanager
+    async def locked(self) -> AsyncIterator[None]:
+        async with self._lock:
+            self.check_not_deleted()
+            yield
+
+    def check_not_deleted(self) -> None:
+        if self.deleted:
+            raise Refused(HTTPStatus.NOT_FOUND, "This table has been deleted")
+
+    def wake_watchers(self) -> None:
+        self.last_used = time.monotonic()
+        for watcher in self.watchers:
+            watcher.woken.set()
+
+    def carry_on(self) -> None:
+        """Let chance and the bots play for as long as it is their turn."""
+        if not self._driver and self._is_ours():
+            self._driver = asyncio.create_task(self._drive())
+
+    def stop(self) -> None:
+        if self._driver:
+            self._driver.cancel()
+
+    def _seat_at(self, caller: Caller, version: int) -> str:
+        # The token is checked again, as the seat may have changed hands while we waited.
+        if not caller.digest or not self.seating.holder_of(caller.digest):
+            raise Refused(HTTPStatus.UNAUTHORIZED, "A move needs the token of its seat")
+        if caller.seat is None:
+            raise Refused(HTTPStatus.FORBIDDEN, "The host's token makes no moves; use the seat's")
+        if version != self.version:
+            message = f"The table has moved on: it is at version {self.version}, not {version}"
+            raise Refused(HTTPStatus.CONFLICT, message)
+        return caller.seat
+
+    def _not_your_turn(self, seat: str) -> str:
+        if self.seating.seats[seat].resigned:
+            return "This seat has resigned"
+        if self.seating.seats[seat].bot:
+            return "A bot is playing this seat; take it back first"
+        return f"It is for {self.to_act} to act, not {seat}"
+
+    def _persons_step(self, state: Any, move: str) -> Step[Any]:
+        if self.timeline.to_act != CHANCE or self.seating.real_dice:
+            return step(self.timeline.game, state, move)
+        if move.strip().lower() != self.umpire.throw:
+            raise IllegalMove(
+                f"The server throws at this table: the move now is {self.umpire.throw!r}"
+            )
+        return autoplay.thrown(self.umpire, state)
+
+    async def _append(self, steps: Sequence[Step[Any]]) -> None:
+        if self.plies + len(steps) > self.services.limits.moves_per_table:
+            await self._reseat(self.seating.model_copy(update={"closed": "too-long"}))
+            limit = self.services.limits.moves_per_table
+            raise IllegalMove(f"The game has reached the limit of {limit:,} moves, and is over")
+        await self.services.store.add_moves(self.number, self.plies, [s.move for s in steps])
+        for made in steps:
+            self.timeline.append(made)
+        self.wake_watchers()
+
+    async def _reseat(self, seating: Seating) -> None:
+        await self.services.store.revise(self.number, seating.model_dump_json(), self.plies)
+        self._show(seating)
+
+    def _show(self, seating: Seating) -> None:
+        self.seating, self.timeline.names = seating, seating.names
+        self.revision += 1
+        self.wake_watchers()
+
+    def _is_ours(self) -> bool:
+        playing = not self.deleted and not self.seating.closed
+        return playing and autoplay.is_ours(self.umpire, self.seating, self.timeline.state)
+
+    async def _drive(self) -> None:
+        try:
+            while self._is_ours():
+                if (pause := self._not_before - time.monotonic()) > 0:
+                    await asyncio.sleep(pause)
+                    continue
+                try:
+                    await self._play_a_run()
+                except (Refused, IllegalMove):  # a full disk, a busy pool or the last move allowed
+                    self._not_before = time.monotonic() + RETRY_SECONDS
+        except Exception:
+            log.exception("The bots have stopped at table number %d", self.number)
+        finally:
+            self._driver = None
+
+    async def _play_a_run(self) -> None:
+        seating, state = self.seating, self.timeline.state
+        steps = await self.services.bots.run(lambda: autoplay.run(self.umpire, seating, state))
+        async with self.locked():
+            # A take-back or a returning player makes the run void.
+            if self.seating is seating and self.timeline.state is state:
+                await self._append(steps)

@@ -1,0 +1,39 @@
+"""What a table must know of a game beyond its rules."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from gunslick.core.events import Event
+from gunslick.core.game import Json
+
+S = TypeVar("S", contravariant=True)
+
+
+class Umpire(Protocol[S]):
+    # The move by which a person asks the server to throw; None if chance follows by itself.
+    throw: ClassVar[str | None]
+    # Whether listing the legal moves is too slow for the event loop.
+    measures: ClassVar[bool]
+
+    @property
+    def game(self) -> Any: ...
+
+    @property
+    def teams(self) -> list[tuple[str, ...]]: ...
+
+    def thrower(self, state: S, /) -> str | None:
+        """When chance is to act: the seat whose throw it is, or None if it is anybody's."""
+
+    def secret_keepers(self, state: S, /) -> set[str]:
+        """The seats that know something which the others must not."""
+
+    def gave_away(self, before: S, events: Sequence[Event], /) -> bool:
+        """Whether a move told its maker anything hidden."""
+
+    def whole_view(self, state: S, /) -> Json:
+        """With nothing hidden, for those who hold the record."""
+
+    def prompt(self, state: S, /) -> Json:
+        """What a table needs in order to offer the moves of the seat to act."""
+
+    def rematch_options(self, state: S, /) -> Json: ...

@@ -1,0 +1,56 @@
+"""Shotgun Slade at a table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gunslick.core.errors import IllegalMove
+from gunslick.core.events import Event
+from gunslick.core.game import Json
+from gunslick.core.timeline import step
+from gunslick.slade.game import Slade
+from gunslick.slade.state import COLOURS, State
+
+
+class SladeUmpire:
+    throw: ClassVar[str | None] = "spin"
+    measures: ClassVar[bool] = False
+
+    def __init__(self, game: Slade) -> None:
+        self.game = game
+
+    @property
+    def teams(self) -> list[tuple[str, ...]]:
+        seats = self.game.seats
+        return [seats[::2], seats[1::2]] if self.game.rules.partners else [(s,) for s in seats]
+
+    def thrower(self, state: State) -> str:
+        return COLOURS[state.turn]
+
+    def secret_keepers(self, _state: State) -> set[str]:
+        return set()
+
+    def gave_away(self, _before: State, _events: Sequence[Event]) -> bool:
+        return False
+
+    def whole_view(self, state: State) -> Json:
+        return self.game.view(state, None)
+
+    def prompt(self, state: State) -> Json:
+        """For each marble: what its move would bring about, or why it cannot move."""
+        view = self.game.view(state, None)
+        moves = [f"move {hole}" for hole in view["marbles"][view["moving"]]]
+        outcomes, refusals = {}, {}
+        for move in ("enter", *moves, "pass"):
+            try:
+                outcomes[move] = self.game.tell(step(self.game, state, move).events, None, {})
+            except IllegalMove as error:
+                refusals[move] = str(error)
+        return {"outcomes": outcomes, "refusals": refusals}
+
+    def rematch_options(self, state: State) -> Json:
+        """The same rules on an empty board. Rule 17: purses carry over."""
+        options = self.game.options()
+        kept = {key: options[key] for key in options.keys() - {"first", "position"}}
+        view = self.game.view(state, None)
+        # A pot that nobody won belongs to no purse, so a game broken off counts for nothing.
+        return kept | {"purses": view["purses"]} if "purses" in view and view["winners"] else kept
