@@ -1,0 +1,48 @@
+"""The `gunslick` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from gunslick.cli import backup, odds, play, replay, serve
+from gunslick.core.errors import GunslickError
+
+BAD_INPUT = 2
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (serve.serve, play.play, replay.replay, odds.odds, backup.backup):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"gunslick {version('gunslick')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _gunslick(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Two western tabletop games: Shotgun Slade and Showdown at Gunslick."""
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console without UTF-8 must not stop a game
+    try:
+        app(prog_name="gunslick")
+    except GunslickError as error:
+        typer.echo(f"gunslick: {error}", err=True)
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        # Python would complain again when it flushes on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,47 @@
+"""`gunslick odds`."""
+
+import math
+from typing import Annotated
+
+import typer
+
+from gunslick.cli.shared import AsJson, ScenarioName, print_json
+from gunslick.core.errors import GunslickError
+from gunslick.core.wording import counted, unknown
+
+
+def odds(
+    weapon: Annotated[str, typer.Argument(help="revolver, rifle, or one of your scenario's.")],
+    inches: Annotated[float, typer.Option("--range", min=0, max=1000, help="In inches.")],
+    rounds: Annotated[int, typer.Option(min=1, help="How many are fired.")] = 1,
+    prone: Annotated[bool, typer.Option("--prone", help="The target is prone.")] = False,
+    cover: Annotated[bool, typer.Option("--cover", help="The target is in cover.")] = False,
+    wounds: Annotated[int, typer.Option(min=0, max=100, help="The firer's own wounds.")] = 0,
+    scenario: ScenarioName = None,
+    as_json: AsJson = False,
+) -> None:
+    """The chance that a volley hits, in Showdown."""
+    from gunslick.showdown.rules.geometry import TENTHS
+    from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, terms
+    from gunslick.showdown.scenario import reading
+    from gunslick.showdown.scenario.ids import id_of
+
+    found = reading.find(scenario or reading.DEFAULT, may_open_files=True)
+    gun = found.document.weapons.get(id_of(weapon))
+    if gun is None:
+        raise GunslickError(unknown("weapon", weapon, found.document.weapons))
+    if rounds > gun.rounds:
+        raise GunslickError(f"--rounds: The {weapon} holds {counted(gun.rounds, 'round')}")
+    if math.isnan(inches):
+        raise GunslickError("--range: Should be a number of inches")
+    tenths = math.ceil(round(inches * TENTHS, 6))
+    parts = terms(found.town.gunfire, gun.accuracy, tenths, rounds, prone, cover, wounds)
+    total = sum(parts)
+    percent = min(max(total, 0), HIGHEST_ROLL)
+    if as_json:
+        named = dict(zip(("weapon", "range", "rounds", "shelter", "wounds"), parts, strict=True))
+        print_json({"percent": percent, "allowed": total > 0, "terms": named})
+        return
+    added = "".join(f" {'-' if part < 0 else '+'} {abs(part)}" for part in parts[1:] if part)
+    verdict = "" if total == percent > 0 else ": a sure hit" if total > 0 else ": no shot allowed"
+    typer.echo(f"{parts[0]}{added} = {total}%{verdict}")

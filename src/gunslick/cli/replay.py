@@ -1,0 +1,45 @@
+"""`gunslick replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gunslick import catalog
+from gunslick.cli.shared import AsJson, Force, check_output, print_json
+from gunslick.core.errors import GunslickError, reported_as
+from gunslick.core.match import Match
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record.")],
+    seat: Annotated[
+        str | None, typer.Option(help="Tell it as this seat saw it, not as a spectator.")
+    ] = None,
+    gazette: Annotated[
+        Path | None,
+        typer.Option(metavar="PAGE.html", help="Showdown: write the story as a newspaper page."),
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a record move by move, and tell its game."""
+    timeline = catalog.open_record(file)
+    match = Match(timeline)
+    view = match.view(seat)
+    if gazette:
+        from gunslick.core.files import write_text
+        from gunslick.showdown.gazette import page
+
+        check_output(gazette, force=force)
+        with reported_as(GunslickError, file):
+            story = page(timeline)
+        write_text(gazette, story)
+    if as_json:
+        progress = {"game": match.game, "moves": len(timeline.moves), "to_act": match.to_act}
+        print_json({**progress, "winners": match.winners, "view": view})
+    elif gazette:
+        typer.echo(f"The Gazette is written to {gazette}.")
+    else:
+        unfinished = [f"The game is not over: {match.to_act} is to act."] if match.to_act else []
+        typer.echo("\n".join(match.log(seat) + unfinished))

@@ -1,0 +1,79 @@
+"""`gunslick serve`."""
+
+import sys
+import threading
+import webbrowser
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from gunslick.cli.shared import AsJson, DataFolder, data_folder, print_json
+from gunslick.core.errors import GunslickError, reported_as
+from gunslick.core.wording import quoted
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="0.0.0.0 lets others on your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")
+    ] = 8960,
+    data: DataFolder = None,
+    browser: Annotated[bool, typer.Option(help="Open the front page in a browser.")] = True,
+    url: Annotated[
+        str | None, typer.Option(help="The address at which a proxy shows this server.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change one of the server's limits.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Open the browser table, for one screen or for friends online."""
+    from gunslick.core.checking import check
+    from gunslick.server import listening
+    from gunslick.server.limits import Limits
+    from gunslick.server.site import Site
+    from gunslick.server.store import database
+
+    with reported_as(GunslickError, "--limit"):
+        changes = {name: value for name, _, value in (text.partition("=") for text in limit or ())}
+        limits = check(Limits, changes, GunslickError)
+    public_url, folder = url and _checked_url(url), data_folder(data)
+    with listening.listen(host, port) as listener, database.opened(folder) as connection:
+        own_url, lan_url = listening.urls_of(listener)
+        site = Site(public_url, lan_url)
+
+        def announce() -> None:
+            if as_json:
+                print_json({"url": own_url, "friends": site.url_for_friends, "data": str(folder)})
+            else:
+                _welcome(own_url, site.url_for_friends, str(folder))
+            if browser:  # some browsers do not return until they are closed
+                threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+
+        listening.run(listener, connection, site, limits, announce)
+
+
+def _checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
+    except ValueError:
+        pass
+    raise GunslickError(f"--url: {quoted(url)} should read like 'https://example.org/gunslick/'")
+
+
+def _welcome(own_url: str, url_for_friends: str | None, folder: str) -> None:
+    import segno
+
+    typer.echo(f"Gunslick is open at {own_url}")
+    if url_for_friends:
+        typer.echo(f"Friends can join at {url_for_friends}")
+        blocks = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(url_for_friends).terminal(sys.stdout, border=2, compact=blocks)
+    else:
+        typer.echo("Only this computer can reach it; add --host 0.0.0.0 to let friends in.")
+    typer.echo(f"Tables are kept in {folder}. Press Ctrl-C to stop.")
