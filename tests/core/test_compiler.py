@@ -5,6 +5,7 @@ from typing import Annotated
 import pytest
 
 from gunslick.core.compiler import compiled, pack, unpack
+from gunslick.core.events import note
 from gunslick.core.rule import Capacity, clone, rule
 
 
@@ -53,6 +54,11 @@ def scout(posse):
     return trial.horses[0].miles[1] - posse.horses[0].miles[1]
 
 
+@rule
+def set_off(posse, log):
+    note(log, Gait.GALLOP, posse.size, posse.leader.saddled)
+
+
 @pytest.mark.parametrize("size", [0, 2, 4])
 def test_unpacking_gives_back_what_was_packed(size):
     again = unpack(pack(posse(size)), posse(size))
@@ -83,3 +89,9 @@ def test_a_compiled_clone_leaves_the_original_alone():
     packed = pack(posse())
     assert compiled(scout)(packed) == scout(posse()) == 5
     assert unpack(packed, posse()) == posse()
+
+
+def test_a_compiled_rule_can_keep_a_log():
+    log = [(0, 0, 0, 0, 0)]  # numba cannot tell the type of an empty list
+    compiled(set_off)(pack(posse()), log)
+    assert log[1:] == [(1, 2, 1, 0, 0)]

@@ -71,8 +71,9 @@ def test_the_loops_over_lanes_are_vectorised():
     in_lanes({}, MIXED, Batch(seed=1, first=0, games=1))
     [code] = compiled_batch.inspect_llvm().values()
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
-    # Spinning and moving, each with and without partners and money.
-    assert sum(loop.count(" x i64>") > 100 for loop in loops) >= 4
+    # Spinning and moving, with and without partners and money. With AVX2 alone, LLVM judges one
+    # of the four not to be worth it.
+    assert sum(loop.count(" x i64>") > 100 for loop in loops) >= 3
 
 
 def test_random_maedn_takes_as_many_spins_as_in_openspiel():

@@ -141,9 +141,11 @@ def test_rule_8_a_player_never_jumps_his_own_marble_in_jail():
     assert race(2, red=[54, "j1"]).legal() == ["move j1"]
 
 
-def test_rule_8_a_marble_that_entered_late_is_held_back_too():
-    match = race(6, "enter", 4, red=[2, 20, 30])
-    assert match.legal() == ["move 2", "move 20", "move 30"]
+def test_rule_8_a_marble_is_held_back_whenever_it_entered():
+    assert race(4, red=[0, 2, 20, 30]).legal() == ["move 2", "move 20", "move 30"]
+    assert race(6, "enter", 4, red=[2, 20, 30]).legal() == ["move 2", "move 20", "move 30"]
+    assert race(6, "enter", 4, red=[2, 20]).legal() == ["move 2", "move 20"]
+    assert race(6, "enter", 4, red=[2]).legal() == ["move 2"]
 
 
 def test_rule_9_jail_takes_an_exact_count():

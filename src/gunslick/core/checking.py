@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, TypeVar
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -35,17 +36,40 @@ def fold(value: Any) -> Any:
 def printable(text: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError(f"{quoted(text)} holds a control character")
-    return unicodedata.normalize("NFC", text)
+    return text
+
+
+def _composed(value: Any) -> Any:
+    """Done before a text is measured, so that it has the same length when it is read back."""
+    return unicodedata.normalize("NFC", value) if isinstance(value, str) else value
 
 
 Numeric = BeforeValidator(_no_truth_value)
 Folded = BeforeValidator(fold)
+Composed = BeforeValidator(_composed)
 Whole = Annotated[int, Numeric]
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    Composed,
     AfterValidator(printable),
 ]
+
+
+class Stray(NamedTuple):
+    """Stands in for the value of a key that is unknown or repeated."""
+
+    spelt: str
+    known: tuple[str, ...]
+
+    def __str__(self) -> str:
+        if (key := _as_key(self.spelt)) in self.known:
+            return f"The key {key!r} is given twice"
+        return unknown("key", self.spelt, self.known)
+
+
+def _as_key(spelt: str) -> str:
+    return spelt.strip().lower().replace("-", "_").replace(" ", "_")
 
 
 class Checked(BaseModel):
@@ -58,14 +82,14 @@ class Checked(BaseModel):
     def _known_keys(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             return given
+        known = tuple(cls.model_fields)
         values = {}
         for spelt, value in given.items():
-            key = fold(str(spelt)).replace("-", "_").replace(" ", "_")
-            if key not in cls.model_fields:
-                raise ValueError(unknown("key", spelt, cls.model_fields))
-            if key in values:
-                raise ValueError(f"The key {key!r} is given twice")
-            values[key] = value
+            key = _as_key(str(spelt))
+            if key in known and key not in values:
+                values[key] = value
+            else:  # pydantic refuses it as an extra key, and goes on to find the other problems
+                values[f"#{len(values)}"] = Stray(str(spelt), known)
         return values
 
 
@@ -82,7 +106,12 @@ def check(model: type[M], given: object, error: type[GunslickError]) -> M:
 def refuse_newer_format(document: object, ours: int) -> None:
     """A newer document may have keys that we do not know, so its version speaks first."""
     for key, version in document.items() if isinstance(document, Mapping) else ():
-        if fold(key) == "format" and isinstance(version, int | float):
+        if fold(key) != "format":
+            continue
+        if isinstance(version, str):
+            with suppress(ValueError):
+                version = int(version) if version.isdecimal() else float(version)
+        if isinstance(version, int | float):
             refuse_newer("format", version, ours)
 
 
@@ -96,19 +125,22 @@ def refuse_newer(field: str, version: float, ours: int) -> None:
 
 def describe(problems: Sequence[Mapping[str, Any]]) -> str:
     """Pydantic's findings, a line each: the field, then the cause."""
-    return summary([_line(problem) for problem in problems])
+    # A misspelt key comes first, as it may be the reason why another is missing.
+    ordered = sorted(problems, key=lambda problem: problem["type"] != "extra_forbidden")
+    worded = [_line(problem) for problem in ordered[:MOST_PROBLEMS]]
+    return summary(worded, len(problems))
 
 
-def summary(problems: Sequence[str]) -> str:
-    more = len(problems) - MOST_PROBLEMS
+def summary(problems: Sequence[str], total: int = 0) -> str:
+    more = max(total, len(problems)) - MOST_PROBLEMS
     return "\n".join([*problems[:MOST_PROBLEMS], *([f"... and {more} more"] if more > 0 else [])])
 
 
 def _line(problem: Mapping[str, Any]) -> str:
-    # People count list items from 1.
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in problem["loc"])
-    place = "".join(steps).lstrip(".").removesuffix(".[key]")
+    steps = problem["loc"]
     match problem["type"]:
+        case "extra_forbidden" if isinstance(problem["input"], Stray):
+            steps, cause = steps[:-1], str(problem["input"])
         case "missing":
             cause = "This is missing"
         case "value_error":
@@ -124,4 +156,11 @@ def _line(problem: Mapping[str, Any]) -> str:
         case _:
             wanted = problem["msg"].partition(", unable")[0].replace("Input should", "Should")
             cause = f"{wanted}, not {quoted(problem['input'])}"
+    place = "".join(map(_step, steps)).lstrip(".").removesuffix(".[key]")
     return f"{place}: {cause}" if place else cause
+
+
+def _step(step: int | str) -> str:
+    if isinstance(step, int):
+        return f"[{step + 1}]"  # people count list items from 1
+    return f".{step if step.isprintable() and len(step) <= LONGEST_NAME else quoted(step)}"

@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 import numba
 import numpy as np
 from numba.core import cgutils
-from numba.extending import lower_builtin, register_jitable, type_callable
+from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
 from gunslick.core.rule import RULES, clone
 
@@ -49,6 +49,14 @@ def _clone_on_the_stack(context: Any, builder: Any, signature: Any, arguments: A
     return copy
 
 
+def _int_of_member(member: Any) -> Any:
+    """numba has no `int` for an IntEnum's members, which `note` needs to keep a log."""
+    if isinstance(member, numba.types.IntEnumMember):
+        return lambda member: member.value
+    return None
+
+
+overload(int, strict=False)(_int_of_member)
 type_callable(clone)(_type_of_clone)
 lower_builtin(clone, numba.types.Record)(_clone_on_the_stack)
 

@@ -64,7 +64,7 @@ def write_text(path: Path, text: str) -> None:
                 draft.replace(path)
             finally:
                 draft.unlink(missing_ok=True)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise GunslickError(f"{path}: The file cannot be written: {_cause(error)}") from None
 
 

@@ -15,6 +15,8 @@ from gunslick.core.wording import quoted, unknown
 FORMAT = 1
 MAX_BYTES = 8_000_000
 MAX_MOVES = 100_000
+MAX_DEPTH = 16
+TOO_DEEP = "This is nested too deeply to be a record"
 
 
 class Record(Checked):
@@ -58,7 +60,7 @@ def parse(data: bytes) -> Json:
         cause = "The record is cut off" if unfinished else f"This is not JSON ({error.msg})"
         raise BadRecord(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except RecursionError:
-        raise BadRecord("This is nested too deeply to be a record") from None
+        raise BadRecord(TOO_DEEP) from None
     except BadRecord:
         raise
     except ValueError:
@@ -79,7 +81,20 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 def check(document: object) -> Record:
     checking.refuse_newer_format(document, FORMAT)
+    _refuse_depth(document)
     return checking.check(Record, document, BadRecord)
+
+
+def _refuse_depth(document: object) -> None:
+    """So that no game's options need guard against a value that cannot even be printed."""
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        nests = {id(item): item for item in level if isinstance(item, dict | list)}.values()
+        level = [
+            item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
+        ]
+    if level:
+        raise BadRecord(TOO_DEEP)
 
 
 def replay(record: Record, game: Game[S]) -> Timeline[S]:

@@ -9,7 +9,10 @@ LONGEST_LIST = 12
 
 def quoted(value: object) -> str:
     """A user's text, cut short and with its control characters made visible."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # nested too deeply, or a number with too many digits
+        return "(too large to show)"
     return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
 
 

@@ -75,9 +75,13 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
         case Refusal.STILL_TO_HIDE:
             text = f"{cast.men.names[still_to_hide(town, state)]} needs a hiding place first"
         case Refusal.TOO_FEW_ROUNDS if loaded := state.men[state.active].rounds:
-            text = f"{man} can fire from 1 to {counted(loaded, 'round')}, not {move.rounds}"
+            text = f"{man} has {counted(loaded, 'round')} loaded, and cannot fire {move.rounds}"
         case Refusal.TOO_FEW_ROUNDS:
             text = f"{man} has an empty gun, and must reload"
+        case Refusal.SACK_ON_A_HORSE if move.action == Action.SEIZE:
+            text = "The law cannot seize the sack from a horse that has a rider"
+        case Refusal.NO_LAW_TO_TELL if town.sides > town.gangs:
+            text = f"{man} is a lawman himself; only a gang's man yells to the law"
         case Refusal.HOPELESS:
             odds = percent(town, state, state.active, move.named, move.rounds)
             text = f"{man} cannot hit {named}: the chance would be {odds}%"

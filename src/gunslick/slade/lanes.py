@@ -5,6 +5,9 @@ instructions, several lanes at a stroke. That holds only while those rules have 
 length, and index the state by nothing but a fixed loop's counter. Breaking this costs speed, never
 correctness, and a test notices it.
 
+Comparing `x - 1` with 0 can break it too: LLVM turns that into an overflow check, which it cannot
+vectorise.
+
 The opening spins are over before a race takes its lane, so their fields have no rows.
 """
 

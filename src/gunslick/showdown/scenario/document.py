@@ -2,12 +2,29 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
-from gunslick.core.checking import Checked, Folded, Name, Numeric, Whole, printable
+from gunslick.core.checking import (
+    LONGEST_NAME,
+    Checked,
+    Composed,
+    Folded,
+    Name,
+    Numeric,
+    Whole,
+    printable,
+)
 from gunslick.core.wording import quoted
 from gunslick.showdown.inches import to_inches, to_tenths
-from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONES
+from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONE_EDGES, MAX_ZONES
 from gunslick.showdown.rules.town import (
     MAX_GANGS,
     MAX_HORSES,
@@ -23,7 +40,18 @@ FORMAT = 1
 def _as_id(text: str) -> str:
     if not id_of(text):
         raise ValueError(f"An id needs a letter or a digit, which {quoted(text)} lacks")
+    if len(id_of(text)) > LONGEST_NAME:  # some letters grow in lower case
+        raise ValueError(f"An id has at most {LONGEST_NAME} characters")
     return id_of(text)
+
+
+def _shaped(*parts: str) -> BeforeValidator:
+    def check(given: Any) -> Any:
+        if not isinstance(given, list | tuple) or len(given) != len(parts):
+            raise ValueError(f"Should be [{', '.join(parts)}], not {quoted(given)}")
+        return given
+
+    return BeforeValidator(check)
 
 
 Id = Annotated[Name, AfterValidator(_as_id)]
@@ -35,11 +63,12 @@ Inches = Annotated[
 ]
 Pace = Annotated[Inches, Field(gt=0, le=36)]
 Points = Annotated[Whole, Field(ge=0, le=200)]
-Spot = Annotated[list[Inches], Field(min_length=2, max_length=2)]
-Span = Annotated[list[Inches], Field(min_length=4, max_length=4)]
+Spot = Annotated[list[Inches], _shaped("x", "y")]
+Span = Annotated[list[Inches], _shaped("x1", "y1", "x2", "y2")]
 Prose = Annotated[
     str,
     StringConstraints(max_length=2000),
+    Composed,
     AfterValidator(lambda text: printable(" ".join(text.split()))),
 ]
 
@@ -189,9 +218,25 @@ class Document(Checked):
         """In the order in which the rules number them."""
         return [*self.buildings, *self.zones]
 
+    @field_validator("buildings", "zones", "walls", mode="before")
+    @classmethod
+    def _worth_reading(cls, items: Any, info: ValidationInfo) -> Any:
+        """Counting is far quicker than checking. `layout` has the exact count."""
+        tables = (
+            [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+        )
+        count = sum(len(v) - 1 for table in tables for v in table.values() if isinstance(v, list))
+        if info.field_name == "walls" and count > MAX_SEGMENTS:
+            raise ValueError(f"There are {count:,} segments, and the limit is {MAX_SEGMENTS:,}")
+        if count > MAX_ZONE_EDGES:
+            raise ValueError(f"There are more than the limit of {MAX_ZONE_EDGES:,} corners")
+        return items
+
     @field_validator("weapons", mode="before")
     @classmethod
     def _no_weapon_twice(cls, weapons: Any) -> Any:
+        if isinstance(weapons, dict) and len(weapons) > MAX_MEN:
+            raise ValueError(f"There are {len(weapons):,} weapons, and the limit is {MAX_MEN}")
         if isinstance(weapons, dict) and len({id_of(str(key)) for key in weapons}) < len(weapons):
             raise ValueError("Two weapons have the same name")
         return weapons

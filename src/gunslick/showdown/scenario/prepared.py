@@ -26,11 +26,14 @@ class Scenario:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.cast = cast = Cast(document)
-        found = [*problems.in_the_cast(document, cast), *problems.off_the_table(document, cast)]
+        found = list(problems.off_the_table(document, cast))
         ground = lay_out(document, found)
         if not found:
+            found += problems.on_the_ground(document, cast, ground)
+        found = [*problems.in_the_cast(document, cast), *found]
+        if not found:
             self.town = _town(document, cast, ground)
-            found += problems.on_the_ground(self.town, cast)
+            found += problems.nowhere_to_hide(self.town, cast)
         if found:
             raise BadScenario(summary(found))
 

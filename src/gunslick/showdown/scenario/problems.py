@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gunslick.core.game import CHANCE
-from gunslick.core.wording import unknown
-from gunslick.showdown.inches import write_point
+from gunslick.core.wording import unknown, within
+from gunslick.showdown.inches import to_point, write_point
 from gunslick.showdown.rules.geometry import NOWHERE
-from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, inside
+from gunslick.showdown.rules.ground import NONE, STOPS_MEN, Ground, clear, house_at, inside
 from gunslick.showdown.rules.town import MAX_HORSES, MAX_MEN, Town
 from gunslick.showdown.scenario.cast import PLAIN_CARDS, Cast
 from gunslick.showdown.scenario.document import Document
@@ -49,18 +49,24 @@ def off_the_table(document: Document, cast: Cast) -> Iterator[str]:
             yield f"{name}: {x},{y} is off the table, which is {table.width} by {table.height}"
 
 
-def on_the_ground(town: Town, cast: Cast) -> Iterator[str]:
-    ground = town.ground
-    men = [(name, p.start) for name, p in zip(cast.men.names, town.profiles, strict=True)]
-    horses = list(zip(cast.horses.names, town.horse_starts, strict=True))
-    for name, at in [("The gold", town.gold), *men, *horses[len(cast.riders) :]]:
-        if at == NOWHERE and not town.hideouts:
-            yield f"{name}: There is nowhere to hide; that takes a house without the gold"
-        if at != NOWHERE and not clear(ground, at, at, STOPS_MEN):
+def on_the_ground(document: Document, cast: Cast, ground: Ground) -> Iterator[str]:
+    gold = to_point(document.gold.at)
+    figures = [
+        *((man.name, to_point(man.at), man.mounted) for _, man in cast.roster if man.at),
+        *((horse.name, to_point(horse.at), True) for horse in document.horses),
+    ]
+    for name, at, has_hooves in [("gold.at", gold, False), *figures]:
+        if not clear(ground, at, at, STOPS_MEN):
             yield f"{name}: {write_point(at)} is on a wall, a fence or a bank"
-    for name, at in horses:
-        if (house := house_at(ground, at)) != NONE:
-            place = f"{write_point(at)} is in {cast.zones.names[house]}"
+        elif has_hooves and (house := house_at(ground, at)) != NONE:
+            place = f"{write_point(at)} is in {within(cast.zones.names[house])}"
             yield f"{name}: Horses stay outdoors, but {place}"
-    if inside(ground, town.exit, town.gold):
-        yield "The gold: It lies in the exit zone already"
+    way_out = document.gold.exit
+    if way_out in cast.zones.ids and inside(ground, cast.zones.find(way_out), gold):
+        yield "gold.at: The gold lies in the exit zone already"
+
+
+def nowhere_to_hide(town: Town, cast: Cast) -> Iterator[str]:
+    for name, profile in zip(cast.men.names, town.profiles, strict=True):
+        if profile.start == NOWHERE and not town.hideouts:
+            yield f"{name}: There is nowhere to hide; that takes a house without the gold"

@@ -1,5 +1,6 @@
 """Finds and reads a scenario: one that we ship, a file, or a document given whole."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -16,7 +17,9 @@ from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 
 DEFAULT = "gunslick"
-MAX_BYTES = 4_000_000
+MAX_BYTES = 2_000_000
+# tomllib's time and memory grow with the square of the parts in a dotted key.
+ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 SHIPPED = package_files("gunslick.showdown") / "scenarios"
 
 
@@ -49,23 +52,28 @@ def _may_be_a_file(source: str | PathLike[str]) -> bool:
     """A bare word that names no file is more likely a misspelt scenario."""
     try:
         path = Path(source)
-        return bool(path.suffix) or len(path.parts) > 1 or path.exists()
+        return bool(path.suffix) or len(path.parts) > 1 or (bool(path.name) and path.exists())
     except OSError:
         return False
 
 
 def from_bytes(data: bytes) -> Scenario:
     with reported_as(BadScenario):
-        try:
-            return from_mapping(tomllib.loads(files.decode(data)))
-        except tomllib.TOMLDecodeError as error:
-            raise BadScenario(f"This is not TOML: {error}") from None
-        except RecursionError:
-            raise BadScenario("This is nested too deeply to be a scenario") from None
-        except ValueError as error:
-            if type(error) is not ValueError:
-                raise
-            raise BadScenario("This holds a number too long to be in a scenario") from None
+        return from_mapping(_parse(files.decode(data)))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if found := ENDLESS_KEY.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        raise BadScenario(f"line {line}: This is nested too deeply to be a scenario")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadScenario(f"This is not TOML: {error}") from None
+    except RecursionError:
+        raise BadScenario("This is nested too deeply to be a scenario") from None
+    except ValueError:
+        raise BadScenario("This holds a number too long to be in a scenario") from None
 
 
 def from_mapping(given: Mapping[str, Any]) -> Scenario:

@@ -1,0 +1,155 @@
+"""Scenario files as people save them, and files that are no scenario at all."""
+
+import random
+import unicodedata
+
+import pytest
+
+import gunslick
+
+CLEAN = """\
+# A duel
+format = 1
+name = "Peña’s Crossing"
+table = { width = 20, height = 20 }
+rules = { horse_cards = 4 }
+weapons = { revolver = { accuracy = 39, rounds = 6 } }
+gold = { at = [10, 2.5], exit = "road-out" }
+zones = [{ name = "Road out", rect = [0, 18, 20, 20] }]
+
+[[gangs]]
+name = "North"
+men = [{ name = "José", cards = 4, weapon = "revolver", at = [2, 16], mounted = true }]
+
+[[gangs]]
+name = "South"
+men = [{ name = "Sam", cards = 4, weapon = "revolver", at = [18, 16] }]
+
+[[walls]]
+kind = "fence"
+points = [[5, 5], [15, 5]]
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "my town.toml"
+
+
+def read(path, data):
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return gunslick.new("showdown", scenario=path).record()["options"]["scenario"]
+
+
+def refusal(path, data):
+    with pytest.raises(gunslick.BadScenario) as refused:
+        read(path, data)
+    assert str(refused.value).startswith(f"{path}: ")
+    return str(refused.value).removeprefix(f"{path}: ")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_end_reads_the_same(path, encoding, line_end):
+    town = read(path, CLEAN.replace("\n", line_end).encode(encoding))
+    assert town["name"] == "Peña’s Crossing"
+    assert town == read(path, CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("[[gangs]]", "[[Gangs]]"),
+        ("width", "WIDTH"),
+        ("horse_cards", "horse-cards"),
+        ("horse_cards", '"Horse cards"'),
+        ('"fence"', '" Fence "'),
+        ('"revolver"', '"Revolver"'),
+        ('"road-out"', '"Road Out"'),
+        ("cards = 4", "cards = 4.0"),
+        ("cards = 4", 'cards = "4"'),
+        ("format = 1", 'format = "1"'),
+        ("[10, 2.5]", "[10.0, 2.45]"),
+        ("true", '"yes"'),
+        ("José", unicodedata.normalize("NFD", "José")),
+        ('"Sam"', '" Sam "'),
+    ],
+)
+def test_other_spellings_read_the_same(path, clean, typed):
+    assert clean in CLEAN
+    assert read(path, CLEAN.replace(clean, typed)) == read(path, CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("", "The file is empty"),
+        (b"\x89PNG\r\n\x1a\n\x81\x8d", "The file is not text"),
+        (CLEAN.replace("format = 1", "format 1"), "(at line 2, column 8)"),
+        (CLEAN + 'kind = "wall"\n', "This is not TOML: Cannot overwrite a value (at line 21"),
+        (CLEAN + 'KIND = "wall"\n', "walls[1]: The key 'kind' is given twice"),
+        ("format = 2\nweather = 1", "format: Version 2 is newer than this release reads (up to 1)"),
+        (CLEAN.replace("format = 1", 'format = "2"'), "format: Version 2 is newer"),
+        (CLEAN.replace("2.5", "nan"), "gold.at[2]: Should be a finite number, not nan"),
+        (CLEAN.replace("2.5", "2,5"), "gold.at: Should be [x, y], not [10, 2, 5]"),
+        (CLEAN.replace("2.5", "1881-10-26"), "gold.at[2]: Should be a valid number"),
+        ("a = " + "[" * 5000, "This is nested too deeply"),
+        ("\na" + ".a" * 500_000 + " = 1", "line 2: This is nested too deeply"),
+        ("[a" + " . 'a' . \"a\"" * 1000 + "]", "line 1: This is nested too deeply"),
+        ("a = " + "9" * 5000, "This holds a number too long"),
+        (
+            CLEAN.replace("= 39", "= 0x" + "f" * 5000),
+            "accuracy: Should be less than or equal to 200",
+        ),
+        ("#" * 2_000_001, "The file is larger than the limit of 2 MB"),
+    ],
+    ids=lambda value: repr(value[-24:]),
+)
+def test_a_bad_file_is_named_with_the_place_and_the_cause(path, data, words):
+    assert words in refusal(path, data)
+
+
+def test_a_missing_file_and_a_folder(path):
+    with pytest.raises(gunslick.BadScenario, match=r"my town\.toml: .* no such file"):
+        gunslick.new("showdown", scenario=str(path))
+    with pytest.raises(gunslick.BadScenario, match="The file cannot be read"):
+        gunslick.new("showdown", scenario=path.parent)
+
+
+def test_a_shipped_scenario_is_found_by_name():
+    assert (
+        gunslick.new("showdown", scenario=" Gunslick").record() == gunslick.new("showdown").record()
+    )
+    with pytest.raises(
+        gunslick.BadScenario, match="no scenario 'gunslik'; did you mean 'gunslick'"
+    ):
+        gunslick.new("showdown", scenario="gunslik")
+    with pytest.raises(gunslick.BadScenario, match="There is no scenario ''"):
+        gunslick.new("showdown", scenario="")
+
+
+def test_a_record_outlives_its_scenario_file(path):
+    path.write_text(CLEAN, encoding="utf-8")
+    match = gunslick.new("showdown", scenario=path)
+    path.unlink()
+    assert gunslick.load(match.record()).view() == match.view()
+
+
+def test_a_file_that_is_edited_is_read_anew(path):
+    widths = [read(path, CLEAN.replace("width = 20", f"width = {n}"))["table"] for n in (20, 30)]
+    assert [table["width"] for table in widths] == [20, 30]
+
+
+def test_a_damaged_file_is_read_or_refused_by_name(path):
+    rng, clean, outcomes = random.Random(1), CLEAN.encode(), set()
+    for _ in range(400):
+        at = rng.randrange(len(clean))
+        patch = rng.choice([b"", rng.randbytes(1), rng.choice(b'09.,-"[]{}=\n').to_bytes()])
+        try:
+            read(path, clean[:at] + patch + rng.choice([clean[at + 1 :], clean[at + 1 :], b""]))
+            outcomes.add("read")
+        except gunslick.BadScenario as error:
+            outcomes.add(str(error).partition(": ")[0])
+    assert outcomes == {"read", str(path)}
