@@ -115,6 +115,8 @@ def test_a_missing_field_is_named(path, field):
     [
         ("", "The file is empty"),
         ("[]", "This is not a record"),
+        ("howdy", "line 1, column 1: This is not JSON"),
+        (TEXT + "x", "line 13, column 1: This is not JSON (Extra data)"),
         (TEXT.replace('"enter",', '"enter"'), "line 9, column 3: This is not JSON"),
         (TEXT.replace('"game"', '"format"'), "The key 'format' is given twice"),
         ("[" * 100_000, "This is nested too deeply"),
@@ -127,10 +129,17 @@ def test_a_file_that_is_no_record_is_refused(path, data, words):
     assert refusal(path, data).startswith(words)
 
 
-def test_a_record_cut_off_anywhere_says_so(path):
-    text = records.as_text(gunslick.load(RACE | {"names": {}}).record()).rstrip()
-    for length in range(1, len(text)):
-        assert refusal(path, text[:length]).endswith("The record is cut off"), text[:length]
+@pytest.mark.parametrize(
+    "data",
+    [
+        records.as_text(gunslick.load(RACE).record()).rstrip().encode(),
+        json.dumps(RACE | {"options": [-1.5e-9, None, True, 'a "b"']}).encode(),
+    ],
+    ids=["as saved", "every kind of value"],
+)
+def test_a_record_cut_off_anywhere_says_so(path, data):
+    for length in range(1, len(data)):
+        assert refusal(path, data[:length]).endswith("The record is cut off"), data[:length]
 
 
 def test_a_damaged_record_is_read_or_refused_by_name(path):

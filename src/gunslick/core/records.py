@@ -1,6 +1,7 @@
 """Records: a game's options and moves as JSON. docs/records.md gives the format."""
 
 import json
+import re
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -56,8 +57,7 @@ def parse(data: bytes) -> Json:
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        unfinished = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
-        cause = "The record is cut off" if unfinished else f"This is not JSON ({error.msg})"
+        cause = "The record is cut off" if _is_cut_off(error) else f"This is not JSON ({error.msg})"
         raise BadRecord(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except RecursionError:
         raise BadRecord(TOO_DEEP) from None
@@ -68,6 +68,14 @@ def parse(data: bytes) -> Json:
     if not isinstance(document, dict):
         raise BadRecord("This is not a record: it should have format, game, options and moves")
     return document
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    """Whether it began as a record, and nothing is wrong with it but its last, broken word."""
+    if not error.doc.lstrip().startswith("{") or error.msg == "Extra data":
+        return False
+    last_word = re.fullmatch(r"[\w.+\\-]*", error.doc[error.pos :].strip())
+    return bool(last_word) or error.msg.startswith("Unterminated")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
