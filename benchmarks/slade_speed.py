@@ -5,8 +5,10 @@ from itertools import count
 
 from benchmarks.yardstick import Contender, games_a_second, openspiel
 from gunslick.core.compiler import compiled, pack
+from gunslick.core.packing import blank_rows
 from gunslick.slade.bots import BOTS
 from gunslick.slade.game import Slade
+from gunslick.slade.outcome import Outcome
 from gunslick.slade.playout import Batch, play_batch
 from gunslick.slade.state import SEATS
 
@@ -21,8 +23,8 @@ def ours(bot: str, games: int, **options: object) -> Contender:
     firsts = count(0, games)
 
     def contender() -> int:
-        batch = pack(Batch(seed=1, first=next(firsts), games=games))
-        play(rules, start, (BOTS.index(bot),) * SEATS, batch)
+        batch = pack(Batch(seed=1, first=next(firsts), stride=1, games=games, cut_off=50_000))
+        play(rules, start, (BOTS.index(bot),) * SEATS, batch, blank_rows(Outcome, games))
         return games
 
     return contender

@@ -3,6 +3,7 @@ from enum import IntEnum
 from typing import Annotated
 
 import pytest
+from numba.typed import List
 
 from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.events import note
@@ -92,6 +93,6 @@ def test_a_compiled_clone_leaves_the_original_alone():
 
 
 def test_a_compiled_rule_can_keep_a_log():
-    log = [(0, 0, 0, 0, 0)]  # numba cannot tell the type of an empty list
+    log = List([(0, 0, 0, 0, 0)])  # numba cannot tell the type of an empty list
     compiled(set_off)(pack(posse()), log)
-    assert log[1:] == [(1, 2, 1, 0, 0)]
+    assert list(log)[1:] == [(1, 2, 1, 0, 0)]

@@ -5,33 +5,44 @@ from llvmlite.binding import get_host_cpu_features
 
 from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.dice import seeded
+from gunslick.core.packing import blank_rows
 from gunslick.slade.bots import BOTS
 from gunslick.slade.game import Slade
 from gunslick.slade.lanes import LANES
+from gunslick.slade.outcome import Outcome, outcome_of
 from gunslick.slade.playout import Batch, play_batch, play_out
-from gunslick.slade.state import COLOURS
 
 RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
 MIXED = (DEPUTY, RANDOM, RANDOM, DEPUTY)
 SHORT = {"track": 24, "marbles": 2}
 
+pytestmark = pytest.mark.xdist_group("compiled")
+
+# Not from the cache, which keeps no LLVM code to inspect.
 compiled_batch = compiled(play_batch, inline=True)
 
 
+def batch_of(games, seed=1, first=0, stride=1):
+    return Batch(seed, first, stride, games, cut_off=50_000)
+
+
 def in_lanes(options, bots, batch):
-    game, packed = Slade(options), pack(batch)
-    compiled_batch(pack(game.rules), pack(game.start(None)), bots, packed)
-    return unpack(packed, batch)
+    game, outcomes = Slade(options), blank_rows(Outcome, batch.games)
+    compiled_batch(pack(game.rules), pack(game.start(None)), bots, pack(batch), outcomes)
+    return outcomes
+
+
+def unpacked(outcomes):
+    return [unpack(outcome, Outcome()) for outcome in outcomes]
 
 
 def one_by_one(options, bots, batch):
-    game, spins, wins = Slade(options), 0, [0] * 4
-    for number in range(batch.first, batch.first + batch.games):
-        state = game.start(None)
-        spins += play_out(game.rules, state, bots, seeded(batch.seed, number), None)
-        for seat in game.winners(state):
-            wins[COLOURS.index(seat)] += 1
-    return spins, wins
+    game = Slade(options)
+    for index in range(batch.games):
+        log, dice = [], seeded(batch.seed, batch.first + index * batch.stride)
+        state = game.start(log)
+        play_out(game.rules, state, bots, dice, log)
+        yield outcome_of(game.rules, state, log)
 
 
 @pytest.mark.parametrize(
@@ -47,28 +58,26 @@ def one_by_one(options, bots, batch):
     ],
 )
 def test_a_compiled_batch_plays_the_same_games_as_the_table(options, games):
-    batch = Batch(seed=7, first=100, games=games)
-    played = in_lanes(options, MIXED, batch)
-    assert (played.spins, played.wins) == one_by_one(options, MIXED, batch)
+    batch = batch_of(games, seed=7, first=100, stride=3)
+    assert unpacked(in_lanes(options, MIXED, batch)) == list(one_by_one(options, MIXED, batch))
 
 
 def test_a_plain_batch_ends_as_a_compiled_one_does():
     options = {"rules": SHORT, "partners": True, "money": True}
-    game, plain = Slade(options), Batch(seed=3, first=0, games=3)
-    expected = in_lanes(options, MIXED, plain)
-    play_batch(game.rules, game.start(None), MIXED, plain)
-    assert plain == expected
+    game, outcomes = Slade(options), [Outcome() for _ in range(3)]
+    play_batch(game.rules, game.start(None), MIXED, batch_of(3), outcomes)
+    assert outcomes == unpacked(in_lanes(options, MIXED, batch_of(3)))
 
 
 def test_house_rules_and_bots_compile_nothing_new():
-    in_lanes({"rules": "maedn"}, MIXED, Batch(seed=1, first=0, games=1))
-    in_lanes({"rules": "quick", "money": True}, (RANDOM,) * 4, Batch(seed=1, first=0, games=1))
+    in_lanes({"rules": "maedn"}, MIXED, batch_of(1))
+    in_lanes({"rules": "quick", "money": True}, (RANDOM,) * 4, batch_of(1))
     assert len(compiled_batch.signatures) == 1
 
 
 @pytest.mark.skipif(not get_host_cpu_features().get("avx2"), reason="needs 256-bit vectors")
 def test_the_loops_over_lanes_are_vectorised():
-    in_lanes({}, MIXED, Batch(seed=1, first=0, games=1))
+    in_lanes({}, MIXED, batch_of(1))
     [code] = compiled_batch.inspect_llvm().values()
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
     # Spinning and moving, with and without partners and money. With AVX2 alone, LLVM judges one
@@ -77,10 +86,10 @@ def test_the_loops_over_lanes_are_vectorised():
 
 
 def test_random_maedn_takes_as_many_spins_as_in_openspiel():
-    played = in_lanes({"rules": "maedn", "first": "red"}, (RANDOM,) * 4, Batch(1, 0, 20_000))
-    assert played.spins / played.games == pytest.approx(437, abs=3)
+    played = in_lanes({"rules": "maedn", "first": "red"}, (RANDOM,) * 4, batch_of(20_000))
+    assert played["spins"].mean() == pytest.approx(437, abs=3)
 
 
 def test_the_deputy_wins_two_games_in_three_against_three_random_players():
-    played = in_lanes({}, (DEPUTY, RANDOM, RANDOM, RANDOM), Batch(1, 0, 20_000))
-    assert played.wins[0] / played.games >= 0.67
+    played = in_lanes({}, (DEPUTY, RANDOM, RANDOM, RANDOM), batch_of(20_000))
+    assert (played["winners"] == 1).mean() >= 0.67

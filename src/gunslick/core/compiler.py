@@ -1,24 +1,24 @@
-"""Compiles rules with numba, and packs their dataclasses into NumPy records.
+"""Compiles rules with numba."""
 
-A record is passed by pointer, and its type depends only on the dataclass. So one compilation
-serves every scenario and every set of house rules.
-"""
-
+import pickle
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
-from functools import cache
 from threading import Lock
-from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
+from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 from numba.core import cgutils
+from numba.core.compiler import CompileResult
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.serialize import dumps
 from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
+from gunslick.core.cache import Entry
+from gunslick.core.packing import pack, unpack
 from gunslick.core.rule import RULES, clone
 
+__all__ = ["cached", "compiled", "pack", "unpack"]
+
 F = TypeVar("F", bound=Callable[..., Any])
-T = TypeVar("T")
 
 _registering = Lock()
 _registered: set[Callable[..., Any]] = set()
@@ -34,6 +34,37 @@ def compiled(function: F, *, inline: bool = False) -> F:
             register_jitable(no_cfunc_wrapper=True)(callee)
             _registered.add(callee)
     return cast(F, numba.njit(nogil=True, forceinline=inline)(function))
+
+
+def cached(
+    function: F, *examples: Any, inline: bool = False, on_compile: Callable[[], None] = lambda: None
+) -> F:
+    """As `compiled`, for arguments of the examples' types, and kept for later processes.
+
+    numba's own cache would miss a change to a rule in another file.
+    """
+    fast: Any = compiled(function, inline=inline)
+    types = tuple(map(numba.typeof, examples))
+    processor = fast.targetctx.codegen().magic_tuple()
+    entry = Entry(function, numba.__version__, processor, types, inline)
+    if not _load(fast, entry):
+        on_compile()
+        with entry.turn():
+            if not _load(fast, entry):
+                fast.compile(types)
+                with global_compiler_lock:
+                    entry.write(dumps(fast.overloads[types]._reduce()))
+    fast.disable_compile()
+    return cast(F, fast)
+
+
+def _load(fast: Any, entry: Entry) -> bool:
+    if (stored := entry.read()) is None:
+        return False
+    with global_compiler_lock:
+        fast.targetctx.refresh()
+        fast.add_overload(CompileResult._rebuild(fast.targetctx, *pickle.loads(stored)))
+    return True
 
 
 def _type_of_clone(_context: Any) -> Callable[[Any], Any]:
@@ -59,50 +90,3 @@ def _int_of_member(member: Any) -> Any:
 overload(int, strict=False)(_int_of_member)
 type_callable(clone)(_type_of_clone)
 lower_builtin(clone, numba.types.Record)(_clone_on_the_stack)
-
-
-def pack(value: T) -> T:
-    """The NumPy record that stands for `value` in compiled code."""
-    record = np.zeros(1, _dtype(cast(Any, type(value))))[0]
-    _fill(record, value)
-    return cast(T, record)
-
-
-def unpack(record: T, like: T) -> T:
-    """A packed value as plain objects again, its lists as long as those of `like`."""
-    return cast(T, _read(record, like))
-
-
-@cache
-def _dtype(hint: Any) -> np.dtype[Any]:
-    if get_origin(hint) is Annotated:
-        items, capacity = get_args(hint)
-        return np.dtype((_dtype(get_args(items)[0]), (capacity.items,)))
-    if is_dataclass(hint):
-        layout = [(field.name, _dtype(cast(Any, field.type))) for field in fields(hint)]
-        return np.dtype(layout, align=True)
-    # 64 bits throughout, so that compiled arithmetic agrees with Python's.
-    return np.dtype(np.bool_ if hint is bool else np.int64)
-
-
-def _fill(record: Any, value: Any) -> None:
-    for field in fields(value):
-        item = getattr(value, field.name)
-        if is_dataclass(item):
-            _fill(record[field.name], item)
-        elif not isinstance(item, list):
-            record[field.name] = item
-        elif item and is_dataclass(item[0]):
-            for index, part in enumerate(item):
-                _fill(record[field.name][index], part)
-        else:
-            record[field.name][: len(item)] = item
-
-
-def _read(packed: Any, like: Any) -> Any:
-    kind: Any = type(like)
-    if is_dataclass(like):
-        return kind(**{f.name: _read(packed[f.name], getattr(like, f.name)) for f in fields(like)})
-    if isinstance(like, list):
-        return [_read(packed[index], item) for index, item in enumerate(like)]
-    return kind(packed.item())

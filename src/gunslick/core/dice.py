@@ -48,6 +48,11 @@ def draw(dice: Dice) -> int:
     return drawn
 
 
+def loaded(drawn: int) -> Dice:
+    """Dice whose next draw is this one."""
+    return Dice(a=drawn)
+
+
 @rule
 def share(drawn: int, count: int) -> int:
     """Which of `count` equal shares of all draws this one falls in."""

@@ -37,18 +37,38 @@ def play_out(
     """Play to the end, with a bot's number for each side. Returns the number of moves."""
     moves = 0
     while state.phase != Phase.OVER:
-        if state.phase <= Phase.RIDE:
-            learn(town, state, state.side, scratch.known)
-            choose(town, scratch.scout, scratch.known, bots[state.side], dice, scratch.move)
-            play(town, state, scratch.move, log)
-        elif state.phase == Phase.CARD:
-            deck = state.decks[state.deck]
-            draw_card(town, state, nth_card(deck, below(dice, deck.size)), log)
-        elif state.phase == Phase.ROLL:
-            roll(town, state, 1 + below(dice, HIGHEST_ROLL), log)
-        elif state.phase == Phase.WOUND:
-            roll_wound(town, state, 1 + below(dice, WOUND_DIE), log)
-        else:
-            pick_deck(state, below(dice, town.gangs), log)
+        play_one(town, state, bots, scratch, dice, log)
         moves += 1
     return moves
+
+
+@rule
+def play_one(
+    town: Town, state: State, bots: tuple[int, ...], scratch: Scratch, dice: Dice, log: Log
+) -> None:
+    """One move, a side's or chance's."""
+    if state.phase <= Phase.RIDE:
+        learn(town, state, state.side, scratch.known)
+        choose(town, scratch.scout, scratch.known, bots[state.side], dice, scratch.move)
+        play(town, state, scratch.move, log)
+        return
+    thrown = throw(town, state, dice)
+    if state.phase == Phase.CARD:
+        draw_card(town, state, thrown, log)
+    elif state.phase == Phase.ROLL:
+        roll(town, state, thrown, log)
+    elif state.phase == Phase.WOUND:
+        roll_wound(town, state, thrown, log)
+    else:
+        pick_deck(state, thrown, log)
+
+
+@rule
+def throw(town: Town, state: State, dice: Dice) -> int:
+    """What chance brings: a card, a number rolled, or the gang whose deck starts."""
+    if state.phase == Phase.CARD:
+        deck = state.decks[state.deck]
+        return nth_card(deck, below(dice, deck.size))
+    if state.phase == Phase.DECK:
+        return below(dice, town.gangs)
+    return 1 + below(dice, HIGHEST_ROLL if state.phase == Phase.ROLL else WOUND_DIE)

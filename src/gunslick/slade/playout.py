@@ -5,31 +5,31 @@ choice of move after it.
 """
 
 from dataclasses import dataclass, field
-from typing import Annotated
 
 from gunslick.core.dice import Dice, draw, reseed, rest, share
 from gunslick.core.events import Log
-from gunslick.core.rule import Capacity, clone, rule
+from gunslick.core.rule import clone, rule
 from gunslick.slade.board import among
 from gunslick.slade.bots import DEPUTY, choose, random_move
 from gunslick.slade.deputy import deputy_move
 from gunslick.slade.lanes import EMPTY, LANES, Lanes, load, load_dice, store, store_dice
 from gunslick.slade.moves import movable
+from gunslick.slade.outcome import Outcome, count_money
 from gunslick.slade.state import SEATS, SIX, Phase, Rules, State
 from gunslick.slade.turns import make_move, move, opening_spin, settle, spin, take_spin
 
 
 @dataclass(slots=True)
 class Batch:
-    """Games `first` to `first + games - 1` of a seed, and what they add up to."""
+    """Games `first`, `first + stride` and so on, of one seed."""
 
     seed: int
     first: int
+    stride: int
     games: int
+    cut_off: int  # spins after which a game is given up
     begun: int = 0
     finished: int = 0
-    spins: int = 0
-    wins: Annotated[list[int], Capacity(SEATS)] = field(default_factory=lambda: [0] * SEATS)
     lanes: Lanes = field(default_factory=Lanes)
     dice: Dice = field(default_factory=Dice)
 
@@ -49,8 +49,13 @@ def play_out(rules: Rules, state: State, bots: tuple[int, ...], dice: Dice, log:
 
 
 @rule
-def play_batch(rules: Rules, start: State, bots: tuple[int, ...], batch: Batch) -> None:
-    """Game n is the one that `play_out` gives for `seeded(seed, n)`. Compile this `inline`."""
+def play_batch(
+    rules: Rules, start: State, bots: tuple[int, ...], batch: Batch, outcomes: list[Outcome]
+) -> None:
+    """Game n is the one that `play_out` gives for `seeded(seed, n)`. Compile this `inline`.
+
+    It fills in a blank outcome for each game.
+    """
     deputies = 0
     for colour in range(SEATS):
         deputies |= (bots[colour] == DEPUTY) << colour
@@ -62,7 +67,7 @@ def play_batch(rules: Rules, start: State, bots: tuple[int, ...], batch: Batch) 
     unsettled = LANES
     while batch.finished < batch.games:
         if unsettled:
-            fill_lanes(start, batch)
+            fill_lanes(start, batch, outcomes)
         if extras:
             spin_all(rules, start, batch)
         else:
@@ -70,25 +75,28 @@ def play_batch(rules: Rules, start: State, bots: tuple[int, ...], batch: Batch) 
         if deputies:
             ask_deputies(rules, start, deputies, batch.lanes)
         if extras:
-            unsettled = move_all(rules, start, batch.lanes)
+            unsettled = move_all(rules, start, batch)
         else:
-            unsettled = move_all(plain, start, batch.lanes)
+            unsettled = move_all(plain, start, batch)
         if unsettled:
-            settle_all(rules, start, batch)
+            settle_all(rules, start, batch, outcomes)
 
 
 @rule
-def fill_lanes(start: State, batch: Batch) -> None:
+def fill_lanes(start: State, batch: Batch, outcomes: list[Outcome]) -> None:
+    lanes = batch.lanes
     for lane in range(LANES):
-        if batch.lanes.phase[lane] == EMPTY and batch.begun < batch.games:
+        if lanes.phase[lane] == EMPTY and batch.begun < batch.games:
             state = clone(start)
-            reseed(batch.dice, batch.seed, batch.first + batch.begun)
-            batch.begun += 1
+            reseed(batch.dice, batch.seed, batch.first + batch.begun * batch.stride)
             while state.phase == Phase.OPENING:
                 opening_spin(state, 1 + share(draw(batch.dice), SIX), None)
-                batch.spins += 1
-            store(batch.lanes, lane, state)
-            store_dice(batch.lanes, lane, batch.dice)
+                lanes.spins[lane] += 1
+            outcomes[batch.begun].first = state.turn
+            lanes.game[lane] = batch.begun
+            batch.begun += 1
+            store(lanes, lane, state)
+            store_dice(lanes, lane, batch.dice)
 
 
 @rule
@@ -97,19 +105,17 @@ def spin_all(rules: Rules, start: State, batch: Batch) -> None:
     # Compiled, these copies live in registers, where no store to the lanes can touch them.
     house, state, dice = clone(rules), clone(start), clone(batch.dice)
     lanes = batch.lanes
-    spins = 0
     for lane in range(LANES):
         load(lanes, lane, state)
         load_dice(lanes, lane, dice)
         luck = draw(dice)
+        lanes.spins[lane] += state.phase == Phase.SPIN
         if state.phase == Phase.SPIN:
             take_spin(house, state, 1 + share(luck, SIX), None)
-            spins += 1
         lanes.choices[lane] = choices = movable(house, state)
         lanes.chosen[lane] = random_move(choices, rest(luck, SIX))
         store(lanes, lane, state)
         store_dice(lanes, lane, dice)
-    batch.spins += spins
 
 
 @rule
@@ -122,39 +128,47 @@ def ask_deputies(rules: Rules, start: State, deputies: int, lanes: Lanes) -> Non
 
 
 @rule
-def move_all(rules: Rules, start: State, lanes: Lanes) -> int:
+def move_all(rules: Rules, start: State, batch: Batch) -> int:
     """Returns the number of lanes that must be settled before their next spin."""
     house, state = clone(rules), clone(start)
+    lanes, cut_off = batch.lanes, batch.cut_off
     unsettled = 0
     for lane in range(LANES):
         load(lanes, lane, state)
-        if state.phase == Phase.MOVE:
-            make_move(house, state, lanes.chosen[lane], None)
+        sent_back = state.phase == Phase.MOVE and make_move(house, state, lanes.chosen[lane], None)
+        lanes.send_backs[lane] += sent_back
         store(lanes, lane, state)
-        unsettled += is_unsettled(lanes, lane)
+        unsettled += is_unsettled(lanes, lane, cut_off)
     return unsettled
 
 
 @rule
-def is_unsettled(lanes: Lanes, lane: int) -> bool:
-    return (lanes.phase[lane] == Phase.OVER) | among(lanes.owing[lane], lanes.turn[lane])
+def is_done(lanes: Lanes, lane: int, cut_off: int) -> bool:
+    return (lanes.phase[lane] == Phase.OVER) | (lanes.spins[lane] >= cut_off)
 
 
 @rule
-def settle_all(rules: Rules, start: State, batch: Batch) -> None:
-    state = clone(start)
+def is_unsettled(lanes: Lanes, lane: int, cut_off: int) -> bool:
+    return is_done(lanes, lane, cut_off) | among(lanes.owing[lane], lanes.turn[lane])
+
+
+@rule
+def settle_all(rules: Rules, start: State, batch: Batch, outcomes: list[Outcome]) -> None:
+    state, lanes = clone(start), batch.lanes
     for lane in range(LANES):
-        if is_unsettled(batch.lanes, lane):
-            load(batch.lanes, lane, state)
-            settle(rules, state, None)
-            if state.phase == Phase.OVER:
-                count_in(batch, state)
-                state.phase = EMPTY
-            store(batch.lanes, lane, state)
-
-
-@rule
-def count_in(batch: Batch, state: State) -> None:
-    batch.finished += 1
-    for colour in range(SEATS):
-        batch.wins[colour] += among(state.winners, colour)
+        if not is_unsettled(lanes, lane, batch.cut_off):
+            continue
+        load(lanes, lane, state)
+        outcome, done = outcomes[lanes.game[lane]], is_done(lanes, lane, batch.cut_off)
+        if done:
+            count_money(rules, state, outcome)
+        settle(rules, state, None)
+        for colour in range(SEATS):
+            outcome.lost_turns += among(lanes.owing[lane] & ~state.owing, colour)
+        if done:
+            outcome.winners, outcome.spins = state.winners, lanes.spins[lane]
+            outcome.send_backs = lanes.send_backs[lane]
+            state.phase = EMPTY
+            lanes.spins[lane] = lanes.send_backs[lane] = 0
+            batch.finished += 1
+        store(lanes, lane, state)

@@ -102,8 +102,8 @@ def take_spin(rules: Rules, state: State, number: int, log: Log) -> None:
 
 
 @rule
-def make_move(rules: Rules, state: State, marble: Which, log: Log) -> None:
-    """A pass moves the empty set of marbles, and so needs no way of its own."""
+def make_move(rules: Rules, state: State, marble: Which, log: Log) -> bool:
+    """Returns whether a marble was sent back. A pass moves the empty set of marbles."""
     colour = owner(rules, state)
     marbles = marbles_of(state, colour)
     targets = landings(marbles, state.spin)
@@ -111,9 +111,11 @@ def make_move(rules: Rules, state: State, marble: Which, log: Log) -> None:
     target = NOWHERE if marble == PASS else hole_of(targets, marble)
     note(log, Event.PASS if marble == PASS else Event.MOVE, state.turn, colour, hole, target)
     how = Event.SHOT if hole == WAITING else Event.TOUGH_LUCK
+    sent_back = 0
     for other in range(SEATS):
         met = marble_met(rules, state.marbles[other], other, colour, target)
         send_back(rules, state, other, met, how, log)
+        sent_back |= met
         state.marbles[other] = put(state.marbles[other], only_if(other == colour, marble), targets)
     state.phase = Phase.SPIN
     if jail_is_full(rules, put(marbles, marble, targets)):
@@ -121,6 +123,7 @@ def make_move(rules: Rules, state: State, marble: Which, log: Log) -> None:
     if state.phase != Phase.OVER and state.spin != SIX:
         end_turn(rules, state)
     state.spin = 0
+    return sent_back != 0
 
 
 @rule
