@@ -12,6 +12,8 @@ from gunslick.cli.shared import AsJson, DataFolder, data_folder, print_json
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import quoted
 
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+
 
 def serve(
     host: Annotated[
@@ -49,7 +51,7 @@ def serve(
             if as_json:
                 print_json({"url": own_url, "friends": site.url_for_friends, "data": str(folder)})
             else:
-                _welcome(own_url, site.url_for_friends, str(folder))
+                _welcome(own_url, site.url_for_friends, str(folder), host in EVERY_ADDRESS)
             if browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
@@ -66,7 +68,7 @@ def _checked_url(url: str) -> str:
     raise GunslickError(f"--url: {quoted(url)} should read like 'https://example.org/gunslick/'")
 
 
-def _welcome(own_url: str, url_for_friends: str | None, folder: str) -> None:
+def _welcome(own_url: str, url_for_friends: str | None, folder: str, open_to_all: bool) -> None:
     import segno
 
     typer.echo(f"Gunslick is open at {own_url}")
@@ -74,6 +76,8 @@ def _welcome(own_url: str, url_for_friends: str | None, folder: str) -> None:
         typer.echo(f"Friends can join at {url_for_friends}")
         blocks = "utf" in (sys.stdout.encoding or "").lower()
         segno.make_qr(url_for_friends).terminal(sys.stdout, border=2, compact=blocks)
+    elif open_to_all:
+        typer.echo("This computer is on no network, so friends have no address for it yet.")
     else:
         typer.echo("Only this computer can reach it; add --host 0.0.0.0 to let friends in.")
     typer.echo(f"Tables are kept in {folder}. Press Ctrl-C to stop.")

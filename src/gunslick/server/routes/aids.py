@@ -22,7 +22,8 @@ async def get_the_prompt(visit: AtTable) -> Response:
     state = table.timeline.state
     report = {"version": table.version, "view": table.timeline.game.view(state, seat)}
     asked = table.awaits(seat) and table.timeline.to_act == seat
-    prompt = await table.services.work.run(lambda: table.umpire.prompt(state)) if asked else None
+    pool = table.services.players
+    prompt = await pool.run(lambda: table.umpire.prompt(state)) if asked else None
     return answer(report | {"prompt": prompt})
 
 
@@ -32,7 +33,7 @@ async def find_a_route(wish: Route, visit: AtTable) -> Response:
     company.require(visit.caller.seat is not None, visit.caller, "a player")
     umpire, state, seat = _showdown(visit), visit.table.timeline.state, str(visit.caller.seat)
     return answer(
-        await visit.table.services.work.run(
+        await visit.table.services.players.run(
             lambda: umpire.route(state, seat, wish.man, wish.to, drag=wish.drag, up_to=wish.up_to)
         )
     )

@@ -31,20 +31,24 @@ router = APIRouter()
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
     lobby, limits = shared.lobby, shared.lobby.services.limits
-    lobby.sockets += 1
+    address = address_of(socket.scope)
+    lobby.sockets[address] += 1
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a closed socket
         try:
             await socket.accept()
-            _check_room(lobby.sockets, limits.sockets, "server")
+            _check_room(lobby.sockets.total(), limits.sockets, "server")
+            _check_room(lobby.sockets[address], limits.sockets_per_address, "address")
             # Tokens come in a message, since URLs are logged.
             hello = Hello.model_validate_json(await _first_message(socket))
-            table = await lobby.find(table_id)
-            _check_room(len(table.watchers) + 1, limits.sockets_per_table, "table")
-            await Line(socket, shared, table, hello.tokens).serve()
+            line = Line(socket, shared, await lobby.find(table_id), hello.tokens)
+            _check_room(line.like_it + 1, limits.sockets_per_table, "table")
+            await line.serve()
         except EXPECTED as error:
             await _hang_up(socket, error)
         finally:
-            lobby.sockets -= 1
+            lobby.sockets[address] -= 1
+            if not lobby.sockets[address]:
+                del lobby.sockets[address]
 
 
 class Line:
@@ -65,6 +69,13 @@ class Line:
     @property
     def seats(self) -> list[str]:
         return list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
+
+    @property
+    def like_it(self) -> int:
+        """Spectators are counted together and each token apart: no crowd keeps a player out."""
+        ours = set(self.watcher.digests)
+        others = (watcher.digests for watcher in self.table.watchers)
+        return sum(not ours.isdisjoint(theirs) if ours else not theirs for theirs in others)
 
     async def serve(self) -> None:
         self.table.watchers.add(self.watcher)

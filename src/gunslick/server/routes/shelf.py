@@ -38,7 +38,7 @@ async def check_health(shared: Shared) -> Response:
     """Also says how many tables are stored and in memory, and how many sockets are open."""
     lobby = shared.lobby
     counts = {"tables": lobby.services.store.count, "tables_in_memory": len(lobby.in_memory)}
-    return answer({**counts, "sockets": lobby.sockets})
+    return answer({**counts, "sockets": lobby.sockets.total()})
 
 
 @router.get("/games")

@@ -1,8 +1,10 @@
 """Opens the database: checked before it is touched, migrated, and held by one server alone."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 import filelock
@@ -52,7 +54,7 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
             ) from None
     try:
         with _reported(path):
-            connection = _connect(path, _version(path) if path.exists() else 0)
+            connection = _connect(path, _version(path))
         with closing(connection):
             yield connection
     finally:
@@ -64,37 +66,68 @@ def back_up(folder: Path, copy: Path) -> None:
     path = folder / FILE_NAME
     if not path.is_file():
         raise GunslickError(f"{folder}: There is no database in this folder")
-    draft = copy.with_name(copy.name + ".part")
-    with _reported(copy), closing(_read_only(path)) as source:
+    if copy.resolve() in (path.resolve(), _journal(path).resolve()):
+        raise GunslickError(f"{copy}: This is the database itself; choose another file")
+    with _reported(path), closing(_read_only(path)) as source:
+        _check(source, path)  # a damaged database must not replace a good backup
+        draft = copy.with_name(f".{secrets.token_hex(8)}.part")
         try:
+            draft.touch(mode=0o600)
             with closing(sqlite3.connect(draft)) as target:
                 source.backup(target)
+                target.execute("PRAGMA journal_mode = DELETE")  # one file, also once it is opened
             draft.replace(copy)
+        except (OSError, sqlite3.Error) as error:
+            raise GunslickError(f"{copy}: The copy cannot be written: {_cause(error)}") from None
         finally:
             draft.unlink(missing_ok=True)
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def _journal(path: Path) -> Path:
+    """It holds the latest moves while a server runs, and after a crash."""
+    return path.with_name(path.name + "-wal")
+
+
+def _read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}", uri=True)
 
 
 def _version(path: Path) -> int:
-    with closing(_read_only(path)) as database:
-        owner, version, tables = database.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if tables and owner != APPLICATION_ID:
-            raise GunslickError(f"{path}: This is not a Gunslick database; it is left as it is")
-        if version > len(MIGRATIONS):
-            raise GunslickError(
-                f"{path}: Schema version {version} is newer than this release reads "
-                f"(up to {len(MIGRATIONS)}); it is left as it is. Upgrade Gunslick to open it"
-            )
-        [verdict] = database.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+    """Only for the holder of the lock: it counts on nobody else writing."""
+    crashed = _journal(path).exists() and _journal(path).stat().st_size > 0
+    if not path.exists() or not path.stat().st_size:
+        if crashed:  # SQLite would throw the journal away
+            raise sqlite3.DatabaseError("only its journal is left")
+        return 0
+    # Unless it is told that nothing changes, even a reader leaves files beside the database.
+    with closing(_read_only(path, immutable=not crashed)) as database:
+        return _check(database, path)
+
+
+def _check(database: sqlite3.Connection, path: Path) -> int:
+    query = "SELECT * FROM pragma_application_id, pragma_user_version"
+    owner, version = database.execute(query).fetchone()
+    if (columns := _columns(database)) and owner != APPLICATION_ID:
+        raise GunslickError(f"{path}: This is not a Gunslick database; it is left as it is")
+    if version > len(MIGRATIONS):
+        raise GunslickError(
+            f"{path}: Schema version {version} is newer than this release reads "
+            f"(up to {len(MIGRATIONS)}); it is left as it is. Upgrade Gunslick to open it"
+        )
+    [verdict] = database.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+    with closing(sqlite3.connect(":memory:")) as model:
+        for statement in chain(*MIGRATIONS[:version]):
+            model.execute(statement)
+        if version < 0 or not _columns(model) <= columns:
+            raise sqlite3.DatabaseError(f"it does not have the tables of version {version}")
     return int(version)
+
+
+def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+    return set(database.execute(query))
 
 
 def _connect(path: Path, version: int) -> sqlite3.Connection:
@@ -102,12 +135,12 @@ def _connect(path: Path, version: int) -> sqlite3.Connection:
     try:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits on power loss
+        database.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at a cache
         database.execute("PRAGMA foreign_keys = ON")
         if version < len(MIGRATIONS):
             database.execute("BEGIN IMMEDIATE")
-            for migration in MIGRATIONS[version:]:
-                for statement in migration:
-                    database.execute(statement)
+            for statement in chain(*MIGRATIONS[version:]):
+                database.execute(statement)
             database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
             database.execute("COMMIT")
@@ -122,10 +155,13 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise GunslickError(f"{path}: The database cannot be opened: {cause}") from None
+        raise GunslickError(f"{path}: The database cannot be opened: {_cause(error)}") from None
     except sqlite3.DatabaseError as error:
         raise GunslickError(
             f"{path}: The database is damaged ({error}); it is left as it is. "
-            "Put a backup in its place, or choose another folder with --data"
+            f"Copy a backup into an empty folder as {FILE_NAME}, and give that with --data"
         ) from None
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error)

@@ -3,8 +3,12 @@
 import sqlite3
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
+from http import HTTPStatus
 
+from gunslick.server.refused import Refused
 from gunslick.server.store.writer import Writer
+
+DAMAGED = "This table is damaged or from a newer release, and is left as it is"
 
 
 @dataclass(frozen=True)
@@ -31,21 +35,23 @@ class Store:
             _add_moves(database, number or 0, 0, moves)
             return number or 0
 
-        number = await self._writer.run(job)
-        self.count += 1
-        return number
+        self.count += 1  # at once, so that tables made together cannot pass the limit
+        try:
+            return await self._writer.run(job)
+        except Refused:
+            self.count -= 1
+            raise
+
+    def holds(self, table_id: str) -> Awaitable[bool]:
+        query, row = "SELECT 1 FROM tables WHERE id = ?", [table_id]
+        return self._writer.run(lambda database: bool(database.execute(query, row).fetchone()))
 
     def load(self, table_id: str) -> Awaitable[Stored | None]:
         def job(database: sqlite3.Connection) -> Stored | None:
-            query = "SELECT number, opening, seating FROM tables WHERE id = ?"
-            if not (row := database.execute(query, [table_id]).fetchone()):
-                return None
-            query = "SELECT ply, move FROM moves WHERE table_number = ? ORDER BY ply"
-            plies = enumerate(database.execute(query, row[:1]), start=1)
-            moves = [move if ply == due else None for due, (ply, move) in plies]
-            query = "SELECT remark FROM remarks WHERE table_number = ? ORDER BY place"
-            remarks = [remark for (remark,) in database.execute(query, row[:1])]
-            return Stored(row[0], row[1], row[2], moves, remarks)
+            try:
+                return _read(database, table_id)
+            except sqlite3.Error:
+                raise Refused(HTTPStatus.GONE, DAMAGED) from None
 
         return self._writer.run(job)
 
@@ -72,6 +78,18 @@ class Store:
             lambda database: database.execute(query, [number]).rowcount
         )
         self.count -= deleted
+
+
+def _read(database: sqlite3.Connection, table_id: str) -> Stored | None:
+    query = "SELECT number, opening, seating FROM tables WHERE id = ?"
+    if not (row := database.execute(query, [table_id]).fetchone()):
+        return None
+    query = "SELECT ply, move FROM moves WHERE table_number = ? ORDER BY ply"
+    plies = enumerate(database.execute(query, row[:1]), start=1)
+    moves = [move if ply == due else None for due, (ply, move) in plies]
+    query = "SELECT remark FROM remarks WHERE table_number = ? ORDER BY place"
+    remarks = [remark for (remark,) in database.execute(query, row[:1])]
+    return Stored(row[0], row[1], row[2], moves, remarks)
 
 
 def _add_moves(

@@ -55,8 +55,8 @@ class Writer:
         except Exception as error:
             if len(jobs) != 1:  # one table's trouble must not refuse another's move
                 return [self._commit([job])[0] for job in jobs]
-            log.error("The database refused a change: %s", error)
-            return [_refusal(error)]
+            log.error("The database refused a request: %s", error)
+            return [error if isinstance(error, Refused) else _refusal(error)]
 
 
 def _refusal(error: Exception) -> Refused:
