@@ -11,7 +11,7 @@ from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.law import law_lives, offences
 from gunslick.showdown.rules.lawful import target_refusal
 from gunslick.showdown.rules.move import Move, Refusal
-from gunslick.showdown.rules.state import State, is_able
+from gunslick.showdown.rules.state import Phase, State, is_able
 from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 
@@ -30,6 +30,8 @@ def caution(scenario: Scenario, known: State, man: int, move: Move) -> str | Non
             other.hidden, other.dead = False, True  # for all we know, he is not about
     log: list[Noted] = []
     turns.play(town, after, move, log)
+    if after.phase == Phase.ROLL:  # hit or miss, his card ends
+        turns.end_card(town, after, log)
     his = {Event(kind): detail for kind, who, detail, *_ in log if who == man}
     notes = ["This gives his hiding place away."] if Event.REVEALED in his else []
     fresh = offences(town, after, man) & ~offences(town, known, man)

@@ -5,15 +5,15 @@ from gunslick.core.wording import sentence, within
 from gunslick.showdown.aids.cautions import caution
 from gunslick.showdown.inches import to_inches, to_spot
 from gunslick.showdown.notation import write_move
-from gunslick.showdown.routes.scout import NO_ROUTE, Scout, new_scout
+from gunslick.showdown.routes.scout import NO_ROUTE, Scout, find_route, new_scout
 from gunslick.showdown.routes.steps import arms_length, plan, take_route
 from gunslick.showdown.rules.geometry import NOWHERE, Point
-from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.ground import NONE, clear
 from gunslick.showdown.rules.lawful import allowed
 from gunslick.showdown.rules.move import Action, Move, path_end
-from gunslick.showdown.rules.paths import path_length
+from gunslick.showdown.rules.paths import path_length, stopped_by
 from gunslick.showdown.rules.state import State
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.town import Town, in_reach
 from gunslick.showdown.scenario.prepared import Scenario
 
 MOST_CARDS = 200
@@ -29,7 +29,7 @@ def journey(
     if start == NOWHERE or plan(town, scout, action, start, goal) == NO_ROUTE:
         name = within(scenario.cast.men.names[man])
         return {"refusal": sentence(f"{name} has no way to get there")}
-    steps = _steps(town, scout, action, traveller.horse, start, arms_length(town) if up_to else 0)
+    steps = _steps(town, scout, action, traveller.horse, start, up_to)
     path, stops, length = [start], [], 0
     for move in steps:
         length += path_length(move, path[-1])
@@ -49,18 +49,22 @@ def journey(
 
 
 def _steps(
-    town: Town, scout: Scout, action: Action, horse: int, at: Point, short: int
+    town: Town, scout: Scout, action: Action, horse: int, at: Point, up_to: bool
 ) -> list[Move]:
     """The scout's route, cut into one move a card."""
     route = scout.route[: scout.stops]
+    goal, kinds = route[-1], stopped_by(action)
     steps: list[Move] = []
-    while route and len(steps) < MOST_CARDS:
+    while at != goal and not (up_to and in_reach(town, at, goal)) and len(steps) < MOST_CARDS:
         scout.route[: len(route)], scout.stops = route, len(route)
+        # A stop is rounded to a tenth, which may put a corner between it and the next waypoint.
+        if not clear(town.ground, at, route[0], kinds):
+            find_route(town.ground, scout, at, goal, kinds)
         move = Move(action, horse)
-        if not take_route(town, scout, move, at, short):
+        if not take_route(town, scout, move, at, arms_length(town) if up_to else 0):
             break
         steps.append(move)
         at = path_end(move, at)
         passed = set(move.path[: move.waypoints])
-        route = [stop for stop in route if stop not in passed]
+        route = [stop for stop in scout.route[: scout.stops] if stop not in passed]
     return steps
