@@ -3,8 +3,9 @@
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.nearest import nearest_free_horse, nearest_rival
+from gunslick.showdown.routes.lines import along
 from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import along, arms_length, head_for
+from gunslick.showdown.routes.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.lawful import allowed
@@ -94,7 +95,7 @@ def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) ->
     x, y = xy(start)
     x = min(max(x + EAST[aim - FIRST_HEADING] * pace, 0), town.ground.width)
     y = min(max(y + SOUTH[aim - FIRST_HEADING] * pace, 0), town.ground.height)
-    add_waypoint(move, along(town, start, point(x, y), pace, stopped_by(move.action)))
+    add_waypoint(move, along(town.ground, start, point(x, y), pace, stopped_by(move.action)))
     return move.path[0] != start
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.routes.roads import MAX_CORNERS, MAX_LINKS, Roads
-from gunslick.showdown.rules.geometry import Point, distance
+from gunslick.showdown.rules.geometry import NOWHERE, Point, distance
 from gunslick.showdown.rules.ground import Ground, clear
 
 NO_ROUTE = 1 << 30  # longer than any route
@@ -26,6 +26,10 @@ class Scout:
     heap: Annotated[list[int], Capacity(MAX_CORNERS + MAX_LINKS)]
     queued: int = 0
     stops: int = 0
+    # The last doorstep found, and the way that it lies on.
+    doorstep: Point = NOWHERE
+    door_from: Point = NOWHERE
+    door_to: Point = NOWHERE
 
 
 def new_scout(roads: Roads) -> Scout:
