@@ -2,8 +2,9 @@
 
 from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
+from gunslick.showdown.bots.ambush import set_up_gang
 from gunslick.showdown.bots.choices import random_move
-from gunslick.showdown.bots.gunman import gunmans_card, set_up_gang
+from gunslick.showdown.bots.gunman import gunmans_card
 from gunslick.showdown.bots.lawman import lawmans_card
 from gunslick.showdown.bots.riders import horse_card
 from gunslick.showdown.routes.scout import Scout
@@ -20,7 +21,7 @@ def choose(town: Town, scout: Scout, known: State, bot: int, dice: Dice, move: M
     if bot == RANDOM:
         random_move(town, scout, known, dice, move)
     elif known.phase == Phase.SETUP:
-        set_up_gang(town, known, dice, move)
+        set_up_gang(town, scout, known, dice, move)
     elif known.phase == Phase.RIDE:
         horse_card(town, scout, known, move)
     elif is_lawman(town, known.active):

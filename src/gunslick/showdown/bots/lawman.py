@@ -1,29 +1,51 @@
 """The law's deputy: he keeps order, and guards the gold."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.tactics import (
+from gunslick.showdown.bots.fetching import get_down
+from gunslick.showdown.bots.footwork import walk_to, walk_up_to
+from gunslick.showdown.bots.gunplay import (
     AT_THE_SACK,
     GETTING_AWAY,
     HARMLESS,
     HOSTILE,
     RIVAL,
-    attempt,
     best_odds,
-    go,
-    has_the_sack,
-    idle,
     shoot,
 )
-from gunslick.showdown.routes.scout import NO_ROUTE, Scout
-from gunslick.showdown.routes.steps import arms_length, plan
-from gunslick.showdown.rules.geometry import distance
-from gunslick.showdown.rules.ground import NONE, house_at
+from gunslick.showdown.bots.nearest import nearest_free_horse
+from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
+from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.rules.geometry import within
+from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.lawful import seizable
 from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.state import State, gold_rider, is_able
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.town import Town, is_lawman
 
 DASH = 2  # moves that he will make for a sack that he can seize, rather than shoot
+SAFE = 4  # moves between the gold and every gunman, for him to leave it and make an arrest
+
+
+@rule
+def lawmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    if attempt(town, known, move, Action.SEIZE, NONE) or dash_for_the_sack(
+        town, scout, known, move
+    ):
+        return True
+    target, menace, best = NONE, HARMLESS, 0
+    for other in range(town.men):
+        threat = menace_to_the_law(town, known, other)
+        worth = threat * best_odds(town, known, other) if threat else 0
+        if worth > best:
+            target, menace, best = other, threat, worth
+    return (
+        (menace >= HOSTILE and shoot(town, known, move, target, menace))
+        or get_up(town, known, move)
+        or go_after_an_outlaw(town, scout, known, move)
+        or guard_the_gold(town, scout, known, move)
+        or (target != NONE and shoot(town, known, move, target, menace))
+        or idle(town, known, move)
+    )
 
 
 @rule
@@ -39,44 +61,50 @@ def menace_to_the_law(town: Town, known: State, man: int) -> int:
 
 
 @rule
-def lawmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    me = known.men[known.active]
-    if attempt(town, known, move, Action.SEIZE, NONE):
-        return True
-    open_to_seizure = seizable(town, known) == Refusal.NONE
-    dash = open_to_seizure and distance(me.at, known.sack) <= DASH * town.walk + town.reach
-    if dash and (to_his_feet(town, known, move) or to_his_post(town, scout, known, move)):
-        return True
-    target, menace, best = NONE, HARMLESS, 0
-    for other in range(town.men):
-        threat = menace_to_the_law(town, known, other)
-        worth = threat * best_odds(town, known, other) if threat else 0
-        if worth > best:
-            target, menace, best = other, threat, worth
-    if menace >= HOSTILE and shoot(town, known, move, target, menace):
-        return True
+def dash_for_the_sack(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    near = within(known.men[known.active].at, known.sack, DASH * town.walk + town.reach)
     return (
-        (me.prone and to_his_feet(town, known, move))
-        or to_his_post(town, scout, known, move)
-        or (target != NONE and shoot(town, known, move, target, menace))
-        or idle(town, known, move)
+        near
+        and seizable(town, known) == Refusal.NONE
+        and (
+            get_up(town, known, move)
+            or attempt(town, known, move, Action.DISMOUNT, NONE)
+            or walk_up_to(town, scout, known, move, known.sack)
+        )
     )
 
 
 @rule
-def to_his_feet(town: Town, known: State, move: Move) -> bool:
-    return attempt(town, known, move, Action.STAND, NONE) or attempt(
-        town, known, move, Action.DISMOUNT, NONE
+def go_after_an_outlaw(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    """Only while the gold is untouched, and no other gunman is near it."""
+    outlaw = NONE
+    for number in range(town.men):
+        man = known.men[number]
+        if is_lawman(town, number) or man.hidden or not is_able(man):
+            continue
+        if man.wanted:
+            outlaw = number
+        elif within(man.at, known.sack, SAFE * town.walk):
+            return False
+    return (
+        outlaw != NONE
+        and known.sack == town.gold
+        and walk_up_to(town, scout, known, move, known.men[outlaw].at)
     )
 
 
 @rule
-def to_his_post(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    """To the sack, or the door that it must come out by; if it is on its way, to the exit."""
+def guard_the_gold(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    """By the door that it must come out of. Once it is on its way, after it, or to the exit."""
+    me = known.men[known.active]
+    if me.horse != NONE:
+        return gold_rider(known) == NONE and get_down(town, scout, known, move)
     if gold_rider(known) != NONE:
-        return go(town, scout, known, move, Action.MOVE, town.way_out, town.walk)
-    post = known.sack
-    indoors = house_at(town.ground, post) != NONE
-    if indoors and plan(town, scout, Action.RIDE, town.way_out, post) != NO_ROUTE:
-        post = scout.route[scout.stops - 1]
-    return go(town, scout, known, move, Action.MOVE, post, arms_length(town))
+        horse = nearest_free_horse(town, known, me.at)
+        return (horse != NONE and attempt(town, known, move, Action.MOUNT, horse)) or walk_to(
+            town, scout, known, move, town.way_out, town.walk
+        )
+    post = scene_of_the_crime(town, scout, known)
+    if post == known.sack and town.seize:
+        return walk_up_to(town, scout, known, move, post)
+    return walk_to(town, scout, known, move, post, town.walk // 2)

@@ -1,11 +1,11 @@
 """What any deputy does on a Horse Card."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.gunman import fetcher
-from gunslick.showdown.bots.tactics import attempt
+from gunslick.showdown.bots.fetching import fetcher
+from gunslick.showdown.bots.footwork import approach
+from gunslick.showdown.bots.tactics import attempt, scene_of_the_crime
 from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import head_for
-from gunslick.showdown.rules.geometry import distance
+from gunslick.showdown.routes.steps import arms_length, head_for
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, gold_rider
@@ -22,13 +22,10 @@ def horse_card(town: Town, scout: Scout, known: State, move: Move) -> None:
 
 @rule
 def steer(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    at, rider = known.horses[move.named].at, known.horses[move.named].rider
+    horse = known.horses[move.named]
     if known.sack_on == move.named:
-        return head_for(town, scout, move, at, town.way_out, 0)
-    if gold_rider(known) != NONE:
-        # Whoever is nearer the exit than the gold waits there for it; the others give chase.
-        ahead = distance(at, town.way_out) < distance(known.sack, town.way_out)
-        return head_for(town, scout, move, at, town.way_out if ahead else known.sack, town.walk)
+        return head_for(town, scout, move, horse.at, town.way_out, 0)
     # The one who is to fetch the sack needs his horse close by. The others leave him room.
-    room = town.reach // 2 if fetcher(town, known, known.side) == rider else town.walk // 2
-    return head_for(town, scout, move, at, known.sack, room)
+    fetching = gold_rider(known) == NONE and fetcher(town, known, known.side) == horse.rider
+    short = arms_length(town) if fetching else town.walk
+    return approach(town, scout, known, move, scene_of_the_crime(town, scout, known), short)

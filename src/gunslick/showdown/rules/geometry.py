@@ -48,6 +48,14 @@ def distance(a: Point, b: Point) -> int:
 
 
 @rule
+def within(a: Point, b: Point, length: int) -> bool:
+    """Whether their `distance` is at most this, found without a square root."""
+    ax, ay = xy(a)
+    bx, by = xy(b)
+    return (ax - bx) * (ax - bx) + (ay - by) * (ay - by) <= length * length
+
+
+@rule
 def side_of(segment: Segment, x: int, y: int) -> int:
     """Positive on one side of the segment's line, negative on the other, and 0 on it."""
     across, down = segment.x2 - segment.x1, segment.y2 - segment.y1
@@ -78,7 +86,7 @@ def touches(segment: Segment, ax: int, ay: int, bx: int, by: int) -> bool:
 
 
 @rule
-def met_within(segment: Segment, a: Point, b: Point, within: int) -> bool:
+def met_within(segment: Segment, a: Point, b: Point, length: int) -> bool:
     """Whether a-b, which touches the segment, first does so this close to a."""
     ax, ay = xy(a)
     bx, by = xy(b)
@@ -86,7 +94,7 @@ def met_within(segment: Segment, a: Point, b: Point, within: int) -> bool:
     whole = near - side_of(segment, bx, by)
     if whole == 0:  # they lie on one line
         first, second = ends_of(segment)
-        return min(distance(a, first), distance(a, second)) <= within
+        return min(distance(a, first), distance(a, second)) <= length
     # near / whole of the way to b; arranged so that nothing outgrows 63 bits.
     squared = (ax - bx) * (ax - bx) + (ay - by) * (ay - by)
-    return near * near <= within * within * whole * whole // squared
+    return near * near <= length * length * whole * whole // squared

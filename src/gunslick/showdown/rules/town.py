@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
-from gunslick.showdown.rules.geometry import Point, distance
+from gunslick.showdown.rules.geometry import Point, within
 from gunslick.showdown.rules.ground import STOPS_MEN, Ground, clear
 
 MAX_GANGS = 4
@@ -104,4 +104,4 @@ def are_rivals(town: Town, man: int, other: int) -> bool:
 
 @rule
 def in_reach(town: Town, a: Point, b: Point) -> bool:
-    return distance(a, b) <= town.reach and clear(town.ground, a, b, STOPS_MEN)
+    return within(a, b, town.reach) and clear(town.ground, a, b, STOPS_MEN)

@@ -1,0 +1,54 @@
+"""Whether a shot is worth a deputy's card, and how many rounds he gives it."""
+
+from gunslick.core.rule import rule
+from gunslick.showdown.bots.tactics import attempt
+from gunslick.showdown.rules.geometry import within
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.gunfire import percent
+from gunslick.showdown.rules.lawful import allowed, target_refusal
+from gunslick.showdown.rules.move import Action, Move, Refusal, declare
+from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.town import Town
+
+# How badly a man needs shooting. Times the odds of hitting him, it picks the target.
+HARMLESS, RIVAL, HOSTILE, IN_THE_WAY, AT_THE_SACK, GETTING_AWAY = 0, 10, 30, 60, 100, 300
+WORTH_A_SHOT = 12  # per cent
+LAST_CHANCE = 4  # Horse Cards between the gold and the exit
+
+
+@rule
+def best_odds(town: Town, known: State, target: int) -> int:
+    """With all that he has loaded, or could load; 0 if the shot is not worth taking."""
+    man = known.active
+    if target_refusal(town, known, man, target) != Refusal.NONE:
+        return 0
+    odds = percent(town, known, man, target, known.men[man].rounds or town.profiles[man].chambers)
+    return odds if odds >= WORTH_A_SHOT else 0
+
+
+@rule
+def volley(town: Town, known: State, target: int, menace: int) -> int:
+    """A round adds little and a reload costs a card, so a load should last several shots.
+
+    He empties the gun when the rounds are most of his chance, or there may be no other shot.
+    """
+    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].chambers
+    long_shot = percent(town, known, known.active, target, 0) < town.gunfire.per_round * loaded
+    last_chance = menace == GETTING_AWAY and within(
+        known.sack, town.way_out, LAST_CHANCE * town.ride
+    )
+    rounds = max(1, chambers // (2 if menace >= AT_THE_SACK else 3))
+    return loaded if long_shot or last_chance or loaded < 2 * rounds else rounds
+
+
+@rule
+def shoot(town: Town, known: State, move: Move, target: int, menace: int) -> bool:
+    """Load, draw or fire, whichever comes next."""
+    man = known.men[known.active]
+    if man.rounds == 0:
+        return attempt(town, known, move, Action.RELOAD, NONE)
+    if not man.drawn:
+        return attempt(town, known, move, Action.DRAW, NONE)
+    declare(move, Action.FIRE, target)
+    move.rounds = volley(town, known, target, menace)
+    return allowed(town, known, move)
