@@ -1,11 +1,65 @@
-"""The Gunslick Gazette: a game's story, as one page to save or print."""
+"""The Gunslick Gazette: a game's story, as one page to save or print.
 
-from html import escape
+notebook  events -> deeds          story, article  deeds -> paragraphs, through pen and phrases/
+moments   the deeds told in full   townmap         where the numbers go
+runs      the rest, merged         figures         casualties, box score, notices
+"""
+
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+import jinja2
+
+from gunslick.core.errors import GunslickError
 from gunslick.core.timeline import Timeline
+from gunslick.showdown.game import Showdown
+from gunslick.showdown.gazette import figures
+from gunslick.showdown.gazette.article import Outcome, article
+from gunslick.showdown.gazette.notebook import Notebook
+from gunslick.showdown.gazette.pen import Pen
+from gunslick.showdown.gazette.townmap import PIN, TownMap
 
 
-def page(timeline: Timeline[Any]) -> str:
-    lines = (event["text"] for events in timeline.told(None) for event in events)
-    return "".join(f"<p>{escape(line)}</p>" for line in lines if line)
+def page(timeline: Timeline[Any], closed: str | None = None, winners: Sequence[str] = ()) -> str:
+    """Only a table knows that it was `closed` early, "resigned" or "abandoned", and who won."""
+    if not isinstance(timeline.game, Showdown):
+        raise GunslickError(
+            f"The Gazette reports only on showdown, and this is {timeline.game.name}"
+        )
+    notes = Notebook(timeline, timeline.game.scenario)
+    pen, outcome = Pen(notes), _outcome(notes, closed, winners)
+    story = article(pen, notes, outcome)
+    return _template().render(
+        article=story,
+        outcome=outcome,
+        board=notes.board,
+        players=timeline.names,
+        issue=len(timeline.moves) + 1,
+        map=TownMap(notes, story.moments),
+        pin=PIN,
+        casualties=figures.casualties(pen, notes),
+        columns=figures.COLUMNS,
+        box_score=figures.box_score(notes),
+        notices=figures.notices(pen, notes),
+    )
+
+
+def _outcome(notes: Notebook, closed: str | None, winners: Sequence[str]) -> Outcome:
+    if ending := notes.view["ending"]:
+        winners = notes.view["winners"]
+        ending = ending if winners else "stalemate"
+    return Outcome(ending or closed or "unfinished", winners[0] if winners else None)
+
+
+@cache
+def _template() -> jinja2.Template:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__name__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: f"{round(value, 2):g}" if isinstance(value, float) else value,
+    )
+    return templates.get_template("page.html.jinja")
