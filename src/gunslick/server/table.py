@@ -29,7 +29,9 @@ log = logging.getLogger("gunslick")
 class Services:
     limits: Limits
     store: Store
-    bots: Pool  # apart from the requests' pool, so that uploads cannot starve a game
+    # Three pools, so that a person waits neither for other tables' bots nor for uploads.
+    bots: Pool
+    players: Pool
     work: Pool
 
 
@@ -56,7 +58,8 @@ class Table:
         self.last_used = time.monotonic()
         self._lock = asyncio.Lock()
         self._driver: asyncio.Task[None] | None = None
-        self._not_before = 0.0
+        self._pause: asyncio.TimerHandle | None = None
+        self._measured: tuple[Any, asyncio.Task[list[str]]] | None = None
 
     @property
     def plies(self) -> int:
@@ -86,13 +89,21 @@ class Table:
 
     @property
     def busy(self) -> bool:
-        return bool(self.watchers or self._driver or self._lock.locked())
+        return bool(self.watchers or self._driver or self._pause or self._lock.locked())
 
     def awaits(self, seat: str | None) -> bool:
         """Whether the person in this seat may move now."""
         if seat is None or self.seating.seats[seat].bot:
             return False
         return self.to_act == seat or (self.to_act == CHANCE and self.seating.real_dice)
+
+    async def measured_moves(self) -> list[str]:
+        """The legal moves, found once for each state however many ask, and off the event loop."""
+        game, state = self.timeline.game, self.timeline.state
+        if not self._measured or self._measured[0] is not state:
+            job = self.services.players.run(lambda: game.legal(state), always=True)
+            self._measured = state, asyncio.create_task(job)
+        return await asyncio.shield(self._measured[1])
 
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
@@ -112,8 +123,7 @@ class Table:
                 else autoplay.chance_that_follows(self.umpire, self.seating, made.state)
             )
             await self._append([made, *following])
-            self._not_before = time.monotonic() + linger
-        self.carry_on()
+            self._carry_on_in(linger)
 
     def take_back_refusal(self, seat: str | None) -> str | None:
         if self.to_act is None or not self.plies:
@@ -172,6 +182,14 @@ class Table:
         if self._driver:
             self._driver.cancel()
 
+    def _carry_on_in(self, seconds: float) -> None:
+        if self._pause:
+            self._pause.cancel()
+        self._pause = None
+        if seconds:
+            self._pause = asyncio.get_running_loop().call_later(seconds, self._carry_on_in, 0)
+        self.carry_on()
+
     def _seat_at(self, caller: Caller, version: int) -> str:
         # The token is checked again, as the seat may have changed hands while we waited.
         if not caller.digest or not self.seating.holder_of(caller.digest):
@@ -219,19 +237,16 @@ class Table:
         self.wake_watchers()
 
     def _is_ours(self) -> bool:
-        playing = not self.deleted and not self.seating.closed
+        playing = not (self._pause or self.deleted or self.seating.closed)
         return playing and autoplay.is_ours(self.umpire, self.seating, self.timeline.state)
 
     async def _drive(self) -> None:
         try:
             while self._is_ours():
-                if (pause := self._not_before - time.monotonic()) > 0:
-                    await asyncio.sleep(pause)
-                    continue
                 try:
                     await self._play_a_run()
-                except (Refused, IllegalMove):  # a full disk, a busy pool or the last move allowed
-                    self._not_before = time.monotonic() + RETRY_SECONDS
+                except (Refused, IllegalMove):  # a full disk, or the last move allowed
+                    self._carry_on_in(RETRY_SECONDS)
         except Exception:
             log.exception("The bots have stopped at table number %d", self.number)
         finally:
@@ -239,7 +254,9 @@ class Table:
 
     async def _play_a_run(self) -> None:
         seating, state = self.seating, self.timeline.state
-        steps = await self.services.bots.run(lambda: autoplay.run(self.umpire, seating, state))
+        steps = await self.services.bots.run(
+            lambda: autoplay.run(self.umpire, seating, state), always=True
+        )
         async with self.locked():
             # A take-back or a returning player makes the run void.
             if self.seating is seating and self.timeline.state is state:

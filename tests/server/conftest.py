@@ -1,0 +1,19 @@
+import pytest
+
+from scripts.serving import Server
+from tests.server.client import Client
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by every test that neither stops it nor needs other limits."""
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, "--limit", "remarks_per_minute=5000") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    with Client(server.url) as client:
+        yield client

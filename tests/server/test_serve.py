@@ -1,0 +1,104 @@
+"""`gunslick serve`: where it listens, what it prints, and when it will not start."""
+
+import signal
+import subprocess
+import sys
+
+import ifaddr
+import pytest
+import segno
+from typer.testing import CliRunner
+
+from gunslick.cli import app
+from gunslick.core.errors import GunslickError
+from gunslick.server import listening
+from scripts.serving import Server
+from tests.server.client import Client
+
+# Half blocks, in which a light module is drawn and a dark one is left blank.
+UPPER_DARK, LOWER_DARK = " ▄", " ▀"
+
+
+def serve(*arguments):
+    command = ["serve", "--no-browser", *map(str, arguments)]
+    return CliRunner().invoke(app, command, catch_exceptions=False).stdout
+
+
+@pytest.fixture
+def banner(tmp_path, monkeypatch):
+    """What it prints on a machine with these adapters. The port is opened, but never served."""
+
+    def printed(host, **addresses):
+        adapters = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+        monkeypatch.setattr(listening, "run", lambda *given: given[-1]())
+        return serve("--port", 0, "--data", tmp_path, *(["--host", host] if host else []))
+
+    return printed
+
+
+def test_it_listens_on_loopback_unless_told_otherwise(server, banner):
+    assert server.url.startswith("http://127.0.0.1:")
+    assert "Only this computer can reach it" in banner(None, wlan0="192.168.1.20")
+
+
+def test_open_to_the_network_it_prints_the_lan_address_and_its_qr_code(banner):
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.4"}
+    _, invitation, *picture, _ = banner("0.0.0.0", **adapters, wlan0="192.168.1.20").splitlines()
+    assert invitation.startswith("Friends can join at http://192.168.1.20:")
+    rows = [
+        [int(block in dark) for block in line[2:-2]]
+        for line in picture[1:]
+        for dark in (UPPER_DARK, LOWER_DARK)
+    ]
+    code = [list(row) for row in segno.make_qr(invitation.split()[-1]).matrix]
+    assert rows[: len(code)] == code
+
+
+def test_without_a_network_it_says_so(banner):
+    assert "on no network" in banner("0.0.0.0", lo="127.0.0.1")
+
+
+def test_a_busy_port_gets_a_clear_message(server, tmp_path):
+    command = [*Server(tmp_path).command, "--port", str(server.port)]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 2
+    assert ended.stderr.startswith(f"gunslick: Port {server.port} is in use")
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_second_server_on_the_same_folder_is_refused(server, client):
+    ended = subprocess.run(
+        [*server.command, "--port", "0"], capture_output=True, text=True, timeout=60
+    )
+    assert ended.returncode == 2
+    assert ended.stderr.startswith(f"gunslick: {server.data}: Another Gunslick server")
+    assert client.slade().play("spin")["version"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--limit", "socket=5"], "did you mean 'sockets'"),
+        (["--limit", "tables=0"], "greater than 0"),
+        (["--limit", "tables"], "tables: Should be a valid integer"),
+        (["--url", "example.org"], "should read like"),
+        (["--url", "http://[/"], "should read like"),
+        (["--data", __file__], "cannot be opened"),
+    ],
+)
+def test_bad_arguments_are_refused_with_their_cause(tmp_path, arguments, cause):
+    with pytest.raises(GunslickError, match=cause):
+        serve("--port", 0, "--data", tmp_path, *arguments)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no SIGINT to send")
+def test_ctrl_c_stops_it_quietly_while_people_are_playing(tmp_path):
+    with Server(tmp_path) as server, Client(server.url) as client:
+        client.showdown(seats=dict.fromkeys(("butters", "doud", "law"), "deputy"))
+        with client.slade().line("red"):
+            server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(30) == 0
+    assert server.log.read_text() == ""
