@@ -13,6 +13,7 @@ from numba.core.serialize import dumps
 from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
 from gunslick.core.cache import Entry
+from gunslick.core.linking import CalleeCompiler
 from gunslick.core.packing import pack, unpack
 from gunslick.core.rule import RULES, clone
 
@@ -31,7 +32,7 @@ def compiled(function: F, *, inline: bool = False) -> F:
     """
     with _registering:
         for callee in set(RULES) - _registered:
-            register_jitable(no_cfunc_wrapper=True)(callee)
+            register_jitable(no_cfunc_wrapper=True, pipeline_class=CalleeCompiler)(callee)
             _registered.add(callee)
     return cast(F, numba.njit(nogil=True, forceinline=inline)(function))
 
