@@ -13,6 +13,7 @@ from gunslick.showdown.gazette.pen import MOST_NAMED, Pen, Words
 
 A_LONG_WALK = 8  # inches
 MOST_CLAUSES = 3
+WEAR_THIN = {"aside.wounded", "aside.walk", "remark.tough", "remark.long_odds", "remark.dander"}
 
 
 def in_full(pen: Pen, notes: Notebook, volley: Volley, opener: Words) -> None:
@@ -47,11 +48,11 @@ def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
         "ambush": volley.ambush,
         "grudge_prone": grudge and volley.firer["prone"],
         "grudge": grudge and all_missed,
-        "practice": len(given) > 1 and all_missed,
+        "practice": len(given) > 1 and all_missed and volley.result != "miss",
         "reply": bool(taken) and taken[-1] is earlier[-1] and not grudge,
         "wounded": volley.firer["prone"] and volley.firer["wounds"],
         "walk": volley.walked >= A_LONG_WALK,
-        "saddle": volley.firer["horse"],
+        "saddle": volley.firer["horse"] and not volley.mark["horse"],
     }
     key = _first_fresh(pen, "aside", cases)
     facts = {
@@ -92,7 +93,7 @@ def _remark(pen: Pen, notes: Notebook, volley: Volley, earlier: list[Volley]) ->
 
 def _first_fresh(pen: Pen, topic: str, cases: dict[str, object]) -> str | None:
     keys = (f"{topic}.{case}" for case, holds in cases.items() if holds)
-    return next(filter(pen.fresh, keys), None)
+    return next((key for key in keys if pen.fresh(key, once=key in WEAR_THIN)), None)
 
 
 def misses(pen: Pen, volleys: list[Volley]) -> None:
@@ -102,7 +103,7 @@ def misses(pen: Pen, volleys: list[Volley]) -> None:
     elif len({*firers, *targets}) == 2:
         case = "duel"
     else:
-        case = "one_firer" if len(set(firers)) == 1 else "general"
+        case = {1: "one_firer", 2: "several", 3: "several"}.get(len(set(firers)), "general")
     rounds = some(sum(volley.rounds for volley in volleys), "round")
     pen.say(f"misses.{case}", men=pen.men(firers), targets=pen.men(targets), rounds=rounds)
 

@@ -54,7 +54,7 @@ class Pen:
         # Not the moves: the choice of words would then depend on a hiding place.
         self._seed = repr([(deed.man, deed.at) for deed in notes.deeds])
         self._used: Counter[str] = Counter()
-        self._mentions: Counter[str] = Counter()  # in this paragraph
+        self._mentions: list[str] = []  # in this paragraph
         self._scene = ""
 
     def say(self, key: str, opener: Words = "", **facts: Words) -> None:
@@ -64,7 +64,7 @@ class Pen:
 
     def line(self, key: str, **facts: Words) -> str:
         """Words that stand apart from the story, with every name in full."""
-        mentions, self._mentions = self._mentions, Counter()
+        mentions, self._mentions = self._mentions, []
         text = capital(self._fill(key, facts))
         self._mentions = mentions
         return text
@@ -73,11 +73,12 @@ class Pen:
         return lambda: self._fill(key, facts)
 
     def fill(self, key: str, **facts: Words) -> str:
+        """Part of a sentence."""
         return self._fill(key, facts)
 
-    def fresh(self, key: str) -> bool:
+    def fresh(self, key: str, *, once: bool = False) -> bool:
         """Whether there is a way to put this that has not been used."""
-        return self._used[key] < len(phrase_book().get(key, ()))
+        return self._used[key] < (1 if once else len(phrase_book().get(key, ())))
 
     def new_paragraph(self, *, if_full: bool = False) -> None:
         """A stray short sentence is tucked into the paragraph before it."""
@@ -91,10 +92,9 @@ class Pen:
         self.paragraphs.append(Paragraph())
         self._mentions.clear()
 
-    def forget(self, keys: Iterable[str]) -> None:
+    def forget(self, keys: list[str]) -> None:
         """So that they are named in full once more."""
-        for key in keys:
-            del self._mentions[key]
+        self._mentions = [key for key in self._mentions if key not in keys]
 
     def man(self, key: str) -> Words:
         return lambda: self.name(key)
@@ -120,13 +120,13 @@ class Pen:
 
     def name(self, key: str) -> str:
         """In full at first. A lone lawman with no surname is by turns "the officer"."""
-        self._mentions[key] += 1
-        if self._mentions[key] == 1:
-            return self.full_name(key)
+        known, lately = key in self._mentions, key in self._mentions[-2:]
         short = self._surnames[key]
-        if [key] == self._lawmen and short == self._names[key] and self._mentions[key] % 2 == 0:
+        if lately and [key] == self._lawmen and short == self._names[key]:
+            self._mentions += ["", ""]  # so that the name comes next
             return self.fill("epithet.lawman")
-        return in_a_sentence(short)
+        self._mentions.append(key)
+        return in_a_sentence(short) if known else self.full_name(key)
 
     def full_name(self, key: str) -> str:
         return in_a_sentence(self._names[key])

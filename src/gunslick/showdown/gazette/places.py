@@ -41,7 +41,7 @@ class Places:
         if area["indoor"]:
             word = "outside"
         elif off or area["look"] == "water":
-            word = "by"
+            word = "near"
         else:
             paved = area["look"] in ("street", "bridge") or ROAD.search(area["name"])
             word = "on" if paved else "in"

@@ -119,6 +119,8 @@ class Story:
             return self.pen.phrase("opener.hour", hour=hour(deed.day))
         if last is None or not self.pen.paragraphs[-1].parts:
             return ""
+        if isinstance(deed, Volley) and deed.target == last.man:
+            return self.pen.phrase("opener.answer")
         again = last.man == deed.man and type(last) is type(deed)
         return self.pen.phrase("opener.same" if again else "opener.next")
 
@@ -126,7 +128,7 @@ class Story:
         for run in self._sorter.runs(deeds):
             self.pen.new_paragraph(if_full=True)
             self._tell_a_run(run)
-            self._last = run[-1]
+            self._last = None if _all_wide(run) else run[-1]
 
     def _tell_a_run(self, run: list[Any]) -> None:
         pen, notes = self.pen, self.notes
@@ -145,3 +147,7 @@ class Story:
                 townsfolk.yells(pen, run)
             case Caution():
                 townsfolk.warnings(pen, notes, run)
+
+
+def _all_wide(run: list[Deed]) -> bool:
+    return isinstance(run[0], Volley) and run[0].result == "miss"

@@ -14,7 +14,7 @@ from gunslick.showdown.gazette.story import Moment
 
 # The sheet is this many units across. All other sizes are in such units, whatever the table's.
 UNITS = 36
-PIN = 1.15  # radius
+PIN = 1.0  # radius
 MARGIN = 4
 LARGEST_LETTER, SMALLEST_LETTER = 1.15, 0.7
 LETTER_WIDTH = 0.58  # of its size
@@ -47,10 +47,14 @@ class TownMap:
         self.unit = max(right - left, bottom - top) / UNITS
         lines = [[moment.fired_from, moment.at] for moment in moments if moment.fired_from]
         lines += [self.trail] if notes.hauls else []
+        the_sack = shapely.Point(self.gold).buffer(self.unit)
         self._ink = shapely.GeometryCollection(
-            [*map(shapely.Point, marks), *map(shapely.LineString, lines)]
+            [the_sack, *map(shapely.Point, marks), *map(shapely.LineString, lines)]
         )
-        self.labels = [label for area in self.board["areas"] if (label := self._label(area))]
+        self.labels: list[Label] = []
+        for area in sorted(self.board["areas"], key=lambda area: area["look"] == "water"):
+            if label := self._label(area):
+                self.labels.append(label)
         self.pins: list[Spot] = []
         for moment in moments:
             self.pins.append(self._pin(moment.at))
@@ -67,35 +71,40 @@ class TownMap:
         size = min(LARGEST_LETTER * self.unit, fitting)
         if size < SMALLEST_LETTER * self.unit:
             return None
-        shares = (0.5, 0.25, 0.75)
+        shares = (0.5, 0.33, 0.67, 0.15, 0.85)
         spots = [
             (left + (right - left) * x, top + (bottom - top) * y) for x in shares for y in shares
         ]
         labels = (Label(area["name"], at, size) for at in spots)
-        inside = [label for label in labels if shape.contains(label.box)]
-        room = 3 * self.unit if area["look"] == "water" else self.unit
-        return max(inside, key=lambda it: min(it.box.distance(self._ink), room), default=None)
+        inside, taken = [it for it in labels if shape.contains(it.box)], self._taken()
+        room = 3 * self.unit if area["look"] == "water" else self.unit / 2
+        return max(inside, key=lambda it: min(it.box.distance(taken), room), default=None)
+
+    def _taken(self) -> shapely.GeometryCollection:
+        return shapely.GeometryCollection([self._ink, *(label.box for label in self.labels)])
 
     def _pin(self, at: Spot) -> Spot:
         """Gunfights bunch, so a number stands off from its spot, clear of all else if it can."""
-        radius = PIN * self.unit
-        taken = shapely.GeometryCollection([self._ink, *(label.box for label in self.labels)])
+        radius, taken = PIN * self.unit, self._taken()
+        placed = zip(self.moments, self.pins, strict=False)
+        leaders = [shapely.LineString([moment.at, pin]) for moment, pin in placed]
         on_paper = self.sheet.buffer(-radius)
 
         def cost(pin: Spot) -> float:
             here = shapely.Point(pin)
-            crowded = any(dist(pin, other) < 2.2 * radius for other in self.pins)
+            crowded = any(dist(pin, other) < 2.4 * radius for other in self.pins)
             leader = shapely.LineString([at, pin])
             crossed = sum(leader.distance(shapely.Point(other)) < radius for other in self.pins)
-            covers = here.distance(taken) < 1.2 * radius
+            crossed += sum(other.distance(here) < radius for other in leaders)
+            covers = here.distance(taken) < 1.5 * radius
             lost = crowded or not on_paper.contains(here)
-            return dist(pin, at) / radius + 4 * covers + 4 * crossed + 100 * lost
+            return dist(pin, at) / radius + 6 * covers + 6 * crossed + 100 * lost
 
         return min(_rings(at, radius), key=cost)
 
 
 def _rings(centre: Spot, radius: float) -> Iterator[Spot]:
-    for ring in (1.9, 2.6, 3.4, 4.4, 5.6, 7):
+    for ring in (2.2, 3, 3.8, 4.8, 6, 7.5):
         for step in range(16):
             angle = tau * (step - 2) / 16
             yield centre[0] + ring * radius * cos(angle), centre[1] + ring * radius * sin(angle)
