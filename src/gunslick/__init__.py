@@ -4,6 +4,8 @@ The names in `__all__` are the public interface, and keep working in every later
 The submodules are private.
 """
 
+from typing import TYPE_CHECKING
+
 from gunslick.catalog import load, new
 from gunslick.core.errors import BadOptions, BadRecord, BadScenario, GunslickError, IllegalMove
 from gunslick.core.match import Match
@@ -17,4 +19,17 @@ __all__ = [
     "Match",
     "load",
     "new",
+    "simulate",
 ]
+
+if TYPE_CHECKING:
+    from gunslick.lab.api import simulate
+else:
+
+    def __getattr__(name: str) -> object:
+        """The simulator needs NumPy, which a game at the table does without."""
+        if name == "simulate":
+            from gunslick.lab.api import simulate
+
+            return simulate
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

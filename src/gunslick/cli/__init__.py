@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli import backup, odds, play, replay, serve
+from gunslick.cli import backup, odds, play, replay, serve, simulate
 from gunslick.core.errors import GunslickError
 
 BAD_INPUT = 2
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, replay.replay, odds.odds, backup.backup):
+for command in (serve.serve, play.play, replay.replay, odds.odds, simulate.simulate, backup.backup):
     app.command()(command)
 
 

@@ -74,10 +74,7 @@ def play_batch(
             spin_all(plain, start, batch)
         if deputies:
             ask_deputies(rules, start, deputies, batch.lanes)
-        if extras:
-            unsettled = move_all(rules, start, batch)
-        else:
-            unsettled = move_all(plain, start, batch)
+        unsettled = move_all(rules, start, batch) if extras else move_all(plain, start, batch)
         if unsettled:
             settle_all(rules, start, batch, outcomes)
 

@@ -1,0 +1,146 @@
+"""`gunslick simulate`."""
+
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from gunslick.cli import assignments
+from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
+from gunslick.core.errors import GunslickError, reported_as
+
+if TYPE_CHECKING:
+    from gunslick.lab.reports.report import Report
+
+INTERRUPTED = 130
+FLAGS = {"slade": {"rules", "partners", "money"}, "showdown": {"scenario"}}
+
+
+def _option(metavar: str, text: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=text)
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="slade or showdown.")],
+    games: Annotated[int, _option("N", "For each value of a sweep, or pair of bots.")] = 10_000,
+    seats: Annotated[
+        str | None,
+        _option("BOT,BOT,...", "In seat order: a bot's name, or module:name.  [default: deputies]"),
+    ] = None,
+    rotate: Annotated[bool, typer.Option("--rotate", help="Each bot takes each seat.")] = False,
+    rules: Annotated[str | None, _option("PRESET", "Slade: slade, quick or maedn.")] = None,
+    partners: Annotated[bool, typer.Option("--partners", help="Slade: two teams.")] = False,
+    money: Annotated[bool, typer.Option("--money", help="Slade: play for the pot.")] = False,
+    scenario: ScenarioName = None,
+    changes: Annotated[
+        list[str] | None,
+        _option("KEY=VALUE", "Change any option or scenario value: track=48.", "--set"),
+    ] = None,
+    sweep: Annotated[
+        list[str] | None, _option("KEY=VALUES", "A study for each value: sheff.cards=2..8.")
+    ] = None,
+    tournament: Annotated[
+        str | None, _option("BOT,BOT,...", "A study for each pair of these bots.")
+    ] = None,
+    seed: Annotated[int, _option("N", "The same seed gives the same totals.")] = 1,
+    cut_off: Annotated[
+        int, _option("N", "Give a game up after this many spins, or moves in Showdown.")
+    ] = 50_000,
+    workers: Annotated[int | None, _option("N", "Cores to use.  [default: all]")] = None,
+    scheduler: Annotated[str | None, _option("ADDRESS", "Play on a Dask cluster.")] = None,
+    html: Annotated[Path | None, _option("FILE", "Write a page with plots.")] = None,
+    csv: Annotated[Path | None, _option("FILE", "Write the figures for a spreadsheet.")] = None,
+    save: Annotated[Path | None, _option("FILE", "Write one game as a record.")] = None,
+    pick: Annotated[
+        str | None,
+        _option("GAME", "The game to save: longest, shortest or a number.  [default: longest]"),
+    ] = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games between bots, and report who wins and how."""
+    from gunslick.cli.meter import Meter
+    from gunslick.core.records import as_text
+    from gunslick.lab.plan import draw_up
+    from gunslick.lab.reports.report import check_pick
+    from gunslick.lab.runner import Run
+
+    given = {"rules": rules, "partners": partners, "money": money, "scenario": scenario}
+    options = {key: value for key, value in given.items() if value not in (None, False)}
+    if others := options.keys() - FLAGS.get(game.lower(), options.keys()):
+        raise GunslickError(f"--{min(others)}: This is not an option of {game}")
+    if pick is not None and not save:
+        raise GunslickError("--pick: Add --save FILE, to say where the game goes")
+    # Standard output is for results, whatever a user's bot prints.
+    with redirect_stdout(sys.stderr):
+        plan = draw_up(
+            game,
+            options,
+            games=games,
+            seed=seed,
+            cut_off=cut_off,
+            seats=seats,
+            rotate=rotate,
+            tournament=tournament,
+            changes=assignments.read_changes(changes or []),
+            sweep=assignments.read_sweep(sweep or []),
+            trusted=True,
+        )
+    picked = assignments.read_value("longest" if pick is None else pick.lower())
+    with reported_as(GunslickError, "--pick"):
+        check_pick(plan, picked)
+    writers: list[tuple[Path | None, Callable[[Report], str]]] = [
+        # Without the mark, Excel takes UTF-8 for the local code page.
+        (csv, lambda report: _marked(report.as_csv())),
+        (html, lambda report: report.as_html()),
+        (save, lambda report: as_text(report.record(picked))),
+    ]
+    _check_outputs([path for path, _ in writers if path], force=force)
+    run = Run(plan, workers, scheduler)
+    try:
+        with redirect_stdout(sys.stderr), Meter() as meter:
+            run.play(meter.show)
+    except KeyboardInterrupt:
+        if not run.report().games:
+            typer.echo("Stopped before any game was finished.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        if (report := run.report()).games:
+            _deliver(report, writers, as_json=as_json)
+
+
+def _check_outputs(paths: list[Path], *, force: bool) -> None:
+    for path in paths:
+        check_output(path, force=force)
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise GunslickError("--html, --csv and --save each need a file of their own")
+
+
+def _marked(text: str) -> str:
+    return text if text.isascii() else "\N{BYTE ORDER MARK}" + text
+
+
+def _deliver(
+    report: "Report", writers: list[tuple[Path | None, Callable[["Report"], str]]], *, as_json: bool
+) -> None:
+    from rich.console import Console
+
+    from gunslick.core.files import write_text
+    from gunslick.lab.reports.terminal import show
+
+    try:
+        if as_json:
+            print_json(report.as_json())
+        elif sys.stdout.isatty():
+            show(report, Console())
+        else:
+            typer.echo(report)
+    finally:  # a closed pipe must not cost the files
+        for path, write in writers:
+            if path:
+                with redirect_stdout(sys.stderr):
+                    write_text(path, write(report))
+                typer.echo(f"Wrote {path}.", err=True)

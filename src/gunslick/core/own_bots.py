@@ -1,0 +1,24 @@
+"""A user's own bot, named as `module:name`. Such a name must never come from the web."""
+
+import importlib
+import sys
+from pathlib import Path
+
+from gunslick.core.errors import GunslickError
+from gunslick.core.match import Bot
+from gunslick.core.wording import quoted
+
+
+def load_bot(name: str) -> Bot:
+    module, _, function = name.partition(":")
+    # An installed command, unlike `python`, does not look in the current folder by itself.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        bot: Bot = getattr(importlib.import_module(module.removesuffix(".py")), function)
+    except (Exception, SystemExit) as error:  # whatever the user's module does wrong
+        cause = f"{type(error).__name__}: {error}"
+        raise GunslickError(f"{quoted(name)} cannot be loaded ({cause})") from None
+    if not callable(bot):
+        raise GunslickError(f"{quoted(name)} is not a function bot(view, legal, rng)")
+    return bot

@@ -1,0 +1,89 @@
+"""The work of one worker: a run of a study's games. It depends on nothing but its arguments."""
+
+import random
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from gunslick.core.dice import seeded
+from gunslick.core.errors import GunslickError, IllegalMove
+from gunslick.core.game import CHANCE
+from gunslick.core.match import Bot, Match
+from gunslick.core.own_bots import load_bot
+from gunslick.core.timeline import Timeline
+from gunslick.core.wording import quoted
+from gunslick.lab.study import Player, Study
+from gunslick.lab.totals import Totals, totals_of
+
+
+class BotFailed(GunslickError):
+    """A user's bot raised an error or made an illegal move."""
+
+
+class Chunk(NamedTuple):
+    totals: Totals
+    seconds: float
+
+
+def prepare(study: Study, on_compile: Callable[[], None] = lambda: None) -> None:
+    if study.is_compiled:
+        study.subject.compiled(on_compile)
+
+
+def play_chunk(study: Study, numbers: range) -> Chunk:
+    prepare(study)
+    started, subject, totals = time.perf_counter(), study.subject, Totals()
+    for offset in range(min(len(study.seatings), len(numbers))):
+        alike = numbers[offset :: len(study.seatings)]
+        seating = alike.start % len(study.seatings)
+        if study.is_compiled:
+            bots = [player.name for player in study.seatings[seating]]
+            played = subject.play(bots, study.seed, alike, study.cut_off)
+        else:
+            played = subject.count(play_at_table(study, number) for number in alike)
+        totals += totals_of(played, alike, seating)
+    return Chunk(totals, time.perf_counter() - started)
+
+
+def play_at_table(study: Study, number: int) -> Timeline[Any]:
+    """The game that the compiled loop plays under this number, with every move checked."""
+    subject = study.subject
+    timeline = Timeline(subject.game)
+    players = dict(
+        zip(subject.game.seats, study.seatings[number % len(study.seatings)], strict=True)
+    )
+    own = {seat: _own_bot(player) for seat, player in players.items()}
+    rngs = {seat: random.Random(f"{study.seed} {number} {seat}") for seat in players}
+    dice = bots_dice = seeded(study.seed, number)
+    throws = 0
+    while (seat := timeline.to_act) and not subject.is_cut_off(timeline, throws, study.cut_off):
+        if seat == CHANCE:
+            move, bots_dice = subject.throw(timeline.state, dice)
+            timeline.play(move)
+            throws += 1
+        elif bot := own[seat]:
+            who = f"The bot {quoted(players[seat].name)}, as {seat} in game {number:,},"
+            _play_own(timeline, bot, rngs[seat], who)
+        else:
+            timeline.play(subject.game.suggest(timeline.state, players[seat].name, bots_dice))
+    return timeline
+
+
+def _own_bot(player: Player) -> Bot | None:
+    return player.function or (load_bot(player.name) if ":" in player.name else None)
+
+
+def _play_own(timeline: Timeline[Any], bot: Bot, rng: random.Random, who: str) -> None:
+    match = Match(timeline)
+    view, legal = match.view(match.to_act), match.legal()
+    try:
+        move = bot(view, legal, rng)
+    except (Exception, SystemExit) as error:  # whatever the user's code does wrong
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
+        raise BotFailed(f"{who} raised {type(error).__name__}: {error}{place}") from error
+    try:
+        match.play(move)
+    except IllegalMove as error:
+        raise BotFailed(f"{who} played {quoted(move)}: {error}") from None

@@ -1,0 +1,70 @@
+"""Where men fell, over a plan of the town."""
+
+import numpy as np
+from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+
+from gunslick.core.game import Json
+from gunslick.lab.reports.plots import INK, sheet, shortened
+
+GROUND = "#f7f0df"
+PAINT = {
+    "building": "#e2d3b4",
+    "street": "#efe4ca",
+    "water": "#bcd6df",
+    "bridge": "#d9c39a",
+    "grass": "#dde3bf",
+}
+BANK, COVER = "#5f93a6", "#8a6d45"
+HEAT = LinearSegmentedColormap.from_list(
+    "heat", [(1, 0.8, 0.3, 0.25), (0.96, 0.55, 0.15, 0.85), "#c92a1d", "#4a0512"]
+)
+MOST_NAMES = 25
+
+
+def heat_map(board: Json, heat: Json, games: int) -> str:
+    width, height = board["table"]
+    falls = np.array(heat["falls"]) * 1000 / games
+    rows, columns = falls.shape
+    with sheet(min(max(6.2 * height / width, 2.5), 9) + 0.3, width=7.4) as drawn:
+        axes = drawn.axes
+        axes.fill([0, width, width, 0], [0, 0, height, height], color=GROUND, zorder=0)
+        # Buildings come first on a board, and are painted last.
+        painted = [area for area in board["areas"] if area["look"] in PAINT]
+        painted.sort(key=lambda area: area["look"] == "building")
+        outlines, paints = [a["outline"] for a in painted], [PAINT[a["look"]] for a in painted]
+        axes.add_collection(PolyCollection(outlines, facecolors=paints, linewidths=0, zorder=1))
+        picture = axes.imshow(
+            np.ma.masked_equal(falls, 0),
+            cmap=HEAT,
+            norm=PowerNorm(0.5, vmin=0, vmax=falls.max() or 1),
+            extent=(0, columns * heat["cell"], rows * heat["cell"], 0),
+            interpolation="none",
+            zorder=2,
+        )
+        windows = [span for area in board["areas"] for span in area["windows"]]
+        lines = [np.reshape(span, (2, 2)) for span in board["walls"] + windows]
+        lines += [line["points"] for line in board["lines"]]
+        colours = [INK] * len(board["walls"]) + [COVER] * len(windows)
+        colours += [BANK if line["kind"] == "bank" else COVER for line in board["lines"]]
+        widths = [1.6 if colour == INK else 0.8 for colour in colours]
+        axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, zorder=3))
+        named = [a for a in board["areas"] if a["look"] == "building"][:MOST_NAMES]
+        for area in (area for area in board["areas"] if area["id"] == board["exit"]):
+            axes.fill(*np.transpose(area["outline"]), fill=False, color=INK, ls=":", zorder=3)
+            named.append(area)
+        for area in named:
+            x, y = np.min(area["outline"], axis=0)
+            axes.annotate(
+                shortened(area["name"], 16),
+                (x, y),
+                (4, -4),
+                textcoords="offset points",
+                va="top",
+                size=8,
+            )
+        axes.set(xlim=(0, width), ylim=(height, 0), xlabel="Inches")
+        axes.spines[["top", "right"]].set_visible(True)
+        label = f"Falls in 1,000 games, in each {heat['cell']}-inch square"
+        axes.figure.colorbar(picture, ax=axes, label=label, shrink=0.7)
+    return drawn.svg

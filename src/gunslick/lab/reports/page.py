@@ -1,0 +1,76 @@
+"""A report as one HTML page, which loads nothing and runs no script."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from gunslick.lab.reports import plots
+from gunslick.lab.reports.findings import Findings
+from gunslick.lab.reports.heat_map import heat_map
+from gunslick.lab.reports.numerals import spelt
+from gunslick.lab.statistics import Table
+
+if TYPE_CHECKING:
+    from gunslick.lab.reports.report import Report
+
+# Tables that get bars, and of which column.
+BARS = {"men": "survived"} | dict.fromkeys(
+    ("seats", "sides", "bots", "broke", "standings"), "value"
+)
+
+_templates = Environment(
+    loader=PackageLoader("gunslick.lab.reports"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals["spelt"] = spelt
+_templates.filters["embedded"] = lambda svg: (
+    f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+)
+
+
+class Panel(NamedTuple):
+    title: str
+    table: Table | None = None
+    plot: str = ""
+    note: str = ""
+
+
+def page(report: "Report") -> str:
+    plan, details = report.plan, []
+    if plan.kind == "study":
+        panels = [panel for each in report.findings for panel in _panels(each, plotted=True)]
+    else:
+        values = {study.label: study.value for study in plan.studies}
+        panels = [
+            Panel(
+                t.title, t, plots.curves(t, plan.swept, values) if plan.swept else _bars(t), t.note
+            )
+            for t in report.tables
+        ]
+        for each in report.findings:
+            label = f"{plan.swept} = {each.study.label}" if plan.swept else each.study.label
+            details.append((label, list(_panels(each, plotted=False))))
+    template = _templates.get_template("page.html")
+    return template.render(report=report, panels=panels, details=details)
+
+
+def _panels(findings: Findings, *, plotted: bool) -> Iterator[Panel]:
+    subject, totals = findings.study.subject, findings.totals
+    for table in findings.tables.values():
+        plot = _bars(table) if plotted else ""
+        if plotted and table.key == "length":
+            plot = plots.lengths(totals["length"], subject.unit)
+        yield Panel(table.title, table, plot, table.note)
+    if heat := subject.heat(totals):
+        plot = heat_map(subject.game.board(), heat, totals.games)
+        yield Panel("Where men fell", None, plot, "Every hit counts, fatal or not.")
+
+
+def _bars(table: Table) -> str:
+    varied = table.key == "endings" and len(table.rows) > 2
+    return plots.bars(table, BARS.get(table.key, "value")) if varied or table.key in BARS else ""

@@ -1,0 +1,56 @@
+"""A report as tables for a terminal. Rich is handed `Text`, so that no name is read as markup."""
+
+import io
+from typing import TYPE_CHECKING
+
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+from gunslick.lab.reports.numerals import spelt
+from gunslick.lab.statistics import Table
+
+if TYPE_CHECKING:
+    from gunslick.lab.reports.report import Report
+
+UNBOUNDED = 1000  # columns, where no terminal sets a width
+NOTE_WIDTH = 80
+
+
+def show(report: "Report", console: Console) -> None:
+    console.print(Text(report.title, style="bold"))
+    for line in report.preamble:
+        console.print(Text(line))
+    for table in report.tables:
+        console.print()
+        console.print(Text(table.title, style="bold"))
+        console.print(_drawn(table))
+        if table.note:
+            console.print(Text(table.note, style="dim"), width=NOTE_WIDTH)
+
+
+def as_text(report: "Report") -> str:
+    text = io.StringIO()
+    show(report, Console(file=text, width=UNBOUNDED, force_terminal=False, force_jupyter=False))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def _drawn(table: Table) -> rich.table.Table:
+    headed = list(table.columns) != ["value"]
+    drawn = rich.table.Table(
+        box=box.SIMPLE_HEAD if headed else None, show_header=headed, show_edge=False
+    )
+    drawn.add_column(overflow="fold")
+    for label in table.columns.values():
+        drawn.add_column(Text(label), overflow="fold")
+
+    cells = [[spelt(row.cells.get(key)) for key in table.columns] for row in table.rows.values()]
+    widths = [max(len(value) for value, _ in column) for column in zip(*cells, strict=True)]
+    for row, texts in zip(table.rows.values(), cells, strict=True):
+        padded = (
+            Text.assemble(value.rjust(width), " ", (interval, "dim"))
+            for (value, interval), width in zip(texts, widths, strict=True)
+        )
+        drawn.add_row(Text(row.label), *padded)
+    return drawn

@@ -1,0 +1,107 @@
+"""Deals a plan's games out in chunks, and adds up what comes back."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from gunslick.core.checking import Checked, Whole, check
+from gunslick.core.errors import BadOptions
+from gunslick.lab.chunks import Chunk
+from gunslick.lab.cluster import Cluster
+from gunslick.lab.crews import Caller, Crew, Processes, Threads, cores
+from gunslick.lab.plan import Plan
+from gunslick.lab.progress import Progress
+from gunslick.lab.reports.report import Report
+from gunslick.lab.study import Study
+from gunslick.lab.totals import Totals
+
+IN_FLIGHT = 3  # chunks a worker, so that none idles while an earlier chunk is awaited
+LARGEST_CHUNK = 50_000
+GROWTH = 8
+
+
+class Hands(Checked):
+    workers: Annotated[Whole, Field(ge=1, le=1024)]
+
+
+class Run:
+    """One thread plays it. Any thread may stop it, or ask for a report of the games so far."""
+
+    def __init__(
+        self, plan: Plan, workers: int | None = None, scheduler: str | None = None
+    ) -> None:
+        if workers is not None and scheduler is not None:
+            raise BadOptions("A scheduler brings its own workers: give one or the other")
+        self.plan = plan
+        given = {"workers": cores() if workers is None else workers}
+        self._workers = check(Hands, given, BadOptions).workers
+        self._scheduler = scheduler
+        self._stopped = threading.Event()
+        self._totals = [Totals()] * len(plan.studies)
+        self._seconds = 0.0
+
+    def play(self, on_progress: Callable[[Progress], None] = lambda _: None) -> Report:
+        """If this raises, Ctrl-C included, `report` still has the games that were finished."""
+        with ExitStack() as hired:
+            crews: dict[type, Crew] = {}
+            studies = [(study, self._crew_for(study, crews, hired)) for study in self.plan.studies]
+            # One study of each kind gets a crew ready for all of that kind.
+            for study, crew in {
+                study.is_compiled: (study, crew) for study, crew in studies
+            }.values():
+                crew.prepare(study, lambda: on_progress(self._progress(compiling=True)))
+            on_progress(self._progress())
+            started = time.perf_counter() - self._seconds
+            for index, (study, crew) in enumerate(studies):
+                for chunk in self._chunks(study, self._totals[index].games, crew):
+                    if chunk:
+                        self._totals[index] += chunk.totals
+                        self._seconds = time.perf_counter() - started
+                    on_progress(self._progress())
+        return self.report()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def report(self) -> Report:
+        return Report(self.plan, tuple(self._totals), self._seconds)
+
+    def _progress(self, *, compiling: bool = False) -> Progress:
+        games = sum(totals.games for totals in self._totals)
+        return Progress(games, self.plan.games, self._seconds, compiling)
+
+    def _crew_for(self, study: Study, crews: dict[type, Crew], hired: ExitStack) -> Crew:
+        kind: Any
+        arguments: tuple[Any, ...]
+        if self._scheduler is not None:
+            kind, arguments = Cluster, (self._scheduler,)
+        elif study.is_compiled:
+            kind, arguments = Threads, (self._workers,)
+        elif self._workers == 1 or any(player.function for player in study.players):
+            kind, arguments = Caller, ()
+        else:
+            kind, arguments = Processes, (self._workers,)
+        if kind not in crews:
+            crews[kind] = hired.enter_context(closing(kind(*arguments)))
+        return crews[kind]
+
+    def _chunks(self, study: Study, dealt: int, crew: Crew) -> Iterator[Chunk | None]:
+        """In order, so that a study cut short is exactly the study of that many games."""
+        tickets: deque[Any] = deque()
+        size = study.subject.first_chunk if study.is_compiled else 1
+        while (tickets or dealt < study.games) and not self._stopped.is_set():
+            while dealt < study.games and len(tickets) < IN_FLIGHT * crew.size:
+                fair_share = -(-study.games // (IN_FLIGHT * crew.size))
+                numbers = range(dealt, min(dealt + min(size, fair_share), study.games))
+                tickets.append(crew.submit(study, numbers))
+                dealt = numbers.stop
+            if chunk := crew.collect(tickets[0]):
+                tickets.popleft()
+                growth = min(crew.pace / max(chunk.seconds, 1e-6), GROWTH)
+                size = max(1, min(int(chunk.totals.games * growth), LARGEST_CHUNK))
+            yield chunk

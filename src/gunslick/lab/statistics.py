@@ -1,0 +1,82 @@
+"""Estimates with 95% confidence intervals, and the tables that they stand in."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from gunslick.lab.totals import Counts
+
+CONFIDENCE = 0.95
+UPPER = (1 + CONFIDENCE) / 2
+Z = NormalDist().inv_cdf(UPPER)
+
+# A share is a fraction of 1, and so are points, which are a difference of shares.
+Unit: TypeAlias = Literal["share", "points", "number", "dollars"]
+
+
+class Estimate(NamedTuple):
+    """The value is None if there is no case to go by, and the bounds if there are too few."""
+
+    value: float | None
+    low: float | None
+    high: float | None
+    cases: int
+    unit: Unit
+
+
+class Row(NamedTuple):
+    label: str
+    cells: Mapping[str, Estimate]  # by column
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows and columns have keys for programs, and labels for people."""
+
+    key: str
+    title: str
+    columns: Mapping[str, str]
+    rows: Mapping[str, Row]
+    note: str = ""
+
+
+def listing(
+    key: str, title: str, column: str, rows: Mapping[str, tuple[str, Estimate]], note: str = ""
+) -> Table:
+    """A table of one column."""
+    cells = {row: Row(label, {"value": estimate}) for row, (label, estimate) in rows.items()}
+    return Table(key, title, {"value": column}, cells, note)
+
+
+def share(count: int, cases: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1."""
+    if not cases:
+        return Estimate(None, None, None, 0, "share")
+    count, cases = int(count), int(cases)
+    middle = (count + Z**2 / 2) / (cases + Z**2)
+    margin = Z * math.sqrt(count * (cases - count) / cases + Z**2 / 4) / (cases + Z**2)
+    low, high = middle - margin if count else 0.0, middle + margin if count < cases else 1.0
+    return Estimate(count / cases, low, high, cases, "share")
+
+
+def mean(histogram: Counts, unit: Unit = "number", scale: float = 1, shift: int = 0) -> Estimate:
+    """Student's interval. Item n of the histogram counts the value (n + shift) * scale."""
+    from scipy.special import stdtrit  # slow to import, and workers do without
+
+    counted = [(value + shift, count) for value, count in enumerate(histogram.tolist()) if count]
+    cases, total, squares = (sum(v**power * count for v, count in counted) for power in range(3))
+    if cases < 2:
+        return Estimate(total * scale if cases else None, None, None, cases, unit)
+    error = math.sqrt((cases * squares - total**2) / (cases**2 * (cases - 1)))
+    value, margin = total / cases * scale, float(stdtrit(cases - 1, UPPER)) * error * scale
+    low = max(value - margin, shift * scale)
+    return Estimate(value, low, value + margin, cases, unit)
+
+
+def quantile(histogram: Counts, fraction: float) -> int:
+    """The least value that this fraction of the cases do not exceed."""
+    return int(np.searchsorted(histogram.cumsum(), fraction * histogram.sum()))

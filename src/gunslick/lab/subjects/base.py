@@ -1,0 +1,96 @@
+"""What a study needs of a game, beyond what a table does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from threading import Lock
+from typing import Any, ClassVar, Generic
+
+from gunslick.core.dice import Dice
+from gunslick.core.game import Game, Json, S
+from gunslick.core.timeline import Timeline
+from gunslick.lab.statistics import Table
+from gunslick.lab.totals import Played, Totals
+
+CUT_OFF = "cut-off"
+
+_preparing = Lock()
+_machine_code: dict[Callable[..., None], Callable[..., None]] = {}
+
+
+class Subject(ABC, Generic[S]):
+    """One set-up of one game. Threads share it."""
+
+    title: ClassVar[str]
+    unit: ClassVar[str]  # of a game's length
+    # The bots that `play` takes. Any other of the game's bots plays uncompiled, at a table.
+    compiled_bots: ClassVar[tuple[str, ...]]
+    # The compiled loop. The hash of its sources tells whether two machines play the same rules.
+    loop: ClassVar[Callable[..., None]]
+    inline: ClassVar[bool] = False
+    first_chunk: ClassVar[int] = 1  # games, before their speed is known
+    endings: ClassVar[Mapping[str, str]]  # key: label, CUT_OFF first
+
+    game: Game[S]
+    seat_names: tuple[str, ...]
+    teams: tuple[tuple[int, ...], ...]  # the seats that win together
+    starters: int  # the seats before this one may go first
+
+    @abstractmethod
+    def __init__(self, game: Any) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def changed(options: Json, changes: Mapping[str, Any], *, may_open_files: bool) -> Json:
+        """The options, with the value under each key replaced."""
+
+    @staticmethod
+    @abstractmethod
+    def setting(game: Any) -> str:
+        """The set-up in a few words."""
+
+    @staticmethod
+    def for_seats(options: Json, _seats: int) -> Json:
+        """The options, with what the number of bots named implies."""
+        return options
+
+    @abstractmethod
+    def arguments(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Any:
+        """For the compiled loop, packed."""
+
+    @abstractmethod
+    def play(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Played:
+        """These games, compiled."""
+
+    @abstractmethod
+    def throw(self, state: S, dice: Dice) -> tuple[str, Dice]:
+        """Chance's move as the compiled loop makes it, and the dice that it then gives a bot."""
+
+    @abstractmethod
+    def is_cut_off(self, timeline: Timeline[S], throws: int, cut_off: int) -> bool:
+        """Whether the compiled loop would give the game up here."""
+
+    @abstractmethod
+    def count(self, timelines: Iterable[Timeline[S]]) -> Played:
+        """What `play` would have made of games that were played at a table."""
+
+    @abstractmethod
+    def tables(self, totals: Totals) -> list[Table]:
+        """The figures that only this game has."""
+
+    def heat(self, _totals: Totals) -> Json | None:
+        """Where men fell: `cell`, a square's side in inches, and `falls`, row by row."""
+        return None
+
+    def compiled(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
+        """The loop as machine code, which serves every set-up of the game."""
+        loop = type(self).loop
+        if loop not in _machine_code:
+            from gunslick.core.compiler import cached  # numba: a bot in Python needs none
+
+            bots = self.compiled_bots[:1] * len(self.game.seats)
+            examples = self.arguments(bots, 0, range(0), 0)
+            with _preparing:
+                if loop not in _machine_code:
+                    code = cached(loop, *examples, inline=self.inline, on_compile=on_compile)
+                    _machine_code[loop] = code
+        return _machine_code[loop]
