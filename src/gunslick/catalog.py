@@ -40,6 +40,8 @@ def set_up(name: str, options: Mapping[str, Any], *, may_open_files: bool = Fals
 def open_record(source: Mapping[str, Any] | str | PathLike[str]) -> Timeline[Any]:
     from gunslick.core import files, records
 
+    if isinstance(source, str) and source.lstrip().startswith("{") and '"' in source:
+        raise BadRecord("This is a record's text, not its path; pass it through json.loads first")
     if isinstance(source, str | PathLike):
         with reported_as(BadRecord, source):
             return open_record(records.parse(files.read_bytes(source, records.MAX_BYTES)))

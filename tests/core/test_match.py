@@ -1,10 +1,14 @@
 """`Match`, the public face of both games."""
 
+import copy
+import json
+import pickle
 import random
 import subprocess
 import sys
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import gunslick
@@ -85,6 +89,13 @@ def test_a_users_bot_is_given_its_seats_view_and_the_legal_moves():
     assert given == [(match.view("south"), match.legal())]
 
 
+def test_numpys_integers_serve_as_seeds_and_options():
+    match = race("spin 1", position={"red": [3, 9, 20], "green": [np.int64(4)]})
+    for bot in "random", lambda _view, legal, rng: rng.choice(legal):
+        assert match.suggest(bot, seed=np.int64(7)) == match.suggest(bot, seed=7)
+    assert gunslick.load(json.loads(json.dumps(match.record()))).view() == match.view()
+
+
 def test_an_unknown_seat_is_refused_and_not_taken_for_a_spectator():
     for ask in race().view, race().log:
         with pytest.raises(gunslick.GunslickError, match="There is no seat 'blue'"):
@@ -105,9 +116,13 @@ def test_the_log_can_be_read_from_a_move_on():
     assert match.log() == earlier + match.log(since=3)
 
 
-def test_a_copy_goes_its_own_way():
+@pytest.mark.parametrize(
+    "copy_of",
+    [gunslick.Match.copy, copy.copy, copy.deepcopy, lambda m: pickle.loads(pickle.dumps(m))],
+)
+def test_a_copy_goes_its_own_way(copy_of):
     match = race("spin 6")
-    twin = match.copy()
+    twin = copy_of(match)
     twin.play("enter")
     match.undo()
     assert (match.record()["moves"], twin.record()["moves"]) == ([], ["spin 6", "enter"])

@@ -67,8 +67,9 @@ def test_changing_a_record_does_not_change_its_match():
         TEXT.upper().replace("JOSÉ", "José"),
         TEXT.replace(": 1,", ": 1.0,").replace(": 2,", ': "2",'),
         TEXT.replace("spin 4", " Spin  4 "),
+        TEXT.replace(" ", "\N{NO-BREAK SPACE}"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_record_reads_the_same_however_it_was_saved(path, data):
     assert load(path, data).record() == gunslick.load(RACE).record()
@@ -140,6 +141,17 @@ def test_a_file_that_is_no_record_is_refused(path, data, words):
 def test_a_record_cut_off_anywhere_says_so(path, data):
     for length in range(1, len(data)):
         assert refusal(path, data[:length]).endswith("The record is cut off"), data[:length]
+
+
+def test_a_word_processors_quote_is_pointed_out(path):
+    words = refusal(path, TEXT.replace('"enter"', "“enter”"))
+    assert words.startswith("line 8, column 3: ")
+    assert "a left double quotation mark stands there" in words
+
+
+def test_a_records_text_is_not_taken_for_a_path():
+    with pytest.raises(gunslick.BadRecord, match=r"^This is a record's text, not its path"):
+        gunslick.load(TEXT)
 
 
 def test_a_damaged_record_is_read_or_refused_by_name(path):

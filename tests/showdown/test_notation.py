@@ -33,6 +33,7 @@ def street():
         ("ned", "Mount Old\N{NO-BREAK SPACE}Paint", "mount old-paint"),
         ("ned", "move 11.0, 10.50  12 , 11.", "move 11,10.5 12,11"),
         ("ned", "move 10.25,+10.14", "move 10.3,10.1"),
+        ("ned", f"move {1.1 * 10},{1e1:e}", "move 11,10"),
         ("horse", "Ride Nat's horse 6,6", "ride nat-horse 6,6"),
     ],
 )

@@ -50,6 +50,7 @@ CASES = [
      "Horses stay out of doors, and so cannot cross from 20,26 to 20,24"),
     (lambda: street().play("card horse", "ride sam-horse 17,25"), None, "ride sam-horse 16,25",
      "Sam's horse has moved on this card already"),
+    (street, "ned", "card sam", "It is for north to act, not chance"),
     (street, "ned", "done", "This is a card of Ned; if he is to do nothing, he can 'wait'"),
     (street, "sam", "ride sam-horse 17,25",
      "This is a card of Sam; horses move only on a Horse Card"),

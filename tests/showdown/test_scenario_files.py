@@ -75,6 +75,7 @@ def test_any_encoding_and_line_end_reads_the_same(path, encoding, line_end):
         ("true", '"yes"'),
         ("José", unicodedata.normalize("NFD", "José")),
         ('"Sam"', '" Sam "'),
+        (" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"),
     ],
 )
 def test_other_spellings_read_the_same(path, clean, typed):
@@ -88,6 +89,7 @@ def test_other_spellings_read_the_same(path, clean, typed):
         ("", "The file is empty"),
         (b"\x89PNG\r\n\x1a\n\x81\x8d", "The file is not text"),
         (CLEAN.replace("format = 1", "format 1"), "(at line 2, column 8)"),
+        (CLEAN.replace('"Sam"', "“Sam”"), "(at line 16, column 17); a left double quotation mark"),
         (CLEAN + 'kind = "wall"\n', "This is not TOML: Cannot overwrite a value (at line 21"),
         (CLEAN + 'KIND = "wall"\n', "walls[1]: The key 'kind' is given twice"),
         ("format = 2\nweather = 1", "format: Version 2 is newer than this release reads (up to 1)"),

@@ -3,6 +3,7 @@
 import codecs
 import os
 import secrets
+import unicodedata
 from pathlib import Path
 
 from gunslick.core.errors import GunslickError
@@ -15,6 +16,9 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# What word processors put in: curly quotes and dashes.
+LOOKALIKES = ("Pi", "Pf", "Pd")
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -49,6 +53,14 @@ def _encodings(data: bytes) -> list[str]:
     if b"\0" in data[:2]:
         return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     return ["utf-8", "cp1252"]
+
+
+def odd_letter(text: str, line: int, column: int) -> str:
+    """A word on the letter that a parser stopped at, if it only looks like the right one."""
+    letter = text.split("\n")[line - 1][column - 1 : column]
+    if not letter or unicodedata.category(letter) not in LOOKALIKES or letter.isascii():
+        return ""
+    return f"; a {unicodedata.name(letter).lower()} stands there, where a plain one must"
 
 
 def write_text(path: Path, text: str) -> None:

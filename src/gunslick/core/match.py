@@ -1,5 +1,6 @@
 """The public face of a game in progress."""
 
+import operator
 import random
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -23,6 +24,12 @@ class Match:
     def __repr__(self) -> str:
         status = f"{self.to_act} to act" if self.to_act else "over"
         return f"<Match of {self.game}, move {len(self._timeline.moves)}, {status}>"
+
+    def __copy__(self) -> "Match":
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> "Match":
+        return self.copy()
 
     @property
     def game(self) -> str:
@@ -72,8 +79,7 @@ class Match:
             raise GunslickError(unknown("bot", bot, self._game.bots))
         if self.to_act in (CHANCE, None):
             raise GunslickError(self._waiting_for("a player"))
-        if seed is None:
-            seed = random.SystemRandom().getrandbits(63)
+        seed = random.SystemRandom().getrandbits(63) if seed is None else operator.index(seed)
         if callable(bot):
             return bot(self.view(self.to_act), self.legal(), random.Random(seed))
         return self._game.suggest(self._timeline.state, bot, seeded(seed))

@@ -53,11 +53,19 @@ def as_text(record: Json) -> str:
 
 
 def parse(data: bytes) -> Json:
-    text = files.decode(data)
+    return _parse(files.decode(data))
+
+
+def _parse(text: str) -> Json:
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        cause = "The record is cut off" if _is_cut_off(error) else f"This is not JSON ({error.msg})"
+        if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
+            return _parse(text.replace(files.NO_BREAK_SPACE, " "))
+        odd = files.odd_letter(text, error.lineno, error.colno)
+        cause = f"This is not JSON ({error.msg}){odd}"
+        if _is_cut_off(error):
+            cause = "The record is cut off"
         raise BadRecord(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except RecursionError:
         raise BadRecord(TOO_DEEP) from None

@@ -19,6 +19,7 @@ AWAITED = {
     Phase.ROLL: ("roll", "The volley must be rolled for"),
     Phase.WOUND: ("wound", "The wound must be rolled for"),
 }
+VERBS = {verb for verb, _ in AWAITED.values()}
 FACES = {Phase.ROLL: HIGHEST_ROLL, Phase.WOUND: WOUND_DIE}
 
 

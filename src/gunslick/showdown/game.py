@@ -74,6 +74,8 @@ class Showdown:
     def apply(self, state: State, words: Sequence[str], log: Log) -> str:
         if state.phase > Phase.RIDE:
             return chance.apply(self.scenario, state, words, log)
+        if words[0] in chance.VERBS:
+            raise IllegalMove(f"It is for {self.to_act(state)} to act, not chance")
         move = read_move(self.scenario, words)
         if reason := refusal(self.town, state, move):
             raise IllegalMove(explain(self.scenario, state, move, reason))

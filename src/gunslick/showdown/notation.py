@@ -17,7 +17,7 @@ NAMES_A_MAN = {Action.YELL, Action.FIRE, Action.HIDE, Action.READY}
 NAMES_A_HORSE = {Action.MOUNT, Action.SLING, Action.UNSLING, Action.RIDE}
 TAKES_POINTS = {Action.MOVE, Action.DRAG, Action.RIDE, Action.HIDE}
 
-INCHES = r"[-+]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})"
+INCHES = r"[-+]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[-+]?[0-9]{1,2})?"
 POINT = re.compile(f"({INCHES}),({INCHES})")
 
 

@@ -1,11 +1,12 @@
 """The options of a race as users give them, and the three presets of house rules."""
 
 from collections.abc import Mapping
+from numbers import Integral
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from gunslick.core.checking import Checked, Folded, Whole, fold
+from gunslick.core.checking import Checked, Folded, Numeric, Whole, fold
 from gunslick.core.wording import listed, unknown
 from gunslick.slade.money import BILLS, DOLLARS_A_BILL
 from gunslick.slade.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
@@ -32,6 +33,8 @@ PRESETS: dict[str, dict[str, Any]] = {
 Colour = Annotated[Literal["red", "blue", "green", "yellow"], Folded]
 Spin = Annotated[Whole, Field(ge=1, le=SIX)]
 Dollars = Annotated[Whole, Field(ge=0, multiple_of=DOLLARS_A_BILL)]
+# Checked when the marbles are placed. NumPy's integers would not go into a record as they are.
+Hole = Annotated[Any, BeforeValidator(lambda v: int(v) if isinstance(v, Integral) else v), Numeric]
 SixLimit = Annotated[
     Annotated[Whole, Field(ge=1, le=100)] | None,
     BeforeValidator(lambda value: None if fold(value) == "none" else value),
@@ -81,7 +84,7 @@ class Options(Checked):
     purses: dict[Colour, Dollars] | None = None
     money: bool = Field(default=IMPLIED, validate_default=True)
     first: Colour | None = None
-    position: dict[Colour, Annotated[list[Any], Field(max_length=MAX_MARBLES)]] | None = None
+    position: dict[Colour, Annotated[list[Hole], Field(max_length=MAX_MARBLES)]] | None = None
 
     @property
     def seats(self) -> tuple[str, ...]:

@@ -69,7 +69,11 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BadScenario(f"This is not TOML: {error}") from None
+        if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
+            return _parse(text.replace(files.NO_BREAK_SPACE, " "))
+        place = re.search(r"line (\d+), column (\d+)\)$", str(error))
+        odd = files.odd_letter(text, int(place[1]), int(place[2])) if place else ""
+        raise BadScenario(f"This is not TOML: {error}{odd}") from None
     except RecursionError:
         raise BadScenario("This is nested too deeply to be a scenario") from None
     except ValueError:
