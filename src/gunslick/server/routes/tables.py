@@ -4,17 +4,19 @@ from http import HTTPStatus
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
 
 from gunslick import catalog
 from gunslick.core import records
 from gunslick.core.timeline import Timeline
-from gunslick.server import company, reports
+from gunslick.server import company, pages, reports
 from gunslick.server.answers import answer
 from gunslick.server.context import AtTable, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
 from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Status
 from gunslick.server.seating import Seating
+from gunslick.showdown import gazette
 
 router = APIRouter(prefix="/api/tables", tags=["Tables"])
 
@@ -88,6 +90,14 @@ async def get_the_record(visit: AtTable) -> Response:
     timeline = visit.table.timeline.copy()
     text = await visit.table.services.work.run(lambda: records.as_text(records.write(timeline)))
     return Response(text, media_type="application/json", headers={"cache-control": "no-store"})
+
+
+@router.get("/{table_id}/gazette", response_class=HTMLResponse)
+async def read_the_gazette(visit: AtTable) -> Response:
+    """A Showdown's story so far, as one page. It tells only what a spectator may know."""
+    table = visit.table
+    game_so_far = table.timeline.copy(), table.seating.closed, table.winners
+    return pages.standalone(await table.services.work.run(lambda: gazette.page(*game_so_far)))
 
 
 @router.post("/{table_id}/rematch")
