@@ -109,7 +109,8 @@ class Table:
 
     def connect(self, **settings):
         url = str(self.client.base_url).replace("http", "ws", 1) + self.path + "/live"
-        return connect(url, proxy=None, open_timeout=PATIENCE, max_size=None, **settings)
+        settings = {"max_size": None, "max_queue": None} | settings
+        return connect(url, proxy=None, open_timeout=PATIENCE, **settings)
 
     @contextmanager
     def line(self, *who, **settings):

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
@@ -22,11 +23,13 @@ def test_no_request_gets_a_500(server, client):
     schema = schemathesis.openapi.from_dict(ok(client.get("openapi.json")))
     operations = [result.ok() for result in schema.get_all_operations()]
     assert len(operations) > 20
-    statuses = {status for operation in operations for status in fuzz(operation, server, client)}
+    with requests.Session() as session:
+        session.trust_env = False  # no proxy
+        statuses = set().union(*(fuzz(each, server, client, session) for each in operations))
     assert statuses >= {200, 204, 403, 422}
 
 
-def fuzz(operation, server, client):
+def fuzz(operation, server, client, session):
     """Most requests go to a real table with a real token, or they would all end at a 404."""
     statuses, tables = set(), []
     strategies = [operation.as_strategy(generation_mode=mode) for mode in GenerationMode]
@@ -51,7 +54,7 @@ def fuzz(operation, server, client):
             for key in real.keys() & part.keys() if isinstance(part, dict) else ():
                 if dice.random() < 0.9:
                     part[key] = real[key]
-        response = case.call(base_url=server.url, headers=bearer(table.tokens[who]))
+        response = case.call(server.url, session, bearer(table.tokens[who]))
         assert response.status_code < 500, case.as_curl_command()
         statuses.add(response.status_code)
 
