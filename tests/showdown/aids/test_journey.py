@@ -73,7 +73,21 @@ def test_going_up_to_a_thing_ends_with_the_first_card_that_has_it_in_reach():
         assert 0.5 < round(math.dist(last, goal), 3) <= 1 < math.dist(earlier[-1], goal)
 
 
-def test_every_way_gets_there_however_closely_it_shaves_a_corner():
+@pytest.mark.parametrize(
+    ("start", "goal", "line"),
+    [
+        ((14, 20.6), (32.5, 20.7), wall(14.8, 18, 14.8, 20.6)),
+        ((16.3, 31.5), (1, 31.8), wall(16, 31.2, 11, 31.6, 6, 31)),
+        ((13.2, 11.6), (23.2, 20.1), wall(22.5, 13.5, 22.5, 19.5, 29.5, 19.5)),
+    ],
+)
+def test_a_way_that_shaves_a_corner_is_not_rounded_into_it(start, goal, line):
+    found = way(Scene(ned=start, walls=[line]), "ned", goal)
+    assert found["path"][-1] == list(goal)
+    assert found["inches"] < math.dist(start, goal) + 0.6
+
+
+def test_every_way_gets_there_without_wasting_a_card():
     rng = random.Random(1)
     scene = Scene(ned=(10, 19.8), buildings=[BARN, SHED], walls=[wall(15, 5, 15, 19.7)])
     for _ in range(300):

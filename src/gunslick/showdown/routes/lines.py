@@ -2,7 +2,7 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
-from gunslick.showdown.rules.ground import Ground, clear
+from gunslick.showdown.rules.ground import Ground, clear, on_table
 
 
 @rule
@@ -31,3 +31,22 @@ def along(ground: Ground, a: Point, b: Point, length: int, kinds: int) -> Point:
             return spot
         shortfall = max(1, 2 * shortfall)
     return a
+
+
+@rule
+def stop_between(ground: Ground, a: Point, b: Point, length: int, kinds: int) -> Point:
+    """As `along`, for a clear line, and with the rest of the way still clear.
+
+    Where the line shaves a corner, the nearest tenth may be on the wrong side of it.
+    """
+    spot = toward(a, b, length)
+    if spot == b or (clear(ground, a, spot, kinds) and clear(ground, spot, b, kinds)):
+        return spot
+    x, y = xy(toward(a, b, length - 1))
+    for neighbour in range(9):
+        near_x, near_y = x + neighbour % 3 - 1, y + neighbour // 3 - 1
+        spot = point(near_x, near_y)
+        usable = on_table(ground, near_x, near_y) and spot != a and within(a, spot, length)
+        if usable and clear(ground, a, spot, kinds) and clear(ground, spot, b, kinds):
+            return spot
+    return along(ground, a, b, length, kinds)

@@ -2,7 +2,7 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.routes.doors import doorstep
-from gunslick.showdown.routes.lines import along
+from gunslick.showdown.routes.lines import stop_between
 from gunslick.showdown.routes.scout import NO_ROUTE, Scout, find_route
 from gunslick.showdown.rules.geometry import NOWHERE, Point, distance
 from gunslick.showdown.rules.move import MAX_WAYPOINTS, Action, Move, add_waypoint
@@ -18,7 +18,7 @@ def take_route(town: Town, scout: Scout, move: Move, start: Point, short: int) -
     for stop in range(min(scout.stops, MAX_WAYPOINTS)):
         goal = scout.route[stop]
         wanted = distance(at, goal) - (short if stop == scout.stops - 1 else 0)
-        reached = along(town.ground, at, goal, min(left, wanted), stopped_by(move.action))
+        reached = stop_between(town.ground, at, goal, min(left, wanted), stopped_by(move.action))
         if reached != at:
             add_waypoint(move, reached)
         if reached != goal:
