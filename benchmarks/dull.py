@@ -1,0 +1,86 @@
+"""Dull ways to play Showdown, which a fair scenario must not reward.
+
+Each overrules the deputy for as long as it has a plan of its own.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.bots.footwork import approach
+from gunslick.showdown.bots.gunplay import AT_THE_SACK, best_odds, shoot
+from gunslick.showdown.bots.tactics import attempt, has_the_sack, idle
+from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.rules.geometry import NOWHERE, Point, within
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.law import law_lives
+from gunslick.showdown.rules.move import Action, Move, declare
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import MAX_GANGS, Town, is_lawman
+
+POUNCE = 3  # moves between his camp and a stolen sack, at which a camper goes for it
+
+
+@dataclass(slots=True)
+class Plan:
+    camp: Point = NOWHERE
+    law_first: bool = False
+
+
+@dataclass(slots=True)
+class Plans:
+    sides: Annotated[list[Plan], Capacity(MAX_GANGS + 1)]
+
+
+@rule
+def overrule(town: Town, scout: Scout, known: State, plan: Plan, move: Move) -> None:
+    """`move` comes as the deputy's choice."""
+    if plan.law_first and law_lives(town, known):
+        gun_for_the_law(town, scout, known, move)
+    elif plan.camp != NOWHERE and known.phase != Phase.SETUP and camps_on(town, known, plan.camp):
+        # He draws, fires and yells like any deputy, but goes nowhere else and fetches nothing.
+        leaves = move.action >= Action.MOVE or move.action == Action.DISMOUNT
+        if leaves or move.action == Action.WAIT:
+            gather(town, scout, known, move, plan.camp)
+
+
+@rule
+def camps_on(town: Town, known: State, camp: Point) -> bool:
+    """Until another gang brings the gold near, or there is none left to do so."""
+    if known.sack != town.gold and within(known.sack, camp, POUNCE * town.walk):
+        return False
+    rivals = False
+    for man in range(town.men):
+        if town.profiles[man].side != known.side:
+            rivals |= not is_lawman(town, man) and not known.men[man].dead
+        elif known.sack != town.gold and has_the_sack(town, known, man):
+            return False
+    return rivals
+
+
+@rule
+def gun_for_the_law(town: Town, scout: Scout, known: State, move: Move) -> None:
+    lawman = town.men - 1
+    if known.phase == Phase.SETUP:
+        for man in range(town.men):
+            if move.action == Action.DONE and not attempt(town, known, move, Action.READY, man):
+                declare(move, Action.DONE, NONE)
+    elif known.phase == Phase.ACT and best_odds(town, known, lawman):
+        shoot(town, known, move, lawman, AT_THE_SACK)
+    elif known.phase == Phase.RIDE or not attempt(town, known, move, Action.STAND, NONE):
+        gather(town, scout, known, move, known.men[lawman].at)
+
+
+@rule
+def gather(town: Town, scout: Scout, known: State, move: Move, at: Point) -> None:
+    """Make for the spot, and wait there. A hidden man stays where he is."""
+    if known.phase == Phase.ACT:
+        walks = not known.men[known.active].hidden and attempt(town, known, move, Action.MOVE, NONE)
+        if not (walks and approach(town, scout, known, move, at, town.walk // 2)):
+            idle(town, known, move)
+        return
+    for horse in range(town.horses):
+        rides = attempt(town, known, move, Action.RIDE, horse)
+        if rides and approach(town, scout, known, move, at, town.walk // 2):
+            return
+    declare(move, Action.DONE, NONE)
