@@ -15,7 +15,7 @@ from gunslick.core.errors import GunslickError
 from gunslick.core.timeline import Timeline
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.gazette import figures
-from gunslick.showdown.gazette.article import Outcome, article
+from gunslick.showdown.gazette.article import article, outcome_of
 from gunslick.showdown.gazette.notebook import Notebook
 from gunslick.showdown.gazette.pen import Pen
 from gunslick.showdown.gazette.townmap import PIN, TownMap
@@ -28,7 +28,7 @@ def page(timeline: Timeline[Any], closed: str | None = None, winners: Sequence[s
             f"The Gazette reports only on showdown, and this is {timeline.game.name}"
         )
     notes = Notebook(timeline, timeline.game.scenario)
-    pen, outcome = Pen(notes), _outcome(notes, closed, winners)
+    pen, outcome = Pen(notes), outcome_of(notes, closed, winners)
     story = article(pen, notes, outcome)
     return _template().render(
         article=story,
@@ -43,13 +43,6 @@ def page(timeline: Timeline[Any], closed: str | None = None, winners: Sequence[s
         box_score=figures.box_score(notes),
         notices=figures.notices(pen, notes),
     )
-
-
-def _outcome(notes: Notebook, closed: str | None, winners: Sequence[str]) -> Outcome:
-    if ending := notes.view["ending"]:
-        winners = notes.view["winners"]
-        ending = ending if winners else "stalemate"
-    return Outcome(ending or closed or "unfinished", winners[0] if winners else None)
 
 
 @cache

@@ -1,5 +1,6 @@
 """The whole article: headline, lead, the parties, the story and the last word."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gunslick.core.wording import listed
@@ -24,6 +25,13 @@ class Article:
     lead: Paragraph
     paragraphs: list[Paragraph]
     moments: list[Moment]
+
+
+def outcome_of(notes: Notebook, closed: str | None = None, winners: Sequence[str] = ()) -> Outcome:
+    if ending := notes.view["ending"]:
+        winners = notes.view["winners"]
+        ending = ending if winners else "stalemate"
+    return Outcome(ending or closed or "unfinished", winners[0] if winners else None)
 
 
 def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:

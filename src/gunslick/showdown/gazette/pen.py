@@ -14,7 +14,7 @@ from gunslick.core.wording import listed
 from gunslick.showdown.gazette.deeds import Spot
 from gunslick.showdown.gazette.english import capital, in_a_sentence, some, surnames
 from gunslick.showdown.gazette.notebook import Notebook
-from gunslick.showdown.gazette.places import Places
+from gunslick.showdown.gazette.places import NO_LANDMARK, Places
 
 # Some words depend on what stands before them, and so are made only when their turn comes.
 Words: TypeAlias = str | Callable[[], str]
@@ -110,11 +110,11 @@ class Pen:
         return in_a_sentence(self._sides[key])
 
     def where(self, at: Spot) -> Words:
-        """Nothing, if the story is there already."""
+        """Nothing, if the story is there already or there is nothing to tell it by."""
 
         def words() -> str:
             before, self._scene = self._scene, self.places.where(at)
-            return "" if before == self._scene else self._scene
+            return "" if self._scene in (before, NO_LANDMARK) else self._scene
 
         return words
 

@@ -10,6 +10,7 @@ from gunslick.core.wording import within
 from gunslick.showdown.gazette.deeds import Spot
 
 AT_THE_DOOR, NEXT_TO = 2, 3  # inches
+NO_LANDMARK = "in the open"
 # Names that stand without "the": House A, Kate's Place, Main Street, El Dorado.
 BARE = re.compile(
     r"^(the|an?|el|la|los|las|fort|camp|mount|st\.?|saint) | (\w|\d+)$|['’]s\b|s['’]( |$)"
@@ -37,7 +38,7 @@ class Places:
             return f"in {house}"
         area, off = min(self._around(at), key=_vagueness, default=({}, inf))
         if off > NEXT_TO:
-            return "in the open"
+            return NO_LANDMARK
         if area["indoor"]:
             word = "outside"
         elif off or area["look"] == "water":

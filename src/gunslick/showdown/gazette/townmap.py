@@ -41,7 +41,8 @@ class TownMap:
         self.graves = [spot(notes.view["men"][man]["at"]) for man in notes.men(dead=True)]
         marks = [self.gold, *self.graves, *(moment.at for moment in moments)]
         marks += (moment.fired_from for moment in moments if moment.fired_from)
-        self.sheet = _sheet(self.board["table"], [*marks, *self.trail])
+        way_out = spot(notes.view["exit"])
+        self.sheet = _sheet(self.board["table"], [*marks, *self.trail, way_out])
         left, top, right, bottom = self.sheet.bounds
         self.view_box = left, top, right - left, bottom - top
         self.unit = max(right - left, bottom - top) / UNITS
@@ -77,6 +78,9 @@ class TownMap:
         ]
         labels = (Label(area["name"], at, size) for at in spots)
         inside, taken = [it for it in labels if shape.contains(it.box)], self._taken()
+        if area["look"] == "building" and all(it.box.intersects(taken) for it in inside):
+            above = Label(area["name"], ((left + right) / 2, top - size * 0.8), size)
+            inside += [above] if self.sheet.contains(above.box) else []
         room = 3 * self.unit if area["look"] == "water" else self.unit / 2
         return max(inside, key=lambda it: min(it.box.distance(taken), room), default=None)
 

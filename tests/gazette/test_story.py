@@ -1,0 +1,219 @@
+import re
+from functools import cache
+
+import pytest
+
+import gunslick
+from gunslick.showdown.gazette import figures
+from gunslick.showdown.gazette.article import article, outcome_of
+from gunslick.showdown.gazette.pen import Pen, phrase_book
+from tests.gazette.reader import Paper, many_games, notes_of, of, reported_game
+from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, rider
+
+# A hole where a word should be, a doubled word or stop, or a number at odds with its noun.
+BAD_GRAMMAR = re.compile(
+    r"[{}_]|None|\s[,.;]|[,;][,.;]|\.\.|\. [a-z]|(?i:\b([a-z]+) \1\b)|\b(in|of|by|from)[,.]"
+    r"|(?<![-\w])[Oo]ne (round|pace|hit|way|chance|horse|other|time|failure)s\b"
+    r"|\b(no|two|three) (round|pace|way)\b|\bno (rounds|dead|wounded)\b|\b(he|his|him|she|her)\b"
+)
+
+
+@pytest.fixture(scope="module")
+def reported():
+    return Paper(reported_game())
+
+
+@cache
+def papers():
+    return [(record, Paper(record)) for record in many_games()]
+
+
+def fits(text, key):
+    """Whether the text holds one of the phrase book's ways of putting this."""
+    patterns = (".*".join(map(re.escape, re.split(r" ?{\w+}", it))) for it in phrase_book()[key])
+    return any(re.search(pattern, text, re.IGNORECASE) for pattern in patterns)
+
+
+def test_the_key_moments_of_the_reported_game(reported):
+    assert reported.key == [
+        "Kid Grey misses Jim Pierce.",
+        "The She'ff wounds Kid Grey.",
+        "Two Gun Brown kills Texas Red.",
+        "Jim Blue drags the sack.",
+        "Jim Pierce wounds Jim Blue.",
+        "Kid Grey misses and deafens the She'ff.",
+        "The She'ff kills Kid Grey.",
+        "Jim Blue loads the sack on a horse.",
+        "Jim Blue gets away with the gold.",
+    ]
+
+
+def test_the_reported_game_keeps_its_lesser_beats(reported):
+    beats = (
+        "aside.ambush warning.drawn-gun obeyed.prone yell.unheard getaway.overlooked shares.alone"
+    )
+    assert [beat for beat in beats.split() if not fits(reported.story, beat)] == []
+    assert "Ordinance 32, Section 67" in reported.story
+
+
+def test_the_casualties_and_box_score_of_the_reported_game(reported):
+    red, grey, *living = reported.all(".casualties li")
+    assert "Texas Red, of the Butters Bunch; shot by Two Gun Brown in the centre of town" in red
+    assert "Kid Grey, of the Butters Bunch; shot by the She'ff outside House B" in grey
+    assert len(living) == 5  # four wounded and one deaf
+    rows = reported.all("tr")
+    assert "The Butters Bunch Winner" in rows
+    assert "Kid Grey † 6 2 0 0 2 6" in rows
+    assert "The She'ff 10 6 5 1 0 13" in rows
+
+
+def test_a_story_is_far_shorter_than_its_log():
+    for record, paper in papers()[:4]:
+        sentences = paper.story.count(". ")
+        assert 10 < sentences < min(55, len(gunslick.load(record).log()) / 3)
+
+
+def test_story_map_and_key_have_the_same_numbers():
+    for _, paper in papers():
+        numbers = [str(number) for number in range(1, len(paper.key) + 1)]
+        assert 1 <= len(numbers) <= 9
+        assert paper.all("article .pin") == paper.all("svg .number") == numbers
+
+
+def test_every_death_and_every_round_is_accounted_for():
+    for record, paper in papers():
+        men = gunslick.load(record).view()["men"].values()
+        fired = sum(int(move.split()[2]) for move in record["moves"] if move.startswith("fire"))
+        assert sum(map(int, paper.all("td")[::6])) == fired
+        assert paper.text(".casualties").count("shot by") == sum(man["dead"] for man in men)
+
+
+def test_each_phrasing_reads_well_whenever_a_game_stops(monkeypatch):
+    whole = [reported_game(), *many_games()]
+    cut = [game | {"moves": game["moves"][: 9 * n]} for n, game in enumerate(whole)]
+    notebooks, book = [notes_of(record) for record in whole + cut], dict(phrase_book())
+    for turn in range(max(map(len, book.values()))):
+        for key, phrases in book.items():
+            monkeypatch.setitem(phrase_book(), key, [phrases[turn % len(phrases)]] * len(phrases))
+        for text in (text for notes in notebooks for text in all_words(notes)):
+            assert not BAD_GRAMMAR.search(text), text
+
+
+def all_words(notes):
+    pen = Pen(notes)
+    story = article(pen, notes, outcome_of(notes))
+    yield from (story.headline, *story.subheads, *map(str, [story.lead, *story.paragraphs]))
+    yield from (moment.caption for moment in story.moments)
+    yield from (it.fate for them in figures.casualties(pen, notes).values() for it in them)
+    yield from figures.notices(pen, notes).values()
+
+
+def test_the_same_game_is_told_alike_and_other_games_otherwise(reported):
+    assert Paper(reported_game()).html == reported.html
+    openings = {paper.all("article p")[0] for _, paper in papers()[:4]}
+    assert len(openings) > 1
+
+
+def duel(**keys):
+    return Scene(ned=(10, 10), sam=(15, 10), drawn="ned sam", **keys)
+
+
+def test_a_run_of_misses_is_one_sentence():
+    scene = duel()
+    for _ in range(3):
+        scene.miss("ned", "sam", 2).miss("sam", "ned", 2)
+    paper = of(scene)
+    assert paper.key[:-1] == ["Ned misses Sam."]
+    assert fits(paper.story, "misses.duel")
+    assert paper.story.count("ten rounds") == 1
+
+
+def test_a_long_haul_is_one_moment():
+    scene = Scene(ned=(3, 47), gold=(3, 47)).act("ned", *(f"drag 3,{y}" for y in (49, 51, 53, 55)))
+    paper = of(scene)
+    assert paper.key == ["Ned gets away with the gold."]
+    assert "dragged the sack the last eight paces to the Exit" in paper.story
+
+
+def sundown(scene):
+    while scene.match.to_act:
+        moves = scene.match.legal()
+        scene.play(next((move for move in moves if move in ("wait", "done")), moves[0]))
+    return scene
+
+
+def law_kills_all():
+    scene = duel(lee=(12, 14)).miss("ned", "lee")
+    return scene.hit("lee", "ned", 6).hit("lee", "sam", 6)
+
+
+def ride_out():
+    scene = Scene(ned=rider(3, 52), gold=(3, 52))
+    scene.act("ned", "dismount", "sling ned-horse", "mount ned-horse")
+    return scene.horse_card(ned="3,56")
+
+
+ONE_BOUND = {"bounds": 1, "horse_cards": 0}
+ENDINGS = {
+    "gold_quiet": (ride_out, "North"),
+    "seized_quiet": (lambda: Scene(lee=(50, 5)).act("lee", "seize"), "Law"),
+    "wiped-out": (law_kills_all, "Law"),
+    "sundown_quiet": (lambda: sundown(Scene(lee=(9, 9), rules=ONE_BOUND)), "Law"),
+    "stalemate_quiet": (lambda: sundown(Scene(rules=ONE_BOUND)), None),
+    "unfinished_quiet": (lambda: Scene(set_up=False), None),
+    "unfinished": (lambda: duel().hit("ned", "sam", 1), None),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_the_headline_and_the_lead_fit_the_ending(ending):
+    play, winner = ENDINGS[ending]
+    paper = of(play())
+    assert paper.text("h1") in phrase_book()[f"headline.{ending}"]
+    assert fits(paper.text(".lead"), f"lead.{ending.removesuffix('_quiet')}")
+    assert [row for row in paper.all("tr") if "Winner" in row] == [f"{winner} Winner"] * bool(
+        winner
+    )
+    assert not BAD_GRAMMAR.search(paper.story)
+    assert ("Not a shot fired" in paper.all(".subhead")) == ending.endswith("quiet")
+
+
+def test_a_game_given_up():
+    resigned, abandoned = of(duel(), "resigned", ["south"]), of(duel(), "abandoned")
+    assert "North remembered business elsewhere and left the field to South" in resigned.story
+    assert "adjourned" in abandoned.story
+    assert "Winner" not in abandoned.text()
+
+
+def test_a_volley_that_awaits_its_dice_is_not_yet_news():
+    scene = duel().act("ned", "fire sam 3")
+    assert "Ned misses" not in of(scene).text()
+    assert "Ned wounds" not in of(scene.play("roll 1")).text()
+    assert "Ned wounds Sam." in of(scene.play("wound 1")).key
+
+
+def test_the_paper_does_not_know_where_a_man_hides():
+    def paper(at, deed):
+        scene = duel(buildings=[BARN, SHED], hide={"nat": at}).act("nat", deed)
+        return of(scene.hit("ned", "sam", 1)).html
+
+    assert paper((25, 25), "move 27,27") == paper((43, 43), "draw")
+
+
+def test_a_man_found_is_told_from_one_who_comes_out():
+    def scene():
+        return Scene(sam=(18, 25), buildings=[BARN], hide={"nat": (22, 25)})
+
+    assert fits(of(scene().act("sam", "move 21,25")).story, "hiding.found")
+    assert fits(of(scene().act("nat", "move 19,25")).story, "hiding.left")
+
+
+@pytest.mark.parametrize(("deed", "answer"), [("holster", "drawn-gun"), ("wait", "none")])
+def test_a_warning_is_told_with_its_answer(deed, answer):
+    scene = Scene(lee=(9, 9), drawn="ned", ordinances=[NO_GUNS]).act("ned", deed)
+    assert fits(of(scene).story, f"obeyed.{answer}")
+
+
+def test_there_is_no_gazette_of_a_marble_race():
+    with pytest.raises(gunslick.GunslickError, match="only on showdown, and this is slade"):
+        Paper(gunslick.new("slade").record())
