@@ -1,0 +1,117 @@
+// The form for a new table: who sits where, and the game's own options.
+
+import { get, post } from "../kit/api.js";
+import { openDialog, reporting } from "../kit/dialogs.js";
+import { field, fill, form, h, select, set } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+import { changeSettings, keepKeys, settings } from "../kit/memory.js";
+import { nameInput } from "../table/seats.js";
+
+/**
+ * @import { Game, Options } from "../games.js"
+ * @import { Colours } from "../kit/icons.js"
+ */
+
+const USUAL_BOT = "deputy";
+const NOBODY = "nobody";
+/** @type {Record<string, string>} */
+const BOTS = { random: "Bot: plays at random", deputy: "Bot: deputy", marshal: "Bot: marshal" };
+
+/** @param {Game} game */
+export async function quickStart(game) {
+  const offer = (await get("games"))[game.name];
+  const [options, mine] = [game.options(offer, () => {}), game.firstSeat(offer)];
+  const keys = Object.keys(options.seats());
+  const seats = Object.fromEntries(keys.map((key) => [key, key === mine ? "human" : USUAL_BOT]));
+  await create(
+    { game: game.name, options: options.read(keys), seats },
+    { [mine]: settings().name },
+  );
+}
+
+/** @param {Game} game */
+export async function openNewTable(game) {
+  const offer = (await get("games"))[game.name];
+  const options = game.options(offer, () => reseat());
+  const reseat = openForm(`A table of ${game.title}`, game, offer, options, []);
+}
+
+/**
+ * @param {Game} game @param {Record<string, Colours>} seats
+ * @param {{options: object, moves: string[]}} record @param {number} ply
+ */
+export async function openPlayOn(game, seats, record, ply) {
+  const offer = (await get("games"))[game.name];
+  const options = { fields: [], seats: () => seats, read: () => record.options };
+  openForm(`Play on after move ${ply}`, game, offer, options, record.moves.slice(0, ply));
+}
+
+/**
+ * Returns a function that lays the seats out anew.
+ * @param {string} title @param {Game} game @param {{bots: string[]}} offer
+ * @param {Options} options @param {string[]} moves
+ */
+function openForm(title, game, offer, options, moves) {
+  const players = {
+    human: "A person, at this screen",
+    guest: "A friend, by link",
+    ...Object.fromEntries(offer.bots.map((bot) => [bot, BOTS[bot] ?? `Bot: ${bot}`])),
+    ...(options.optionalSeats ? { [NOBODY]: "Nobody" } : {}),
+  };
+  const seating = h("fieldset", "seating");
+  const realDice = h("input", { type: "checkbox" });
+  /** @type {ReturnType<typeof seatRow>[]} */
+  let rows = [];
+
+  function reseat() {
+    rows = Object.entries(options.seats()).map(([key, colours], place) =>
+      seatRow(key, colours, players, place === 0),
+    );
+    const elements = rows.map((row) => row.element);
+    fill(seating, h("legend", {}, "Who plays?"), elements);
+  }
+
+  async function start() {
+    const taken = rows.filter(({ player }) => player.value !== NOBODY);
+    if (taken.length < 2) throw new Error("A game needs at least two players");
+    const here = taken.filter(({ player }) => player.value === "human");
+    const wish = {
+      game: game.name,
+      options: options.read(taken.map(({ key }) => key)),
+      seats: Object.fromEntries(taken.map(({ key, player }) => [key, player.value])),
+      real_dice: realDice.checked,
+      moves,
+    };
+    if (here.length === 1) changeSettings({ name: here[0].name.value });
+    await create(wish, Object.fromEntries(here.map(({ key, name }) => [key, name.value])));
+  }
+
+  reseat();
+  const submit = h("div", "row", h("button", "primary", "Start the game"));
+  const parts = [seating, options.fields, field(game.realDice, realDice), submit];
+  openDialog(title, set(form(reporting(start), ...parts), { class: "stack", novalidate: true }));
+  return reseat;
+}
+
+/** @param {string} key @param {Colours} colours @param {Record<string, string>} players @param {boolean} first */
+function seatRow(key, colours, players, first) {
+  const name = nameInput(first ? settings().name : "");
+  set(name, { "aria-label": `Name for ${colours.name}`, hidden: !first });
+  const onchange = () => set(name, { hidden: player.value !== "human" });
+  const attributes = { "aria-label": `Who plays ${colours.name}`, onchange };
+  const player = select(players, first ? "human" : USUAL_BOT, attributes);
+  const element = h("div", "seat", h("strong", {}, badge(colours), colours.name), player, name);
+  return { key, player, name, element };
+}
+
+/**
+ * @param {{game: string, options: object, seats: Record<string, string>}} wish
+ * @param {Record<string, string>} names Of the seats at this screen.
+ */
+async function create(wish, names) {
+  const table = await post("tables", { body: { ...wish, names } });
+  // A guest's seat has a token too, but holding it would make this screen play that seat.
+  const tokens = Object.fromEntries(Object.keys(names).map((seat) => [seat, table.tokens[seat]]));
+  keepKeys(table.id, { tokens, host: table.host_token, unseen: true });
+  location.hash = `#/table/${table.id}`;
+}

@@ -1,0 +1,64 @@
+// The front page: both games, the player's own tables, and records.
+
+import { GAMES } from "../games.js";
+import { reporting } from "../kit/dialogs.js";
+import { button, h } from "../kit/dom.js";
+import { fileButton } from "../kit/files.js";
+import { openRecord } from "../replay/records.js";
+import { rulesOpener } from "../table/layout.js";
+import { myGames } from "./my-games.js";
+import { openNewTable, quickStart } from "./new-table.js";
+
+/** @import { Game } from "../games.js" */
+
+const CREDIT =
+  "An unofficial revival of Shotgun Slade (Milton Bradley, 1960) and of Wally Simon's Showdown at Gunslick (1981). ";
+
+/** @type {import("../main.js").Page} */
+export async function frontPage(root, _path, left) {
+  const records = [
+    h("a", { class: "button", href: "#/replay/1981" }, "Watch the 1981 game"),
+    fileButton("Open a record", openRecord),
+  ];
+  root.replaceChildren(
+    h(
+      "header",
+      "sunset",
+      h("h1", {}, h("img", { src: "art/logo.svg", alt: "Gunslick" })),
+      h("p", {}, "One frontier town, two tabletop games"),
+    ),
+    h(
+      "main",
+      "front",
+      h("div", "posters", Object.values(GAMES).map(poster)),
+      h("div", "row records", records),
+      myGames(left),
+    ),
+    h("footer", "credit", CREDIT, h("a", { href: "docs" }, "HTTP interface")),
+  );
+}
+
+/** @param {Game} game */
+function poster(game) {
+  const buttons = [
+    button(
+      "Play now against bots",
+      reporting(() => quickStart(game)),
+      "primary",
+    ),
+    button(
+      "Set up a table",
+      reporting(() => openNewTable(game)),
+    ),
+    button("Rules", rulesOpener(game)),
+  ];
+  return h(
+    "section",
+    { class: `poster paper ${game.name}`, "aria-label": game.title },
+    h("h2", {}, game.title),
+    h("p", "tagline", game.tagline),
+    game.poster(),
+    h("p", "blurb", game.blurb),
+    h("div", "row", buttons),
+  );
+}

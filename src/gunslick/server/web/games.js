@@ -1,0 +1,69 @@
+// The two games, and what the pages need of each.
+
+import { showdown } from "./showdown/game.js";
+import { slade } from "./slade/game.js";
+
+/**
+ * @import { Children } from "./kit/dom.js"
+ * @import { Colours } from "./kit/icons.js"
+ * @import { Pace } from "./kit/pace.js"
+ * @import { Turn } from "./table/desk.js"
+ * @import { Company, Frame } from "./table/messages.js"
+ */
+
+/**
+ * @typedef {object} Scene Draws a game. It knows no rules: it is given views and events.
+ * @property {HTMLElement} stage The board or the town.
+ * @property {HTMLElement} panel The players.
+ * @property {HTMLElement} [strip] What must stay in sight beside the stage.
+ * @property {string[]} seats
+ * @property {(seat: string) => Colours} colours
+ * @property {(event: any) => string | undefined} seatOf Whose doing an event is.
+ * @property {(view: any) => {seat: string | null, text: string}} headline Whose turn it is.
+ * @property {(company: Company) => void} introduce
+ * @property {(frames: Frame[]) => void} show The last of the frames, at once.
+ * @property {(event: any, after: any) => Promise<void>} act Animate one event.
+ */
+
+/**
+ * @typedef {object} Controls Turns a player's clicks into moves.
+ * @property {(turn: Turn) => Promise<void>} take
+ * @property {(turn: Turn) => string} question What a throw of real dice is for.
+ * @property {(outcome: string) => string} [nameOf] A card's or a deck's name, for real dice.
+ */
+
+/**
+ * @typedef {object} Sitting What controls know of their table between turns.
+ * @property {string} id
+ * @property {() => string[]} seats Those played at this screen.
+ * @property {() => boolean} overlooked Whether people play at other screens too.
+ * @property {() => void} askAgain
+ */
+
+/**
+ * @typedef {object} Options A game's part of the form for a new table.
+ * @property {Children} fields
+ * @property {() => Record<string, Colours>} seats
+ * @property {boolean} [optionalSeats]
+ * @property {(taken: string[]) => object} read
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} blurb
+ * @property {[string, string][]} guide Headings and their paragraphs.
+ * @property {Partial<Record<"spin" | "forced", string>>} helps The settings that it offers.
+ * @property {string} realDice
+ * @property {boolean} [gazette]
+ * @property {() => SVGElement} poster
+ * @property {(offer: any) => string} firstSeat Where a newcomer sits.
+ * @property {(offer: any, reseat: () => void) => Options} options
+ * @property {(board: any, pace: Pace) => Scene} scene
+ * @property {(scene: any, sitting: Sitting) => Controls} controls
+ */
+
+/** @type {Record<string, Game>} */
+export const GAMES = { slade, showdown };

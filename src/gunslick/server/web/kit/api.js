@@ -1,0 +1,47 @@
+// Requests to the server. Paths are relative, so the client works under any sub-path.
+
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status 0 if the server was not reached. */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @typedef {{token?: string, body?: object, signal?: AbortSignal}} Sending */
+
+/** A Blob goes as it is, any other body as JSON. @param {string} method @param {string} path @param {Sending} sending */
+export async function request(method, path, { token, body, signal } = {}) {
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  const json = body && !(body instanceof Blob);
+  if (body) headers.set("content-type", `application/${json ? "json" : "octet-stream"}`);
+  const sent = { method, headers, signal, body: json ? JSON.stringify(body) : body };
+  const response = await fetch(`api/${path}`, sent).catch(() => {
+    signal?.throwIfAborted();
+    throw new Refusal("The server cannot be reached", 0);
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({}));
+  throw new Refusal(problem.detail ?? `The server answered ${response.status}`, response.status);
+}
+
+/** @param {string} path @param {Sending} sending @returns {Promise<any>} */
+export async function get(path, sending = {}) {
+  return (await request("GET", path, sending)).json();
+}
+
+/** @param {string} path @param {Sending} sending @returns {Promise<any>} */
+export async function post(path, sending = {}) {
+  const response = await request("POST", path, sending);
+  return response.status === 204 ? null : response.json();
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error */
+export function wasCalledOff(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}

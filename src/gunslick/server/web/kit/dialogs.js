@@ -1,0 +1,74 @@
+// Sheets of paper laid over the page, and passing notices.
+
+import { messageOf, wasCalledOff } from "./api.js";
+import { button, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Children } from "./dom.js" */
+
+const NOTICE_MS = 6000;
+
+/** @param {string} title @param {Children[]} content */
+export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "paper", "aria-label": title, onclose: () => dialog.remove() },
+    h(
+      "div",
+      "dialog-head",
+      h("h2", {}, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
+    ...content,
+    h("p", { class: "problem", role: "alert" }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {string} deed @param {string} consequence @param {() => Promise<unknown>} act */
+export function confirmFirst(deed, consequence, act) {
+  const go = reporting(() => act().then(closeDialogs));
+  const choices = [button("Never mind", () => dialog.close()), button(deed, go, "primary")];
+  const dialog = openDialog(`${deed}?`, h("p", {}, consequence), h("div", "row", choices));
+}
+
+/** @param {string} text */
+export function notify(text) {
+  const notice = h("p", "paper", text);
+  document.getElementById("notices")?.replaceChildren(notice);
+  setTimeout(() => notice.remove(), NOTICE_MS);
+}
+
+/**
+ * The same action, but it says why if it fails, and ignores a second click while it runs.
+ * @param {() => Promise<unknown>} action
+ */
+export function reporting(action) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    try {
+      await action();
+    } catch (error) {
+      if (!wasCalledOff(error)) report(messageOf(error));
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/** A notice would lie behind an open dialog. @param {string} problem */
+function report(problem) {
+  const place = [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
+  if (!place) return notify(problem);
+  place.textContent = problem;
+  place.scrollIntoView({ block: "nearest" });
+}

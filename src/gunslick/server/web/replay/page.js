@@ -1,0 +1,111 @@
+// A record to step or scrub through, and to play on from.
+
+import { openPlayOn } from "../front/new-table.js";
+import { GAMES } from "../games.js";
+import { reporting } from "../kit/dialogs.js";
+import { button, fill, h, set } from "../kit/dom.js";
+import { saveFile } from "../kit/files.js";
+import { badge, icon, iconButton } from "../kit/icons.js";
+import { Pace } from "../kit/pace.js";
+import { saveGazette, verdict } from "../table/ending.js";
+import { layout, speedField } from "../table/layout.js";
+import { Reel } from "../table/reel.js";
+import { findRecord, readRecord } from "./records.js";
+
+// Without animation, a game that plays by itself still has to be followed.
+const STILL_MS = 250;
+
+/** @type {import("../main.js").Page} */
+export async function replayPage(root, path, left) {
+  const file = await findRecord(path);
+  const { game: name, board, record, frames } = await readRecord(file, left);
+  const game = GAMES[name];
+  const pace = new Pace();
+  const reel = new Reel(game.scene(board, pace), pace);
+  const { scene } = reel;
+  const last = frames.length - 1;
+  /** Counts the player's commands; each ends what the one before set going. */
+  let command = 0;
+  let running = false;
+
+  const headline = h("h2", "headline");
+  const count = h("output", { "aria-live": "off" });
+  const oninput = () => go(slider.valueAsNumber);
+  /** @type {HTMLInputElement} */
+  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
+  const toggle = iconButton("play", "Play", () => (running ? go(reel.ply) : run(last)));
+  const playOn = button("Play on from here", () => {
+    go(reel.ply);
+    const seats = Object.fromEntries(scene.seats.map((seat) => [seat, scene.colours(seat)]));
+    return reporting(() => openPlayOn(game, seats, record, reel.ply))();
+  });
+
+  /** @param {number} ply */
+  function go(ply) {
+    command++;
+    running = false;
+    reel.jump(Math.max(0, Math.min(last, ply)));
+    paint();
+  }
+
+  /** @param {number} until */
+  async function run(until) {
+    go(reel.behind ? reel.ply : 0);
+    const mine = command;
+    running = true;
+    while (mine === command && reel.ply < until && !left.aborted) {
+      paint();
+      await reel.step();
+      if (pace.skipping) await new Promise((resolve) => setTimeout(resolve, STILL_MS));
+    }
+    if (mine === command) go(reel.ply);
+  }
+
+  function forward() {
+    if (running || pace.skipping) go(reel.ply + 1);
+    else if (reel.behind) run(reel.ply + 1);
+  }
+
+  function paint() {
+    const { winners, phase } = reel.view;
+    const over = phase === "over";
+    const { seat, text } = over
+      ? { seat: winners[0], text: verdict(winners, scene) }
+      : scene.headline(reel.view);
+    fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
+    slider.value = String(reel.ply);
+    fill(count, `Move ${reel.ply} of ${last}`);
+    const label = running ? "Pause" : "Play";
+    if (toggle.title !== label) toggle.firstChild?.replaceWith(icon(running ? "pause" : "play"));
+    set(toggle, { "aria-label": label, title: label });
+    playOn.disabled = over;
+  }
+
+  const transport = [
+    iconButton("first", "To the start", () => go(0)),
+    iconButton("back", "One move back", () => go(reel.ply - 1)),
+    toggle,
+    iconButton("forward", "One move on", forward),
+    iconButton("last", "To the end", () => go(last)),
+  ];
+  toggle.classList.add("primary");
+  const deeds = [
+    playOn,
+    button("Save the record", () => saveFile(file, `${game.name}.json`)),
+    game.gazette &&
+      button(
+        "Save the Gazette",
+        reporting(() => saveGazette(file)),
+      ),
+    path[0] === "table" && h("a", { class: "button", href: `#/table/${path[1]}` }, "To the table"),
+  ];
+  const desk = [headline, reel.latest, h("div", "transport", transport), slider, count];
+  root.replaceChildren(
+    layout(game, reel, { menu: [], desk: [...desk, h("div", "row", deeds)], pace: speedField() }),
+  );
+  document.title = `Replay · ${game.title}`;
+  left.addEventListener("abort", () => pace.cut());
+  reel.load(frames, 0);
+  paint();
+  if (path[0] === "1981") run(last);
+}

@@ -1,0 +1,41 @@
+// Where the record of a replay comes from.
+
+import { post, request } from "../kit/api.js";
+import { fetchRecord } from "../table/menu.js";
+
+const KEPT = "gunslick:record";
+
+/** @type {Blob | undefined} */
+let opened;
+
+/** Check a file, and show it. @param {File} file */
+export async function openRecord(file) {
+  const { record } = await post("replays", { body: file });
+  const text = JSON.stringify(record, null, 1);
+  opened = new Blob([text]);
+  try {
+    sessionStorage.setItem(KEPT, text);
+  } catch {
+    // Then it will not outlast a reload, which is all that this copy is for.
+  }
+  location.hash = "#/replay";
+}
+
+/** @param {string[]} path @returns {Promise<Blob>} */
+export async function findRecord([source, id]) {
+  if (source === "1981") return (await request("GET", "records/1981")).blob();
+  if (source === "table") return fetchRecord(encodeURIComponent(id));
+  const kept = opened ?? sessionStorage.getItem(KEPT);
+  if (!kept) throw new Error("No record is open. Open one from the front page.");
+  return new Blob([kept]);
+}
+
+/** The server sends the frames a page at a time. @param {Blob} body @param {AbortSignal} signal */
+export async function readRecord(body, signal) {
+  const replay = await post("replays", { body, signal });
+  while (replay.frames.length <= replay.record.moves.length) {
+    const page = await post(`replays?since=${replay.frames.length}`, { body, signal });
+    replay.frames.push(...page.frames);
+  }
+  return replay;
+}

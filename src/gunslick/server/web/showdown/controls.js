@@ -1,0 +1,155 @@
+// Takes a side's turn: by its standing orders if they say enough, or else by asking the player.
+
+import { button, fill, h, repaint, svg } from "../kit/dom.js";
+import { placed, shape } from "../kit/drawing.js";
+import { sleep } from "../kit/pace.js";
+import { within } from "../kit/words.js";
+import { Choice } from "./choice.js";
+import { Orders } from "./orders.js";
+import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
+
+/**
+ * @import { Sitting } from "../games.js"
+ * @import { Turn } from "../table/desk.js"
+ * @import { Prompt, View } from "./messages.js"
+ * @import { ShowdownScene } from "./scene.js"
+ */
+
+const DOING = { go: "On his way", hold: "Holding", rest: "Reined in" };
+
+export class ShowdownControls {
+  /** @type {View | undefined} */
+  #view;
+
+  /** @param {ShowdownScene} scene @param {Sitting} sitting */
+  constructor(scene, sitting) {
+    this.scene = scene;
+    this.sitting = sitting;
+    this.askAgain = sitting.askAgain;
+    this.orders = new Orders(sitting.id, () => this.#showOrders());
+    scene.shown = (view) => {
+      this.#view = view;
+      this.#showOrders();
+    };
+  }
+
+  /** @param {string} outcome */
+  nameOf(outcome) {
+    return this.scene.cast.nameOf(outcome);
+  }
+
+  /** @param {Turn} turn */
+  question(turn) {
+    const { phase, deck, volley } = /** @type {View} */ (turn.view);
+    const target = volley && within(this.nameOf(volley.target));
+    if (phase === "card")
+      return `Turn the top card of the deck of ${within(this.nameOf(deck ?? ""))}.`;
+    if (phase === "roll") return `Percentage dice: ${volley?.percent} or less hits ${target}.`;
+    return phase === "wound" ? `One die, for the hit on ${target}.` : "Toss for it.";
+  }
+
+  /** @param {Turn} turn */
+  async take(turn) {
+    /** @type {{prompt: Prompt | null, view: View}} */
+    const { prompt, view } = await turn.ask("prompt");
+    if (!prompt) return;
+    this.orders.review(view, prompt);
+    if (turn.takenBack) this.orders.cancelLatest();
+    else if (await this.#goesByItself(turn, view, prompt)) return;
+    const curtained = prompt.secret && turn.crowded;
+    turn.over.addEventListener("abort", () => this.#tidy(turn, curtained));
+    if (curtained) await this.#behindCurtain(turn);
+    // Outside the curtain even the seat's own player sees only what all may see.
+    const shown = curtained || !turn.crowded ? view : turn.view;
+    if (prompt.hider) askForHidingPlace(this.scene, turn, prompt.hider, prompt.hideouts);
+    else if (view.phase === "setup") askForDrawnGuns(this.scene, turn, prompt);
+    else this.#askForMove(turn, shown, prompt);
+    if (view.phase === "setup") this.scene.showMen(shown);
+  }
+
+  /** @param {Turn} turn @param {View} view @param {Prompt} prompt */
+  async #goesByItself(turn, view, prompt) {
+    const nothingToChoose = turn.legal.length === 1 && !prompt.hider;
+    const move = (await this.orders.move(turn, view, prompt)) ?? (nothingToChoose && turn.legal[0]);
+    if (!move) return false;
+    if (prompt.secret && !turn.crowded && this.sitting.overlooked()) {
+      // An answer on the instant would tell the others that he is only waiting.
+      await sleep(1000 + Math.random() * 2500, turn.over);
+      turn.play(move);
+    } else await turn.playForHim(move);
+    return true;
+  }
+
+  /** @param {Turn} turn @param {View} view @param {Prompt} prompt */
+  #askForMove(turn, view, prompt) {
+    const riders = prompt.paths.map(({ man }) => man);
+    const man = view.active ?? riders.find((rider) => !this.orders.standing(rider)) ?? riders[0];
+    if (man) return new Choice(this, turn, view, prompt, man).begin();
+    turn.offer(
+      "Every horse has moved",
+      button("Done", () => turn.play("done"), "primary"),
+    );
+  }
+
+  /** Resolves once the seat's player says that he is alone. @param {Turn} turn */
+  #behindCurtain(turn) {
+    const side = within(this.nameOf(turn.seat));
+    return new Promise((resolve) => {
+      const lift = () => resolve(curtain.remove());
+      const curtain = h("div", "curtain", h("p", {}, `For the eyes of ${side} alone`));
+      this.scene.stage.append(curtain);
+      turn.over.addEventListener("abort", () => curtain.remove());
+      turn.offer(
+        `Hand the screen to ${side}`,
+        h("p", "hint", "A hiding place is about to be shown. Everybody else, look away."),
+        button("Nobody else is looking", lift, { class: "primary", "data-focus": true }),
+      );
+    });
+  }
+
+  /** @param {Turn} turn @param {boolean} curtained */
+  #tidy(turn, curtained) {
+    const { map } = this.scene;
+    map.clearAids();
+    this.scene.showMen(this.#view ?? turn.view);
+    if (!curtained) return;
+    // Where the map was looking, or what was measured on it, would give the place away.
+    map.camera.showAll();
+    map.ruler.reset();
+  }
+
+  #showOrders() {
+    const { roster, map, cast } = this.scene;
+    const [view, seats, orders] = [this.#view, this.sitting.seats(), this.orders.all];
+    if (!view) return;
+    const flags = [];
+    for (const [id, man] of Object.entries(view.men)) {
+      const ours = seats.includes(man.side) && !man.dead && view.phase !== "over";
+      // At a shared screen a hidden man's card looks the same with an order or without.
+      const veiled = ours && man.hidden && seats.length > 1;
+      const order = ours && !veiled ? orders[id] : undefined;
+      const words = veiled
+        ? "Orders are secret"
+        : order && (order.stopped ? "Order stopped" : DOING[order.kind]);
+      repaint(roster.orders[id], words ?? null, () =>
+        words ? [h("span", {}, words), this.#cancelButton(id)] : [],
+      );
+      if (!order?.goal) continue;
+      const flag = [shape("pole", "M0 0V-22"), shape("pennant", "M0-22l15 5-15 5Z")];
+      const transform = placed(order.goal.to, map.pieces.unit);
+      flags.push(svg("g", { class: `flag ${cast.coloursOf(id).hue}`, transform }, flag));
+    }
+    fill(map.orders, flags);
+  }
+
+  /** @param {string} man */
+  #cancelButton(man) {
+    const cancel = () => {
+      this.orders.cancel(man);
+      this.askAgain();
+    };
+    return button("Cancel", cancel, {
+      "aria-label": `Cancel the order of ${within(this.nameOf(man))}`,
+    });
+  }
+}

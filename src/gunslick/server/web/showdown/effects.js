@@ -1,0 +1,134 @@
+// What an event looks and sounds like on the map.
+
+import { callOut } from "../kit/callout.js";
+import { set, svg } from "../kit/dom.js";
+import { along, between, disc, lengthOf, placed, shape, through } from "../kit/drawing.js";
+import { emblem } from "../kit/icons.js";
+import { sound } from "../kit/sound.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Pace } from "../kit/pace.js"
+ * @import { TownMap } from "./map.js"
+ * @import { Event } from "./messages.js"
+ * @import { Piece } from "./pieces.js"
+ */
+
+/** @type {Record<string, [words: string, ms: number, sound?: Parameters<typeof sound>[0]]>} */
+const REMARKS = {
+  ready: ["Gun out", 350, "click"],
+  draw: ["Draws!", 500, "click"],
+  holster: ["Holsters", 400, "card"],
+  reload: ["Reloads", 500, "click"],
+  prone: ["Goes prone", 400, "step"],
+  stand: ["Stands up", 400, "step"],
+  mount: ["Mounts", 400, "hooves"],
+  dismount: ["Dismounts", 400, "step"],
+  sling: ["Slings the gold", 800, "coins"],
+  unsling: ["Takes the gold off", 800, "coins"],
+  seize: ["In the name of the law!", 1100, "coins"],
+  yell: ["Thief!", 900, "bell"],
+  warned: ["Warned!", 650, "bell"],
+  wanted: ["Wanted!", 900, "tough"],
+  dander: ["Dander up!", 800],
+  deafened: ["Deafened!", 800],
+  down: ["Down!", 800, "thud"],
+  killed: ["Killed!", 1100, "thud"],
+};
+const MS_AN_INCH = { move: 110, drag: 260, ride: 75 };
+
+export class Effects {
+  /** @param {TownMap} map @param {Pace} pace */
+  constructor(map, pace) {
+    this.map = map;
+    this.pace = pace;
+  }
+
+  /** @param {Event} event */
+  async play(event) {
+    const { pieces, camera } = this.map;
+    const [man, target] = [pieces.find(event.man), pieces.find(event.target)];
+    const { kind } = event;
+    if (!man || kind === "wait" || kind === "stays_down")
+      return this.pace.pause(event.text ? 140 : 0);
+    await camera.find((kind === "hit" || kind === "miss" ? (target ?? man) : man).at, this.pace);
+    if (kind === "move" || kind === "drag" || kind === "ride")
+      return this.#travel(man, event.path, kind);
+    if (kind === "fire" && target) return this.#fire(man, target, event);
+    if (kind === "hit" && target) return this.remark(target, `${event.roll}: a hit!`, 800, "loud");
+    if (kind === "miss" && target) {
+      sound("ricochet");
+      return this.remark(target, `${event.roll}: a miss`, 750);
+    }
+    if (!(kind in REMARKS)) return;
+    const [words, ms, noise] = REMARKS[kind];
+    if (noise) sound(noise);
+    return this.remark(man, words, ms, ms > 700 ? "loud" : "");
+  }
+
+  /** @param {Pick<Piece, "drawnAt">} piece @param {string} text @param {number} ms @param {string} [kind] */
+  remark({ drawnAt: [x, y] }, text, ms, kind) {
+    const { pixel, pieces, camera } = this.map;
+    // Kept clear of the table's edges, where the map ends.
+    const half = text.length * 6 * pixel;
+    const above = Math.max(14 * pixel, y - 58 * pieces.unit);
+    /** @type {Point} */
+    const at = [Math.max(half, Math.min(camera.table[0] - half, x)), above];
+    return callOut(this.map.effects, this.pace, { text, at, size: 18 * pixel, ms, kind });
+  }
+
+  /** @param {string} text @param {number} ms */
+  announce(text, ms) {
+    const { camera, pixel, effects } = this.map;
+    return callOut(effects, this.pace, {
+      text,
+      at: camera.middle,
+      size: 30 * pixel,
+      ms,
+      kind: "loud",
+    });
+  }
+
+  /** @param {Piece} man @param {Point[]} path @param {keyof typeof MS_AN_INCH} how */
+  async #travel(man, path, how) {
+    const { pieces, effects } = this.map;
+    const sack = how === "drag" && pieces.find("sack");
+    const tracks = effects.appendChild(shape("tracks", through(path)));
+    const length = lengthOf(path);
+    let strides = 0;
+    await this.pace.animate(120 + length * MS_AN_INCH[how], (share) => {
+      pieces.carry(man, along(path, share));
+      if (sack) pieces.carry(sack, along([sack.at, ...path], share * 0.8));
+      if (share * length < strides || share === 1) return;
+      strides += 1.6;
+      sound(how === "ride" ? "hooves" : "step");
+    });
+    tracks.remove();
+  }
+
+  /** @param {Piece} man @param {Piece} target @param {Event} event */
+  async #fire(man, target, { rounds, percent }) {
+    const { pieces, effects, pixel } = this.map;
+    pieces.turn(man, target.at);
+    const [from, to] = [pieces.middleOf(man), pieces.middleOf(target)];
+    const flash = svg("g", "flash", emblem("star", [0, 0], 1));
+    const bullet = disc("bullet", [0, 0], 3 * pixel);
+    const volley = effects.appendChild(
+      svg("g", {}, shape("line-of-fire", through([from, to])), flash, bullet),
+    );
+    const muzzle = along(
+      [from, to],
+      Math.min(0.5, (22 * pieces.unit) / (lengthOf([from, to]) || 1)),
+    );
+    const odds = this.remark(man, `${percent}% to hit`, 300 + Math.min(rounds, 10) * 130);
+    for (let round = 0; round < Math.min(rounds, 10); round++) {
+      if (!round || !this.pace.skipping) sound("shot");
+      await this.pace.animate(130, (share) => {
+        set(flash, { transform: placed(muzzle, 13 * pixel * (1.2 - share)) });
+        set(bullet, { transform: placed(between(muzzle, to, share)) });
+      });
+    }
+    await odds;
+    volley.remove();
+  }
+}

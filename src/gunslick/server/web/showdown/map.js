@@ -1,0 +1,167 @@
+// The map: the town and its pieces under a camera, with layers for aids and a few tools.
+
+import { fill, h, set, svg } from "../kit/dom.js";
+import { placed, shape, through } from "../kit/drawing.js";
+import { iconButton } from "../kit/icons.js";
+import { changeSettings, settings } from "../kit/memory.js";
+import { Camera } from "./camera.js";
+import { followKeys, followPointers, ZOOM } from "./gestures.js";
+import { Pieces } from "./pieces.js";
+import { Ruler } from "./ruler.js";
+import { Town } from "./town.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Icon } from "../kit/icons.js"
+ * @import { Cast } from "./cast.js"
+ * @import { Hand } from "./gestures.js"
+ * @import { Board, View } from "./messages.js"
+ */
+
+const KEYS = "Arrow keys move the crosshair, Enter picks the spot, plus and minus zoom.";
+
+export class TownMap {
+  /** Layers, from the ground up. */
+  reach = svg("g");
+  route = svg("g");
+  orders = svg("g");
+  marks = svg("g");
+  effects = svg("g");
+  /** @type {Hand | undefined} Who takes the player's pointing and picking. */
+  hand;
+  /** @type {Point | undefined} The man in turn: where the crosshair and the ruler start. */
+  origin;
+  /** Lifts every roof, whatever the tool says. */
+  searching = false;
+  #shade = svg("g", "shade");
+  #crosshair = shape("crosshair", "M-14 0h9m10 0h9M0-14v9m0 10v9");
+  #readout = h("p", { class: "readout", role: "status" });
+  #tools = { roofs: false, ruler: false, sight: settings().sight };
+  /** @type {Point | undefined} */
+  #keysAt;
+  /** @type {Point | null} */
+  #pointedAt = null;
+  /** @type {View | undefined} */
+  #view;
+
+  /** @param {Board} board @param {Cast} cast */
+  constructor(board, cast) {
+    this.town = new Town(board);
+    this.pieces = new Pieces(cast);
+    this.ruler = new Ruler(this);
+    const drawing = svg(
+      "svg",
+      { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
+      [this.town.ground, this.#shade, this.town.roofs, this.reach, this.orders, this.route],
+      [this.pieces.element, this.marks, this.ruler.element, this.effects, this.#crosshair],
+    );
+    this.camera = new Camera(drawing, board.table, () => this.#view && this.show(this.#view));
+    this.element = h("div", "stage", h("div", "viewport", drawing, this.#readout), this.#toolbar());
+    const hand = { point: this.#point.bind(this), pick: this.#pick.bind(this) };
+    followPointers(this.camera, hand);
+    followKeys(this.camera, hand, {
+      at: () => this.#crosshairAt,
+      move: (to) => this.#moveCrosshair(to),
+    });
+  }
+
+  /** One pixel of the screen, in inches. */
+  get pixel() {
+    return 1 / this.camera.scale;
+  }
+
+  get #crosshairAt() {
+    return this.#keysAt ?? this.origin ?? this.camera.middle;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    this.#view = view;
+    this.pieces.show(view, this.pixel);
+    this.#moveCrosshair(this.#keysAt);
+    this.#openRoofs();
+  }
+
+  /** Darken all but these outlines. @param {Point[][]} seen */
+  shadeAllBut(seen) {
+    const d = this.town.outline + seen.map((outline) => `${through(outline)}Z`).join("");
+    fill(this.#shade, seen.length > 0 && shape("", d));
+  }
+
+  /** Words about what is pointed at. @param {string} words @param {string | null} [caution] */
+  say(words, caution) {
+    fill(this.#readout, words, caution && h("strong", {}, ` ${caution}`));
+  }
+
+  /** Take away all that one player's turn put on the map. */
+  clearAids() {
+    for (const layer of [this.#shade, this.reach, this.route, this.marks, this.#readout])
+      fill(layer);
+    this.hand = this.origin = undefined;
+    this.searching = false;
+    this.#pointedAt = null;
+    this.#moveCrosshair(undefined);
+    this.#openRoofs();
+  }
+
+  /** @param {Point | null} at */
+  #point(at) {
+    this.#pointedAt = at;
+    this.#openRoofs();
+    (this.#tools.ruler ? this.ruler : this.hand)?.point(at);
+  }
+
+  /** @param {Point} at @param {boolean} pointedFirst */
+  #pick(at, pointedFirst) {
+    this.#pointedAt = at;
+    this.#openRoofs();
+    if (this.#tools.ruler) this.ruler.pick(at);
+    else this.hand?.pick(at, pointedFirst);
+  }
+
+  /** @param {Point | undefined} to */
+  #moveCrosshair(to) {
+    this.#keysAt = to;
+    set(this.#crosshair, { transform: placed(this.#crosshairAt, this.pixel) });
+  }
+
+  #openRoofs() {
+    if (!this.#view) return;
+    const { men, sack } = this.#view;
+    const spots = [...Object.values(men).map((man) => man.at), sack.at, this.#pointedAt];
+    this.town.open(this.#tools.roofs || this.searching ? "all" : spots.filter((at) => at !== null));
+  }
+
+  #toolbar() {
+    const { camera } = this;
+    const hideShade = () => this.#shade.classList.toggle("off", !this.#tools.sight);
+    hideShade();
+    return h(
+      "div",
+      { class: "tools", role: "group", "aria-label": "Map tools" },
+      iconButton("closer", "Zoom in", () => camera.zoom(ZOOM.closer, this.origin)),
+      iconButton("farther", "Zoom out", () => camera.zoom(ZOOM.farther)),
+      iconButton("whole", "Whole town", () => camera.showAll()),
+      this.#toggle("roofs", "Lift roofs", () => this.#openRoofs()),
+      this.#toggle("sight", "Sight", (sight) => {
+        changeSettings({ sight });
+        hideShade();
+      }),
+      this.#toggle("ruler", "Ruler", (on) => {
+        this.ruler.reset();
+        fill(this.route);
+        this.say(on ? "Pick two spots to measure between them." : "");
+      }),
+    );
+  }
+
+  /** @param {Icon & ("roofs" | "ruler" | "sight")} tool @param {string} label @param {(on: boolean) => void} changed */
+  #toggle(tool, label, changed) {
+    const toggle = iconButton(tool, label, () => {
+      this.#tools[tool] = !this.#tools[tool];
+      set(toggle, { "aria-pressed": String(this.#tools[tool]) });
+      changed(this.#tools[tool]);
+    });
+    return set(toggle, { "aria-pressed": String(this.#tools[tool]) });
+  }
+}

@@ -1,0 +1,40 @@
+// The options of a showdown: which town.
+
+import { post } from "../kit/api.js";
+import { field, fill, h, select } from "../kit/dom.js";
+import { fileButton } from "../kit/files.js";
+import { coloursOf } from "./cast.js";
+
+/**
+ * @import { Side } from "./messages.js"
+ * @typedef {{name: string, story: string, sides: Side[], document?: object}} Scenario
+ * @typedef {{scenarios: Record<string, Scenario>}} Offer
+ */
+
+export const USUAL_TOWN = "gunslick";
+
+/** @param {Offer} offer @param {() => void} reseat @returns {import("../games.js").Options} */
+export function showdownOptions(offer, reseat) {
+  const towns = { ...offer.scenarios };
+  const story = h("p", "hint", towns[USUAL_TOWN].story);
+  const names = Object.fromEntries(Object.entries(towns).map(([key, { name }]) => [key, name]));
+  const town = select(names, USUAL_TOWN, { onchange: changed });
+
+  function changed() {
+    fill(story, towns[town.value].story);
+    reseat();
+  }
+
+  const upload = fileButton("Open a scenario file", async (body) => {
+    const key = `file ${town.length}`;
+    towns[key] = await post("scenarios", { body });
+    town.append(h("option", { value: key, selected: true }, `${towns[key].name} (${body.name})`));
+    changed();
+  });
+
+  return {
+    fields: [h("div", "row link", field("Town", town), upload), story],
+    seats: () => coloursOf(towns[town.value].sides),
+    read: () => ({ scenario: towns[town.value].document ?? town.value }),
+  };
+}

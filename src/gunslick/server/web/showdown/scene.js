@@ -1,0 +1,115 @@
+// The showdown on the screen: the map, the cards and the roster.
+
+import { h } from "../kit/dom.js";
+import { sound } from "../kit/sound.js";
+import { within } from "../kit/words.js";
+import { Cards } from "./cards.js";
+import { Cast } from "./cast.js";
+import { Effects } from "./effects.js";
+import { TownMap } from "./map.js";
+import { Roster } from "./roster.js";
+
+/**
+ * @import { Pace } from "../kit/pace.js"
+ * @import { Company, Frame } from "../table/messages.js"
+ * @import { Board, Event, View } from "./messages.js"
+ */
+
+/** @type {Record<string, string>} */
+const CHANCE = {
+  deck: "Chance picks the first deck",
+  card: "The next card is drawn",
+  roll: "The volley is rolled for",
+  wound: "The wound is rolled for",
+  over: "The showdown is over",
+};
+
+export class ShowdownScene {
+  /** Called whenever another view is shown. @type {(view: View) => void} */
+  shown = () => {};
+
+  /** @param {Board} board @param {Pace} pace */
+  constructor(board, pace) {
+    this.board = board;
+    this.pace = pace;
+    this.cast = new Cast(board);
+    this.seats = Object.keys(this.cast.sides);
+    this.map = new TownMap(board, this.cast);
+    this.effects = new Effects(this.map, pace);
+    this.cards = new Cards(board, this.cast);
+    this.roster = new Roster(this.cast);
+    this.stage = this.map.element;
+    this.strip = this.cards.strip;
+    const attributes = { class: "panel", "aria-label": "Men and decks", tabindex: 0 };
+    this.panel = h("section", attributes, this.roster.elements, this.cards.decks);
+  }
+
+  /** @param {string} seat */
+  colours(seat) {
+    return this.cast.sides[seat];
+  }
+
+  /** @param {Event} event */
+  seatOf(event) {
+    return this.cast.men[event.man]?.side ?? event.winner ?? undefined;
+  }
+
+  /** @param {View} view */
+  headline({ phase, turn, active }) {
+    if (!turn) return { seat: active && this.cast.men[active].side, text: CHANCE[phase] };
+    const side = this.cast.nameOf(turn);
+    const man = active && `${this.cast.nameOf(active)}'s card`;
+    const text = phase === "setup" ? `${side} gets ready` : man || `Horse Card: ${within(side)}`;
+    return { seat: turn, text };
+  }
+
+  /** @param {Company} company */
+  introduce(company) {
+    this.roster.introduce(company);
+  }
+
+  /** @param {Frame[]} frames */
+  show(frames) {
+    const { view } = frames[frames.length - 1];
+    /** @param {Frame} frame */
+    const cardOf = (frame) =>
+      /** @type {Event[]} */ (frame.events).find(({ kind }) => kind === "card");
+    const lastDraw = frames.findLast(cardOf);
+    this.cards.show(view, lastDraw && cardOf(lastDraw));
+    this.showMen(view);
+    this.shown(view);
+  }
+
+  /** Also for a view that holds a secret, while its owner has the screen. @param {View} view */
+  showMen(view) {
+    this.map.show(view);
+    this.roster.show(view);
+  }
+
+  /** @param {Event} event @param {View} after */
+  async act(event, after) {
+    switch (event.kind) {
+      case "card":
+        sound("card");
+        await this.cards.turnOver(event, this.pace);
+        return this.pace.pause(110);
+      case "bound":
+        return this.effects.announce(`Bound ${event.bound} of ${after.bounds}`, 900);
+      case "revealed":
+        // He is not on the map until the view after this.
+        this.showMen(after);
+        return this.effects.remark(
+          { drawnAt: after.men[event.man].at ?? after.exit },
+          "Out of hiding!",
+          900,
+          "loud",
+        );
+      case "end":
+        this.showMen(after);
+        sound("win");
+        return this.effects.announce(event.winner ? "We have a winner!" : "Nobody wins", 1500);
+      default:
+        return this.effects.play(event);
+    }
+  }
+}

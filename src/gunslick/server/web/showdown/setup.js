@@ -1,0 +1,61 @@
+// Before the first card: a hiding place, and whose guns start drawn.
+
+import { button, fill, h, svg } from "../kit/dom.js";
+import { contains, placed } from "../kit/drawing.js";
+import { listed, within } from "../kit/words.js";
+import { manFigure } from "./figures.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Turn } from "../table/desk.js"
+ * @import { Prompt } from "./messages.js"
+ * @import { ShowdownScene } from "./scene.js"
+ */
+
+/** @param {ShowdownScene} scene @param {Turn} turn @param {string} man @param {Point[]} hideouts */
+export function askForHidingPlace({ map, cast, board }, turn, man, hideouts) {
+  const houses = board.areas.flatMap(({ name, indoor, outline }) => {
+    const spot = indoor && hideouts.find((at) => contains(outline, at));
+    return spot ? [button(name, () => choose(spot))] : [];
+  });
+  let move = "";
+  const confirm = button("Hide here", () => turn.play(move), { class: "primary", disabled: true });
+
+  /** @param {Point} at */
+  function choose(at) {
+    move = `hide ${man} ${at.map((inches) => inches.toFixed(1))}`;
+    const figure = manFigure(cast.coloursOf(man), {});
+    fill(
+      map.marks,
+      svg("g", { class: "piece unseen", transform: placed(at, map.pieces.unit) }, figure),
+    );
+    confirm.disabled = false;
+  }
+
+  map.searching = true;
+  map.hand = { point: () => {}, pick: choose };
+  const hint = "Pick a spot in any house but the gold's, or choose a house here.";
+  turn.offer(
+    `Where does ${within(cast.nameOf(man))} hide?`,
+    h("p", "hint", hint),
+    h("div", "row", houses),
+    confirm,
+  );
+}
+
+/** @param {ShowdownScene} scene @param {Turn} turn @param {Prompt} prompt */
+export function askForDrawnGuns({ cast, board }, turn, { actions }) {
+  const laws = board.ordinances
+    .filter(({ forbids }) => forbids === "drawn-gun")
+    .map(({ name }) => name);
+  const draws = actions
+    .filter(({ action }) => action === "ready")
+    .map(({ move, named }) => button(`${cast.nameOf(named ?? "")} draws`, () => turn.play(move)));
+  turn.offer(
+    "Does anyone start with his gun drawn?",
+    h("p", "hint", board.story),
+    draws.length > 0 && laws.length > 0 && h("p", "caution", `A drawn gun breaks ${listed(laws)}.`),
+    h("div", "row", draws),
+    button("Start the showdown", () => turn.play("done"), { class: "primary", "data-focus": true }),
+  );
+}

@@ -1,0 +1,212 @@
+// The town that never moves: ground, river, floors, walls, and roofs that open.
+
+import { svg, times } from "../kit/dom.js";
+import {
+  bearing,
+  between,
+  boxOf,
+  contains,
+  distance,
+  lettering,
+  placed,
+  shape,
+  through,
+} from "../kit/drawing.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Area, Board, Segment } from "./messages.js"
+ */
+
+const ROOF_COLOURS = 4;
+const MOST_TUFTS = 160;
+/** Each is a tile of so many inches, with lines on it. @type {Record<string, [number, number, string]>} */
+const TEXTURES = {
+  specks: [
+    5,
+    5,
+    "M.4.7h.1M2.2 1.6h.18M3.9.5h.08M1.2 3.1h.12M4.3 2.7h.1M2.9 4.2h.2M.6 4.5h.06M3.3 3h.05",
+  ],
+  waves: [3, 1.6, "M.2.4q.25-.2.5 0t.5 0M1.7 1.2q.25-.2.5 0t.5 0"],
+  planks: [4, 1, "M0 .02h4M0 .52h4M1 0v.5M3 .5v.5"],
+  shingles: [0.8, 0.9, "M0 .02h.8M0 .47h.8M.2 0v.45M.6.45v.45"],
+  blades: [1.6, 1.4, "M.3.5l.05-.25m.1.25l.1-.2M1.1 1.2l.05-.25m.1.25l.1-.2"],
+};
+/** @type {Record<string, string>} */
+const TEXTURE_OF = {
+  street: "specks",
+  water: "waves",
+  bridge: "planks",
+  grass: "blades",
+  building: "planks",
+};
+
+export class Town {
+  /** @param {Board} board */
+  constructor(board) {
+    const [width, height] = board.table;
+    const whole = `M0 0H${width}V${height}H0Z`;
+    const buildings = board.areas.filter((area) => area.look === "building");
+    const painted = board.areas.filter((area) => area.look !== "building" && area.look !== "none");
+    this.buildings = buildings.map((area, number) => ({ area, roof: roof(area, number) }));
+    this.outline = whole;
+    this.ground = svg(
+      "g",
+      {},
+      svg(
+        "defs",
+        {},
+        Object.entries(TEXTURES).map(pattern),
+        svg("clipPath", { id: "edge" }, shape("", whole)),
+      ),
+      shape("table-edge", whole),
+      textured("sand", whole, "specks"),
+      svg(
+        "g",
+        { "clip-path": "url(#edge)" },
+        tufts(board),
+        painted.map((area) => textured(area.look, closed(area), TEXTURE_OF[area.look])),
+        board.lines.map(({ kind, points }) => line(kind, points)),
+      ),
+      board.areas.filter((area) => area.look === "none").map((area) => marked(area, board)),
+      buildings.map(floor),
+    );
+    this.roofs = svg(
+      "g",
+      {},
+      this.buildings.map(({ roof }) => roof),
+      shape("walls", board.walls.map(stroke).join("")),
+      buildings.flatMap((area) => [...area.doors.map(door), ...area.windows.map(pane)]),
+    );
+  }
+
+  /** Lift the roofs over these spots, or all. @param {Point[] | "all"} spots */
+  open(spots) {
+    for (const { area, roof } of this.buildings) {
+      roof.classList.toggle(
+        "open",
+        spots === "all" || spots.some((at) => contains(area.outline, at)),
+      );
+    }
+  }
+}
+
+/** @param {Area} area */
+function closed(area) {
+  return `${through(area.outline)}Z`;
+}
+
+/** @param {Segment} segment */
+function stroke([x1, y1, x2, y2]) {
+  return `M${x1} ${y1}L${x2} ${y2}`;
+}
+
+/** @param {[string, [number, number, string]]} texture */
+function pattern([id, [width, height, d]]) {
+  return svg("pattern", { id, width, height, patternUnits: "userSpaceOnUse" }, shape(id, d));
+}
+
+/** @param {string} kind @param {string} d @param {string | undefined} texture */
+function textured(kind, d, texture) {
+  return svg("g", {}, shape(kind, d), texture && svg("path", { d, fill: `url(#${texture})` }));
+}
+
+/** Scattered evenly, and the same on every screen. @param {Board} board */
+function tufts({ table: [width, height], areas }) {
+  /** @type {Point[]} */
+  const spots = times(Math.min(MOST_TUFTS, Math.round((width * height) / 16)), (n) => [
+    ((n * 0.7549 + Math.sin(n * 7) / 40 + 1) % 1) * width,
+    ((n * 0.5698 + Math.sin(n * 5) / 40 + 1) % 1) * height,
+  ]);
+  const free = spots.filter((at) => !areas.some((area) => contains(area.outline, at)));
+  return shape("tufts", free.map((at) => `M${at}l-.25-.3m.25.3l.02-.45m-.02.45l.28-.32`).join(""));
+}
+
+/** A bank, a fence or other cover, in two strokes. @param {string} kind @param {Point[]} points */
+function line(kind, points) {
+  return svg("g", `line ${kind}`, shape("under", through(points)), shape("over", through(points)));
+}
+
+/** A zone with no paint is shown if the rules speak of it. @param {Area} area @param {Board} board */
+function marked(area, board) {
+  const exit = area.id === board.exit;
+  if (!exit && !area.indoor && !board.ordinances.some(({ zone }) => zone === area.id)) return null;
+  const { middle, y, width } = boxOf(area.outline);
+  const name = lettering(
+    "zone-name",
+    area.name,
+    [middle[0], y + 0.55],
+    fitted(area.name, width, 0.6),
+  );
+  return svg("g", exit ? "zone exit" : "zone", shape("", closed(area)), name);
+}
+
+/** @param {Area} area */
+function floor(area) {
+  const { middle, y, width } = boxOf(area.outline);
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "shadow", d: closed(area), transform: "translate(.45 .5)" }),
+    textured("floor", closed(area), "planks"),
+    lettering("floor-name", area.name, [middle[0], y + 0.9], fitted(area.name, width, 0.7)),
+  );
+}
+
+/** Pitched along its longer side. @param {Area} area @param {number} number */
+function roof(area, number) {
+  const { x, y, width, height, middle } = boxOf(area.outline);
+  const inset = Math.min(width, height) / 2;
+  const [left, right, top, bottom] = [x + inset, x + width - inset, y + inset, y + height - inset];
+  const hips = `M${x} ${y}L${left} ${top}L${right} ${bottom}L${x + width} ${y + height}M${x + width} ${y}L${right} ${top}M${x} ${y + height}L${left} ${bottom}`;
+  const shaded = `M${x + width} ${y}L${right} ${top}L${left} ${bottom}L${x} ${y + height}H${x + width}Z`;
+  const size = fitted(area.name, width, 0.78);
+  const half = size * (0.34 * area.name.length + 0.5);
+  return svg(
+    "g",
+    { class: `roof roof-${number % ROOF_COLOURS}`, "data-building": area.id },
+    svg("clipPath", { id: `roof-${number}` }, shape("", closed(area))),
+    textured("tiles", closed(area), "shingles"),
+    svg("g", { "clip-path": `url(#roof-${number})` }, shape("lee", shaded), shape("ridge", hips)),
+    svg("rect", {
+      class: "sign",
+      x: middle[0] - half,
+      y: middle[1] - size * 0.8,
+      width: 2 * half,
+      height: size * 1.6,
+      rx: 0.12,
+    }),
+    lettering("sign-name", area.name, middle, size),
+  );
+}
+
+/** The size at which a name fits a width. @param {string} name @param {number} width @param {number} most */
+function fitted(name, width, most) {
+  return Math.min(most, width / (0.72 * name.length + 1.6));
+}
+
+/** A step that shows on both sides of the wall. @param {Segment} segment */
+function door(segment) {
+  return inWall(segment, "door", 0.42, (half) => `M${-half} -.14H${half}M${-half} .14H${half}`);
+}
+
+/** @param {Segment} segment */
+function pane(segment) {
+  return inWall(segment, "pane", 0.19, () => "M0-.19V.19");
+}
+
+/** @param {Segment} segment @param {string} kind @param {number} depth @param {(half: number) => string} lines */
+function inWall([x1, y1, x2, y2], kind, depth, lines) {
+  /** @type {[Point, Point]} */
+  const ends = [
+    [x1, y1],
+    [x2, y2],
+  ];
+  const half = distance(...ends) / 2;
+  return svg(
+    "g",
+    { class: kind, transform: `${placed(between(...ends, 0.5))} rotate(${bearing(...ends)})` },
+    svg("rect", { x: -half, y: -depth, width: 2 * half, height: 2 * depth }),
+    shape("", lines(half)),
+  );
+}

@@ -1,0 +1,69 @@
+// What the desk shows once the game is over.
+
+import { post, request } from "../kit/api.js";
+import { reporting } from "../kit/dialogs.js";
+import { button, h } from "../kit/dom.js";
+import { saveFile } from "../kit/files.js";
+import { badge } from "../kit/icons.js";
+import { keepKeys } from "../kit/memory.js";
+import { listed } from "../kit/words.js";
+import { fetchRecord, recordButtons } from "./menu.js";
+
+/**
+ * @import { Game, Scene } from "../games.js"
+ * @import { Children } from "../kit/dom.js"
+ * @import { Table } from "./table.js"
+ */
+
+const CLOSED = {
+  resigned: "Everybody else has resigned.",
+  abandoned: "The host has abandoned the game.",
+  "too-long": "The game has reached this server's limit of moves.",
+};
+
+/** @param {string[]} winners @param {Scene} scene */
+export function verdict(winners, scene) {
+  const names = winners.map((seat) => scene.colours(seat).name);
+  return names.length > 1 ? `${listed(names)} win!` : `${names[0] ?? "Nobody"} wins!`;
+}
+
+/** @param {Blob} record */
+export async function saveGazette(record) {
+  const page = await request("POST", "gazette", { body: record });
+  saveFile(await page.blob(), "gunslick-gazette.html");
+}
+
+/** @param {Game} game @param {Table} table @param {Scene} scene @returns {[string, Children]} */
+export function ending(game, table, scene) {
+  const { winners, closed } = table.progress;
+  const { rematch } = table.company;
+  const again = reporting(async () => {
+    const { id } = rematch
+      ? { id: rematch }
+      : await post(`${table.path}/rematch`, { token: table.token });
+    if (table.token) keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
+    location.hash = `#/table/${id}`;
+  });
+  const invitation = rematch && (table.token ? "Join the rematch" : "Watch the rematch");
+  const gazette = { class: "button", href: `api/${table.path}/gazette`, target: "_blank" };
+  const save = reporting(async () => saveGazette(await fetchRecord(table.id)));
+  const buttons = [
+    (invitation || table.token) && button(invitation || "Rematch", again, "primary"),
+    game.gazette && h("a", gazette, "Read the Gazette"),
+    game.gazette && button("Save the Gazette", save),
+    ...recordButtons(game, table),
+  ];
+  const content = [closed && h("p", {}, CLOSED[closed]), score(table, scene)];
+  return [verdict(winners, scene), [...content, h("div", "row", buttons)]];
+}
+
+/** @param {Table} table @param {Scene} scene */
+function score({ company, progress }, scene) {
+  if (!Object.keys(company.score).length) return null;
+  const wins = Object.entries(company.score).map(([seat, before]) => {
+    const colours = scene.colours(seat);
+    const won = before + Number(progress.winners.includes(seat));
+    return h("span", {}, badge(colours), `${colours.name} ${won}`);
+  });
+  return h("p", "row score", "Games won:", wins);
+}

@@ -1,0 +1,124 @@
+// The furniture round a scene, shared by the table and the replay.
+
+import { request } from "../kit/api.js";
+import { openDialog, reporting } from "../kit/dialogs.js";
+import { button, field, h, select, set } from "../kit/dom.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { changeSettings, settings } from "../kit/memory.js";
+import { SPEEDS } from "../kit/pace.js";
+
+/**
+ * @import { Game } from "../games.js"
+ * @import { Children } from "../kit/dom.js"
+ * @import { Reel } from "./reel.js"
+ */
+
+/**
+ * @param {Game} game @param {Reel} reel
+ * @param {{menu: Children, desk: Children, pace: Children, below?: Children}} parts
+ */
+export function layout(game, reel, { menu, desk, pace, below }) {
+  const { stage, panel, strip } = reel.scene;
+  const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
+  const help = [
+    iconButton("guide", "Guide", () => openGuide(game)),
+    iconButton("rules", "Rules", rulesOpener(game)),
+  ];
+  return h(
+    "div",
+    `room ${game.name}`,
+    h(
+      "header",
+      "bar",
+      h("a", { href: "#/" }, logo),
+      h("h1", {}, game.title),
+      h("nav", { "aria-label": "Table" }, help, muteButton(), menu),
+    ),
+    h(
+      "main",
+      { class: "places", onkeydown: pressByKey },
+      stage,
+      h(
+        "div",
+        "column",
+        strip,
+        h("section", "desk paper", desk),
+        h("div", "pace", pace),
+        h("section", "journal paper", reel.log),
+        below,
+      ),
+      panel,
+    ),
+  );
+}
+
+/** @param {() => void} [changed] */
+export function speedField(changed) {
+  const labels = Object.entries(SPEEDS).map(([speed, { label }]) => [speed, label]);
+  const onchange = () => {
+    changeSettings({ speed: choice.value });
+    changed?.();
+  };
+  const choice = select(Object.fromEntries(labels), settings().speed, { onchange });
+  return set(choice, { "aria-label": "Speed" });
+}
+
+/** @param {Game} game @param {() => void} changed */
+export function helpFields(game, changed) {
+  return /** @type {const} */ (["spin", "forced"]).map((setting) => {
+    const onchange = () => {
+      changeSettings({ [setting]: tick.checked });
+      changed();
+    };
+    const tick = h("input", { type: "checkbox", checked: settings()[setting], onchange });
+    const label = game.helps[setting];
+    return label && field(label, tick);
+  });
+}
+
+/** @param {Game} game */
+export function rulesOpener(game) {
+  return reporting(async () => {
+    const page = h("div", { class: "prose", tabindex: 0 });
+    // The only markup that the client is sent: our own rules page, with no user's text in it.
+    page.innerHTML = await (await request("GET", `rules/${game.name}`)).text();
+    page.querySelector("h1")?.remove();
+    openDialog(`The rules of ${game.title}`, page).classList.add("wide");
+  });
+}
+
+/** @param {Game} game */
+function openGuide(game) {
+  const steps = game.guide.map(([title, text]) => h("li", {}, h("strong", {}, title), text));
+  const dialog = openDialog(
+    "Your first game",
+    h("ol", "guide", steps),
+    h(
+      "div",
+      "row",
+      button("Got it", () => dialog.close(), "primary"),
+      button("All the rules", rulesOpener(game)),
+    ),
+  );
+}
+
+function muteButton() {
+  const paint = () => {
+    const on = settings().sound;
+    toggle.firstChild?.replaceWith(icon(on ? "sound" : "mute"));
+    return set(toggle, { "aria-pressed": String(on) });
+  };
+  const toggle = iconButton("sound", "Sound", () => {
+    changeSettings({ sound: !settings().sound });
+    paint();
+  });
+  return paint();
+}
+
+/** A choice may name a key that picks it. @param {KeyboardEvent} event */
+function pressByKey({ key, target, ctrlKey, metaKey, altKey }) {
+  const typing = target instanceof Element && target.matches("input, select");
+  if (typing || ctrlKey || metaKey || altKey) return;
+  const choice = document.querySelector(`.choices [data-key="${CSS.escape(key)}"]`);
+  if (choice instanceof HTMLElement) choice.click();
+}

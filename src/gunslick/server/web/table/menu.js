@@ -1,0 +1,58 @@
+// What can be done with a table as a whole.
+
+import { Refusal, request } from "../kit/api.js";
+import { confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
+import { button, h } from "../kit/dom.js";
+import { saveFile } from "../kit/files.js";
+import { forgetTable, keysTo } from "../kit/memory.js";
+
+/**
+ * @import { Game } from "../games.js"
+ * @import { Table } from "./table.js"
+ */
+
+/** Only the side that has a man in hiding may have the record, so each token is tried. @param {string} id */
+export async function fetchRecord(id) {
+  let refusal;
+  for (const token of [undefined, ...Object.values(keysTo(id).tokens)]) {
+    try {
+      return await (await request("GET", `tables/${id}/record`, { token })).blob();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal ??= error;
+    }
+  }
+  throw refusal;
+}
+
+/** @param {Game} game @param {Table} table */
+export function recordButtons(game, { id }) {
+  const save = reporting(async () => saveFile(await fetchRecord(id), `${game.name}-${id}.json`));
+  const review = reporting(async () => {
+    await fetchRecord(id); // a refusal is better heard here than on an empty page
+    location.hash = `#/replay/table/${id}`;
+  });
+  return [button("Save the record", save), button("Review the game", review)];
+}
+
+/** @param {Game} game @param {Table} table */
+export function openMenu(game, table) {
+  const abandon = () =>
+    confirmFirst("Abandon the game", "It ends for everybody, without a winner.", () =>
+      table.postAsHost("abandon"),
+    );
+  const remove = () =>
+    confirmFirst("Delete the table", "Its game and its talk are gone for good.", async () => {
+      await request("DELETE", table.path, { token: table.keys.host });
+      forgetTable(table.id);
+      location.hash = "#/";
+    });
+  const deeds = [
+    ...recordButtons(game, table),
+    table.hosting && table.progress.to_act && button("Abandon the game", abandon),
+    table.hosting && button("Delete the table", remove),
+    h("a", { class: "button", href: "#/" }, "Leave for now"),
+  ];
+  const kept = "Every move is stored as it is made. The front page lists this table.";
+  openDialog("This table", h("div", "stack", deeds), table.token && h("p", "hint", kept));
+}

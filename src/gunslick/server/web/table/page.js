@@ -1,0 +1,107 @@
+// A live table: wires the server's news to the scene, the desk and the company.
+
+import { GAMES } from "../games.js";
+import { get, messageOf } from "../kit/api.js";
+import { closeDialogs, notify } from "../kit/dialogs.js";
+import { fill, h } from "../kit/dom.js";
+import { iconButton } from "../kit/icons.js";
+import { keepKeys, keysTo } from "../kit/memory.js";
+import { Pace } from "../kit/pace.js";
+import { Desk } from "./desk.js";
+import { ending } from "./ending.js";
+import { helpFields, layout, speedField } from "./layout.js";
+import { openMenu } from "./menu.js";
+import { Reel } from "./reel.js";
+import { Seats } from "./seats.js";
+import { Table } from "./table.js";
+import { Talk } from "./talk.js";
+
+// A new table is shown from its start, unless it goes on from a long record.
+const MOST_PLIES_RETOLD = 60;
+
+/** @type {import("../main.js").Page} */
+export async function tablePage(root, [wanted = "", invitedTo, invitation], left) {
+  const id = encodeURIComponent(wanted);
+  const [status, { board }] = await Promise.all([
+    get(`tables/${id}`, { signal: left }),
+    get(`tables/${id}/board`, { signal: left }),
+  ]);
+  const game = GAMES[status.game];
+  const pace = new Pace();
+  const reel = new Reel(game.scene(board, pace), pace);
+  const table = new Table(id, status, { changed, gone }, left);
+  const askAgain = () => desk.askAgain();
+  const overlooked = () => table.othersElsewhere;
+  const controls = game.controls(reel.scene, {
+    id,
+    seats: () => table.yours,
+    overlooked,
+    askAgain,
+  });
+  const desk = new Desk(table, reel, controls, () => ending(game, table, reel.scene));
+  const [seats, talk] = [new Seats(table, reel.scene), new Talk(table, reel.scene)];
+  const trouble = h("p", { class: "trouble", role: "alert" });
+  let playing = false;
+
+  /** @param {boolean} retold */
+  function changed(retold) {
+    const first = reel.ply < 0;
+    if (first) root.replaceChildren(furnish());
+    reel.scene.introduce(table.company);
+    if (retold) reel.load(table.frames, first ? firstPly(table) : table.progress.ply);
+    reel.frames = table.frames;
+    fill(trouble, table.trouble);
+    document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;
+    seats.update();
+    talk.update();
+    desk.update();
+    if (first && !invitation) seats.welcome();
+    if (!playing) catchUp();
+  }
+
+  async function catchUp() {
+    playing = true;
+    while (reel.behind && !left.aborted) {
+      if (pace.skipping) reel.jump(reel.frames.length - 1);
+      else await reel.step();
+      if (!left.aborted) desk.update();
+    }
+    playing = pace.hurried = false;
+  }
+
+  /** @param {string} cause */
+  function gone(cause) {
+    closeDialogs();
+    notify(cause);
+    location.hash = "#/";
+  }
+
+  function furnish() {
+    return layout(game, reel, {
+      menu: [
+        iconButton("seats", "Seats", () => seats.open()),
+        iconButton("menu", "Menu", () => openMenu(game, table)),
+      ],
+      desk: [trouble, ...desk.parts, seats.waiting],
+      pace: [...desk.buttons, speedField(), ...helpFields(game, askAgain)],
+      below: talk.element,
+    });
+  }
+
+  left.addEventListener("abort", () => pace.cut());
+  if (!invitation) return table.line.connect();
+  // The code is good for once, so it must not stay in the address for a reload to use again.
+  history.replaceState(null, "", `#/table/${id}`);
+  await seats.accept(invitedTo, invitation).catch((error) => {
+    notify(messageOf(error));
+    table.line.connect();
+  });
+}
+
+/** @param {Table} table */
+function firstPly({ id, progress, company }) {
+  if (!keysTo(id).unseen) return progress.ply;
+  keepKeys(id, { unseen: false });
+  const botsAlone = Object.values(company.seats).every((seat) => seat.bot);
+  return botsAlone || progress.ply <= MOST_PLIES_RETOLD ? 0 : progress.ply;
+}

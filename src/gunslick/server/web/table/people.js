@@ -1,0 +1,25 @@
+// Words for who sits in a seat.
+
+import { capital } from "../kit/words.js";
+
+/** @import { Seat } from "./messages.js" */
+
+/** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
+export function sitter({ people, bot, open }) {
+  if (bot && !people.length) return `${capital(bot)} (bot)`;
+  const names = people.flatMap((person) => person.name ?? []);
+  return open ? "Open seat" : names.join(" & ");
+}
+
+/** What else the others should know of them, if anything. @param {Seat} seat */
+export function standing({ people, bot, resigned }) {
+  if (resigned) return "resigned";
+  if (!people.length) return "";
+  if (bot) return "a bot stands in";
+  return people.some((person) => person.present) ? "" : "away";
+}
+
+/** @param {Seat | undefined} seat */
+export function described(seat) {
+  return seat ? [sitter(seat), standing(seat)].filter(Boolean).join(", ") : "";
+}

@@ -1,0 +1,101 @@
+// Plays a game's frames on a scene and in the log, in order or by a jump.
+
+import { h } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+
+/**
+ * @import { Scene } from "../games.js"
+ * @import { Pace } from "../kit/pace.js"
+ * @import { Frame, Happening } from "./messages.js"
+ */
+
+export class Reel {
+  /** @type {Frame[]} */
+  frames = [];
+  /** The ply on show. */
+  ply = -1;
+  log = h("div", { class: "log", role: "log", "aria-label": "What happened", tabindex: 0 });
+  /** The last line again, for screens on which the log is out of sight. */
+  latest = h("p", { class: "latest", "aria-hidden": "true" });
+  #jumps = 0;
+  /** @type {number[]} For each ply that is written out, the length of the log after it. */
+  #written = [];
+
+  /** @param {Scene} scene @param {Pace} pace */
+  constructor(scene, pace) {
+    this.scene = scene;
+    this.pace = pace;
+  }
+
+  get behind() {
+    return this.ply < this.frames.length - 1;
+  }
+
+  get view() {
+    return this.frames[this.ply].view;
+  }
+
+  /** @param {Frame[]} frames @param {number} ply */
+  load(frames, ply) {
+    this.frames = frames;
+    this.#written = [];
+    this.jump(ply);
+  }
+
+  /** @param {number} ply */
+  jump(ply) {
+    this.#jumps++;
+    this.pace.cut();
+    this.#written = this.#written.slice(0, ply + 1);
+    const kept = this.#written.at(-1) ?? 0;
+    while (this.log.childNodes.length > kept) this.log.lastChild?.remove();
+    for (const frame of this.frames.slice(this.#written.length, ply + 1)) {
+      for (const event of frame.events) this.#write(event);
+      this.#written.push(this.log.childNodes.length);
+    }
+    this.#arrive(ply);
+  }
+
+  /** Animate the next ply. A jump meanwhile calls it off. */
+  async step() {
+    const [jumps, ply] = [this.#jumps, this.ply + 1];
+    const { events, view } = this.frames[ply];
+    for (const event of events) {
+      // A spin's words would give its number away while the spinner still turns.
+      const suspense = "spin" in event;
+      if (!suspense) this.#tell(event);
+      await this.scene.act(event, view);
+      if (jumps !== this.#jumps) return;
+      if (suspense) this.#tell(event);
+    }
+    this.#written.push(this.log.childNodes.length);
+    this.#arrive(ply);
+  }
+
+  /** @param {number} ply */
+  #arrive(ply) {
+    this.ply = ply;
+    this.scene.show(this.frames.slice(0, ply + 1));
+    this.#showLatest();
+  }
+
+  /** @param {Happening} event */
+  #tell(event) {
+    this.#write(event);
+    this.#showLatest();
+  }
+
+  /** @param {Happening} event */
+  #write(event) {
+    if (!event.text) return;
+    const seat = this.scene.seatOf(event);
+    const mark = seat && badge(this.scene.colours(seat));
+    this.log.append(h("p", { "data-kind": event.kind }, mark, h("span", {}, event.text)));
+  }
+
+  /** Whoever has scrolled back to read is left there. */
+  #showLatest() {
+    this.latest.textContent = this.log.lastChild?.textContent ?? "";
+    if (!this.log.matches(":hover, :focus")) this.log.scrollTop = this.log.scrollHeight;
+  }
+}

@@ -1,0 +1,195 @@
+// Sitting down, inviting, and handing a seat to somebody else.
+
+import { closeDialogs, confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
+import { button, field, h, repaint } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+import { changeSettings, settings } from "../kit/memory.js";
+import { counted, listed, within } from "../kit/words.js";
+import { openLink } from "./invite.js";
+import { described, standing } from "./people.js";
+
+/**
+ * @import { Scene } from "../games.js"
+ * @import { Seat } from "./messages.js"
+ * @import { Table } from "./table.js"
+ */
+
+const STAND_IN = "deputy";
+
+/** @param {string} value */
+export function nameInput(value) {
+  return h("input", { value, maxlength: 24, placeholder: "Name", autocomplete: "nickname" });
+}
+
+export class Seats {
+  /** Beside the desk: what holds the game up, and what this screen can do about it. */
+  waiting = h("div", "waiting");
+  #list = h("ul", "seat-list");
+  #name = nameInput(settings().name);
+
+  /** @param {Table} table @param {Scene} scene */
+  constructor(table, scene) {
+    this.table = table;
+    this.scene = scene;
+  }
+
+  get #open() {
+    const { company, progress } = this.table;
+    return Object.keys(company.seats).filter((key) => company.seats[key].open && progress.to_act);
+  }
+
+  update() {
+    const { company, yours, hosting, progress } = this.table;
+    const facts = [company, yours, hosting, !progress.to_act];
+    repaint(this.#list, facts, () => [
+      ...Object.entries(company.seats).map(([key, seat]) => this.#row(key, seat)),
+      company.spectators > 0 && h("li", {}, `${counted(company.spectators, "spectator")} watching`),
+    ]);
+    const awaited = company.seats[progress.to_act ?? ""];
+    const absent = awaited && standing(awaited) === "away" ? progress.to_act : null;
+    repaint(this.waiting, [facts, absent], () => (progress.to_act ? this.#holdUps(absent) : []));
+  }
+
+  open() {
+    const invite = button("Invite by link or QR code", this.#invite);
+    openDialog("Seats", this.#list, h("div", "row", invite));
+  }
+
+  /** On arrival, the host is shown the link and a guest the open seats. */
+  welcome() {
+    if (!this.#open.length) return;
+    if (this.table.token) this.#invite();
+    else this.#offerSeats();
+  }
+
+  /** @param {string} key @param {string} invitation @returns {Promise<void>} */
+  accept(key, invitation) {
+    return new Promise((resolve, reject) => {
+      const sit = reporting(async () => {
+        await this.#claim(key, invitation).then(resolve, reject);
+        dialog.close();
+      });
+      const dialog = openDialog(
+        "A seat is kept for you",
+        h("p", {}, `You are invited to play ${within(this.scene.colours(key).name)}.`),
+        field("Your name", this.#name),
+        h("div", "row", button("Take the seat", sit, "primary")),
+      );
+      dialog.addEventListener("close", () => reject(new Error("You are watching this table")));
+    });
+  }
+
+  #invite = reporting(() =>
+    openLink(
+      "Invite your friends",
+      "Whoever opens this link can take an open seat, or watch.",
+      `#/table/${this.table.id}`,
+    ),
+  );
+
+  #offerSeats() {
+    const buttons = this.#open.map((key) => {
+      const colours = this.scene.colours(key);
+      const sit = reporting(() => this.#claim(key).then(closeDialogs));
+      return button([badge(colours), `Play ${within(colours.name)}`], sit, "primary");
+    });
+    const watch = button("Just watch", closeDialogs);
+    openDialog("Pull up a chair", field("Your name", this.#name), h("div", "row", buttons, watch));
+  }
+
+  /** @param {string} key @param {string} [invitation] */
+  async #claim(key, invitation) {
+    const name = this.#name.value;
+    await this.table.claim(key, { name, invitation });
+    if (!this.table.yours.length) changeSettings({ name });
+  }
+
+  /** @param {string | null} absent The seat whose turn it is, if its player is away. */
+  #holdUps(absent) {
+    const { table, scene } = this;
+    const notes = [];
+    if (this.#open.length) {
+      const names = listed(this.#open.map((key) => within(scene.colours(key).name)));
+      const act = table.token
+        ? button("Invite", this.#invite)
+        : button("Sit down", () => this.#offerSeats());
+      notes.push(h("p", "row", `Nobody plays ${names} yet.`, act));
+    } else if (!table.yours.length) notes.push(h("p", {}, "You are watching."));
+    if (absent) {
+      const handOver = table.hosting && button("Let a bot play", this.#standIn(absent, STAND_IN));
+      notes.push(h("p", "row", `${scene.colours(absent).name} is away.`, handOver));
+    }
+    for (const key of table.yours) {
+      const { bot, resigned } = table.company.seats[key];
+      if (!bot || resigned) continue;
+      const back = button("Take my seat back", this.#standIn(key, null), "primary");
+      notes.push(h("p", "row", `A bot is playing ${within(scene.colours(key).name)}.`, back));
+    }
+    return notes;
+  }
+
+  /** @param {string} key @param {Seat} seat */
+  #row(key, seat) {
+    const colours = this.scene.colours(key);
+    const mine = this.table.yours.includes(key);
+    const here = seat.people.length && !standing(seat) && (mine ? "at this screen" : "here");
+    const who = [described(seat), here].filter(Boolean).join(", ");
+    const settled = seat.resigned || !this.table.progress.to_act;
+    const deeds = settled ? [] : mine ? this.#own(key, seat) : this.#anothers(key, seat);
+    return h(
+      "li",
+      { "data-seat": key },
+      h("p", {}, badge(colours), h("strong", {}, colours.name), h("span", {}, who)),
+      h("div", "row", deeds),
+    );
+  }
+
+  /** @param {string} key @param {Seat} seat */
+  #own(key, seat) {
+    /** @param {string} title @param {string} purpose @param {boolean} share */
+    const invitation = (title, purpose, share) => {
+      const show = reporting(async () => {
+        const code = await this.table.postAs(key, `seats/${key}/invitations`, { share });
+        await openLink(title, purpose, `#/table/${this.table.id}/${key}/${code.invitation}`);
+      });
+      return button(title, show);
+    };
+    const resign = () =>
+      confirmFirst("Resign", "The last side left wins. Until then a bot moves for you.", () =>
+        this.table.postAs(key, `seats/${key}/resign`),
+      );
+    return [
+      invitation("Move to another device", "Open this link there. It works once.", false),
+      seat.people.length < 2 &&
+        invitation("Share the seat", "Whoever opens this link plays the seat with you.", true),
+      button(
+        seat.bot ? "Take my seat back" : "Let a bot play",
+        this.#standIn(key, seat.bot ? null : STAND_IN),
+      ),
+      button("Resign", resign),
+    ];
+  }
+
+  /** @param {string} key @param {Seat} seat */
+  #anothers(key, seat) {
+    const { table } = this;
+    const away = seat.people.length > 0 && !seat.people.some((person) => person.present);
+    const reopen = reporting(() => table.postAsHost(`seats/${key}/reopen`));
+    const hostsToGive = table.hosting && (away || seat.open);
+    return [
+      seat.open && button("Sit here", () => this.#offerSeats()),
+      hostsToGive && !seat.bot && button("Let a bot play", this.#standIn(key, STAND_IN)),
+      hostsToGive && !seat.open && button("Open the seat", reopen),
+    ];
+  }
+
+  /** @param {string} key @param {string | null} bot */
+  #standIn(key, bot) {
+    const [table, path] = [this.table, `seats/${key}/stand-in`];
+    return reporting(() =>
+      table.yours.includes(key)
+        ? table.postAs(key, path, { bot })
+        : table.postAsHost(path, { bot }),
+    );
+  }
+}

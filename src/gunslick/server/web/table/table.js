@@ -1,0 +1,135 @@
+// A table as this browser knows it, kept in step with the server's.
+
+import { get, messageOf, post } from "../kit/api.js";
+import { keepKeys, keysTo } from "../kit/memory.js";
+import { Line } from "./line.js";
+
+/** @import { Company, Frame, Progress, Remark, Update } from "./messages.js" */
+
+/**
+ * @typedef {object} Watcher
+ * @property {(retold: boolean) => void} changed `retold`: the frames are not the old ones and more.
+ * @property {(cause: string) => void} gone
+ */
+
+export class Table {
+  /** @type {Frame[]} One for each ply. */
+  frames = [];
+  /** @type {Remark[]} */
+  remarks = [];
+  /** @type {string[]} The seats whose tokens this browser holds. */
+  yours = [];
+  hosting = false;
+  /** @type {string | null} Why the table is not up to date, if it is not. */
+  trouble = null;
+  #updates = Promise.resolve();
+
+  /** @param {string} id @param {Progress & Company} status @param {Watcher} watcher @param {AbortSignal} left */
+  constructor(id, status, watcher, left) {
+    this.id = id;
+    this.path = `tables/${id}`;
+    /** @type {Progress} */
+    this.progress = status;
+    /** @type {Company} */
+    this.company = status;
+    this.watcher = watcher;
+    this.left = left;
+    this.line = new Line(
+      id,
+      {
+        tokens: () => [...Object.values(this.keys.tokens), this.keys.host ?? []].flat(),
+        update: (update) => this.#inTurn(() => this.#learn(update)),
+        dropped: (cause) => this.#inTurn(async () => this.#lose(cause)),
+        gone: watcher.gone,
+      },
+      left,
+    );
+  }
+
+  get keys() {
+    return keysTo(this.id);
+  }
+
+  /** The seats that people play at this screen. */
+  get played() {
+    return this.yours.filter((seat) => !this.company.seats[seat].bot);
+  }
+
+  /** The seat here that the game waits for. With real dice anybody may turn a card. */
+  get awaited() {
+    const { to_act, legal } = this.progress;
+    if (!legal.length) return undefined;
+    return this.played.find((seat) => to_act === seat || to_act === "chance");
+  }
+
+  /** Whether people at other screens have a seat, or are expected. */
+  get othersElsewhere() {
+    return Object.entries(this.company.seats).some(
+      ([key, seat]) => seat.open || seat.people.length > (this.yours.includes(key) ? 1 : 0),
+    );
+  }
+
+  /** Any token that speaks for this screen. */
+  get token() {
+    return this.keys.tokens[this.yours[0]] ?? (this.hosting ? this.keys.host : undefined);
+  }
+
+  /** @param {string} seat @param {string} path @param {object} [body] */
+  postAs(seat, path, body) {
+    return post(`${this.path}/${path}`, { token: this.keys.tokens[seat], body });
+  }
+
+  /** @param {string} path @param {object} [body] */
+  postAsHost(path, body) {
+    return post(`${this.path}/${path}`, { token: this.keys.host, body });
+  }
+
+  /** @param {string} seat @param {{name?: string, invitation?: string}} body */
+  async claim(seat, body) {
+    const { token } = await post(`${this.path}/seats/${seat}/claim`, { body });
+    keepKeys(this.id, { tokens: { [seat]: token } });
+    this.line.connect();
+  }
+
+  /** Updates may wait for a request, and must not overtake each other. @param {() => Promise<void>} job */
+  #inTurn(job) {
+    this.#updates = this.#updates.then(job).catch((error) => {
+      if (!this.left.aborted) this.line.drop(messageOf(error));
+    });
+  }
+
+  /** @param {string} [cause] */
+  #lose(cause) {
+    this.trouble = `${cause ?? "The connection is lost"}. Trying again…`;
+    if (this.frames.length) this.watcher.changed(false);
+  }
+
+  /** @param {Update} update */
+  async #learn(update) {
+    const yours = update.yours ?? this.yours;
+    const retold =
+      !this.frames.length ||
+      update.take_backs !== this.progress.take_backs ||
+      yours.join() !== this.yours.join();
+    const frames = retold ? [] : this.frames.slice(0, update.since);
+    // Several seats at one screen see what a spectator sees.
+    const token = yours.length === 1 ? this.keys.tokens[yours[0]] : undefined;
+    const pushed = retold ? [] : (update.frames ?? []);
+    const firstPushed = update.ply + 1 - pushed.length;
+    while (frames.length < firstPushed) {
+      const page = await get(`${this.path}/history?since=${frames.length}`, { token });
+      if (page.take_backs !== update.take_backs) return this.line.connect();
+      frames.push(...page.frames);
+    }
+    this.left.throwIfAborted();
+    this.frames = [...frames.slice(0, firstPushed), ...pushed];
+    this.progress = update;
+    this.company = update.company ?? this.company;
+    this.yours = yours;
+    this.hosting = update.host ?? this.hosting;
+    const { since, said } = update.remarks ?? { since: 0, said: [] };
+    for (const [index, remark] of said.entries()) this.remarks[since + index] = remark;
+    this.trouble = null;
+    this.watcher.changed(retold);
+  }
+}
