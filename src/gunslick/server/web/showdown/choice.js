@@ -83,9 +83,7 @@ export class Choice {
     );
     const deeds = prompt.actions.map((action) => this.#deed(action));
     this.turn.offer(
-      riding
-        ? `Horse Card: ${within(cast.nameOf(man))} may ride`
-        : `${cast.nameOf(man)}: your card`,
+      riding ? `${cast.nameOf(man)} may ride` : `${cast.nameOf(man)}: your card`,
       this.#stoppedOrder(),
       this.#canGo && h("div", "row goals", h("span", "hint", this.#goHint), this.#destinations()),
       aims.length > 0 && h("div", "row", aims),

@@ -11,7 +11,7 @@ import { sound } from "../kit/sound.js";
  * @import { Pace } from "../kit/pace.js"
  * @import { TownMap } from "./map.js"
  * @import { Event } from "./messages.js"
- * @import { Piece } from "./pieces.js"
+ * @import { Piece } from "./piece.js"
  */
 
 /** @type {Record<string, [words: string, ms: number, sound?: Parameters<typeof sound>[0]]>} */

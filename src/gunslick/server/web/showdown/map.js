@@ -142,7 +142,7 @@ export class TownMap {
       iconButton("closer", "Zoom in", () => camera.zoom(ZOOM.closer, this.origin)),
       iconButton("farther", "Zoom out", () => camera.zoom(ZOOM.farther)),
       iconButton("whole", "Whole town", () => camera.showAll()),
-      this.#toggle("roofs", "Lift roofs", () => this.#openRoofs()),
+      this.#toggle("roofs", "Roofs", () => this.#openRoofs()),
       this.#toggle("sight", "Sight", (sight) => {
         changeSettings({ sight });
         hideShade();

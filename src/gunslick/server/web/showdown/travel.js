@@ -36,7 +36,7 @@ export class Travel {
   /** A horse or the sack is walked up to; any other spot is stood on. @param {Point} at @returns {Goal} */
   goalAt(at) {
     const piece = this.map.pieces.under(at);
-    const thing = piece && piece.kind !== "man" && !(this.drag && piece.kind === "sack");
+    const thing = piece && !piece.isMan && !(this.drag && piece.id === "sack");
     const [x, y] = at.map((inches, axis) =>
       Math.max(0, Math.min(this.map.camera.table[axis], inches)),
     );

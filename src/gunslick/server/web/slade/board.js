@@ -46,9 +46,8 @@ function home(cross, colour, seated) {
     "g",
     { class: `home ${COLOURS[colour].hue} ${seated ? "" : "unseated"}`, "data-colour": colour },
     square("pen", pen.at, pen.side, 0.3),
-    seated
-      ? times(cross.marbles, (place) => hole(cross.waitingAt(colour, place), radius))
-      : emblem(COLOURS[colour].emblem, pen.at, pen.side / 5),
+    emblem(COLOURS[colour].emblem, pen.at, pen.side * 0.38),
+    seated && times(cross.marbles, (place) => hole(cross.waitingAt(colour, place), radius)),
     jail(cross, colour),
     disc("start", start, radius * 1.32),
     seated && startSign(start, cross.at(colour, 1), radius),

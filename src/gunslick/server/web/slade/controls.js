@@ -88,9 +88,9 @@ export class SladeControls {
       };
       return button([h("kbd", {}, key), ...described(events)], () => turn.play(move), attributes);
     });
-    const whose = view.moving === turn.seat ? "a marble" : "a partner's marble";
+    const whose = view.moving === turn.seat ? "" : " for your partner";
     turn.offer(
-      `${COLOURS[turn.seat].name}: move ${whose} ${view.spin}`,
+      `${COLOURS[turn.seat].name}: play your ${view.spin}${whose}`,
       h("div", "stack moves", buttons),
     );
   }
@@ -158,6 +158,7 @@ function described([move, ...after]) {
   const victim = hit && COLOURS[hit.victim].name;
   const deed = hit?.kind === "shot" ? `shoots ${victim}` : `sends ${victim} back`;
   const result = after.some((event) => event.kind === "win") ? "wins!" : hit && deed;
-  const words = move.from === null ? "Put a marble in Start" : `From ${move.from} to ${where}`;
+  const words =
+    move.from === null ? "Put a marble in Start" : `From ${move.from || "Start"} to ${where}`;
   return [h("span", {}, words), result && h("em", {}, result)];
 }

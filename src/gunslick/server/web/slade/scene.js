@@ -64,7 +64,7 @@ export class SladeScene {
   /** @param {View} view */
   headline({ turn, phase, spin }) {
     if (!turn) return { seat: null, text: "The race is over" };
-    const deed = phase === "move" ? `to move ${spin}` : "to spin";
+    const deed = phase === "move" ? `to play a ${spin}` : "to spin";
     return { seat: turn, text: `${COLOURS[turn].name} ${deed}` };
   }
 
