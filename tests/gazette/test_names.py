@@ -1,7 +1,7 @@
 import pytest
 
 from gunslick.showdown.gazette.english import hour, number, surnames
-from gunslick.showdown.gazette.places import called
+from gunslick.showdown.landmarks import called
 from tests.gazette.reader import Paper, reported_game
 
 ZOE = "<b>Zoë</b>"

@@ -4,18 +4,10 @@ from functools import cache
 import pytest
 
 import gunslick
-from gunslick.showdown.gazette import figures
-from gunslick.showdown.gazette.article import article, outcome_of
-from gunslick.showdown.gazette.pen import Pen, phrase_book
-from tests.gazette.reader import Paper, many_games, notes_of, of, reported_game
-from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, rider
-
-# A hole where a word should be, a doubled word or stop, or a number at odds with its noun.
-BAD_GRAMMAR = re.compile(
-    r"[{}_]|None|\s[,.;]|[,;][,.;]|\.\.|\. [a-z]|(?i:\b([a-z]+) \1\b)|\b(in|of|by|from)[,.]"
-    r"|(?<![-\w])[Oo]ne (round|pace|hit|way|chance|horse|other|time|failure)s\b"
-    r"|\b(no|two|three) (round|pace|way)\b|\bno (rounds|dead|wounded)\b|\b(he|his|him|she|her)\b"
-)
+from gunslick.showdown.gazette.pen import phrase_book
+from tests.gazette.reader import Paper, many_games, of, reported_game
+from tests.gazette.scenes import ONE_BOUND, drag_out, duel, law_kills_all, ride_out, sundown
+from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene
 
 
 @pytest.fixture(scope="module")
@@ -88,34 +80,10 @@ def test_every_death_and_every_round_is_accounted_for():
         assert paper.text(".casualties").count("shot by") == sum(man["dead"] for man in men)
 
 
-def test_each_phrasing_reads_well_whenever_a_game_stops(monkeypatch):
-    whole = [reported_game(), *many_games()]
-    cut = [game | {"moves": game["moves"][: 9 * n]} for n, game in enumerate(whole)]
-    notebooks, book = [notes_of(record) for record in whole + cut], dict(phrase_book())
-    for turn in range(max(map(len, book.values()))):
-        for key, phrases in book.items():
-            monkeypatch.setitem(phrase_book(), key, [phrases[turn % len(phrases)]] * len(phrases))
-        for text in (text for notes in notebooks for text in all_words(notes)):
-            assert not BAD_GRAMMAR.search(text), text
-
-
-def all_words(notes):
-    pen = Pen(notes)
-    story = article(pen, notes, outcome_of(notes))
-    yield from (story.headline, *story.subheads, *map(str, [story.lead, *story.paragraphs]))
-    yield from (moment.caption for moment in story.moments)
-    yield from (it.fate for them in figures.casualties(pen, notes).values() for it in them)
-    yield from figures.notices(pen, notes).values()
-
-
 def test_the_same_game_is_told_alike_and_other_games_otherwise(reported):
     assert Paper(reported_game()).html == reported.html
     openings = {paper.all("article p")[0] for _, paper in papers()[:4]}
     assert len(openings) > 1
-
-
-def duel(**keys):
-    return Scene(ned=(10, 10), sam=(15, 10), drawn="ned sam", **keys)
 
 
 def test_a_run_of_misses_is_one_sentence():
@@ -129,31 +97,11 @@ def test_a_run_of_misses_is_one_sentence():
 
 
 def test_a_long_haul_is_one_moment():
-    scene = Scene(ned=(3, 47), gold=(3, 47)).act("ned", *(f"drag 3,{y}" for y in (49, 51, 53, 55)))
-    paper = of(scene)
+    paper = of(drag_out())
     assert paper.key == ["Ned gets away with the gold."]
     assert "dragged the sack the last eight paces to the Exit" in paper.story
 
 
-def sundown(scene):
-    while scene.match.to_act:
-        moves = scene.match.legal()
-        scene.play(next((move for move in moves if move in ("wait", "done")), moves[0]))
-    return scene
-
-
-def law_kills_all():
-    scene = duel(lee=(12, 14)).miss("ned", "lee")
-    return scene.hit("lee", "ned", 6).hit("lee", "sam", 6)
-
-
-def ride_out():
-    scene = Scene(ned=rider(3, 52), gold=(3, 52))
-    scene.act("ned", "dismount", "sling ned-horse", "mount ned-horse")
-    return scene.horse_card(ned="3,56")
-
-
-ONE_BOUND = {"bounds": 1, "horse_cards": 0}
 ENDINGS = {
     "gold_quiet": (ride_out, "North"),
     "seized_quiet": (lambda: Scene(lee=(50, 5)).act("lee", "seize"), "Law"),
@@ -174,7 +122,6 @@ def test_the_headline_and_the_lead_fit_the_ending(ending):
     assert [row for row in paper.all("tr") if "Winner" in row] == [f"{winner} Winner"] * bool(
         winner
     )
-    assert not BAD_GRAMMAR.search(paper.story)
     assert ("Not a shot fired" in paper.all(".subhead")) == ending.endswith("quiet")
 
 

@@ -85,7 +85,7 @@ def _toll(notes: Notebook) -> str:
 
 def _introduce(pen: Pen, notes: Notebook) -> None:
     document = notes.scenario.document
-    where = pen.places.where(sack.start(notes))
+    where = pen.landmarks.where(sack.start(notes))
     pen.say("parties.gold", where=where, count=number(len(document.gangs)))
     for place, gang in enumerate(document.gangs):
         key = "parties.next" if place else "parties.first"

@@ -1,11 +1,10 @@
 """What is worth a reporter's notebook. Men go by their ids, and spots are in inches."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gunslick.core.game import Json
-
-Spot: TypeAlias = tuple[float, float]
+from gunslick.showdown.landmarks import Spot
 
 
 @dataclass(kw_only=True, eq=False)

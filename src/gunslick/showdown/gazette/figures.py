@@ -35,7 +35,7 @@ def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
             volley.target,
             "casualty.dead",
             man=pen.full_name(volley.man),
-            where=pen.places.where(volley.at),
+            where=pen.landmarks.where(volley.at),
             hour=hour(volley.day),
         )
         for volley in notes.volleys

@@ -56,7 +56,7 @@ def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
     }
     key = _first_fresh(pen, "aside", cases)
     facts = {
-        "house": pen.places.house(volley.origin) or "town",
+        "house": pen.landmarks.house(volley.origin) or "town",
         "times": times(len(given)),
         "failures": some(len(given), "failure"),
         "walk": paces(volley.walked),

@@ -14,11 +14,11 @@ from gunslick.showdown.gazette.deeds import (
     Emergence,
     Haul,
     Seizure,
-    Spot,
     Volley,
     Yell,
 )
 from gunslick.showdown.inches import to_point
+from gunslick.showdown.landmarks import Spot
 from gunslick.showdown.rules.ground import in_sight
 from gunslick.showdown.scenario.prepared import Scenario
 

@@ -11,10 +11,9 @@ from string import Formatter
 from typing import TypeAlias
 
 from gunslick.core.wording import listed
-from gunslick.showdown.gazette.deeds import Spot
 from gunslick.showdown.gazette.english import capital, in_a_sentence, some, surnames
 from gunslick.showdown.gazette.notebook import Notebook
-from gunslick.showdown.gazette.places import NO_LANDMARK, Places
+from gunslick.showdown.landmarks import NO_LANDMARK, Landmarks, Spot
 
 # Some words depend on what stands before them, and so are made only when their turn comes.
 Words: TypeAlias = str | Callable[[], str]
@@ -45,7 +44,7 @@ class Paragraph:
 
 class Pen:
     def __init__(self, notes: Notebook) -> None:
-        self.places = Places(notes.board)
+        self.landmarks = Landmarks(notes.board)
         self.paragraphs = [Paragraph()]
         self._names = {key: man["name"] for key, man in notes.board["men"].items()}
         self._surnames = surnames(self._names)
@@ -113,7 +112,7 @@ class Pen:
         """Nothing, if the story is there already or there is nothing to tell it by."""
 
         def words() -> str:
-            before, self._scene = self._scene, self.places.where(at)
+            before, self._scene = self._scene, self.landmarks.where(at)
             return "" if self._scene in (before, NO_LANDMARK) else self._scene
 
         return words

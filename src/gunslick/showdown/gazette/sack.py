@@ -1,10 +1,10 @@
 """What became of the gold."""
 
-from gunslick.showdown.gazette.deeds import Deed, Haul, Spot
+from gunslick.showdown.gazette.deeds import Deed, Haul
 from gunslick.showdown.gazette.english import hour, paces, some
 from gunslick.showdown.gazette.notebook import Notebook, length, spot
 from gunslick.showdown.gazette.pen import Pen, Words
-from gunslick.showdown.gazette.places import called
+from gunslick.showdown.landmarks import Spot, called
 
 
 def arrival(pen: Pen, notes: Notebook, deed: Deed) -> None:
@@ -12,8 +12,8 @@ def arrival(pen: Pen, notes: Notebook, deed: Deed) -> None:
 
 
 def haul(pen: Pen, notes: Notebook, deed: Haul, opener: Words) -> None:
-    left = pen.places.house(deed.path[0])
-    out = left is not None and left != pen.places.house(deed.at)
+    left = pen.landmarks.house(deed.path[0])
+    out = left is not None and left != pen.landmarks.house(deed.at)
     pen.say(
         f"haul.{deed.how}_out" if out and deed.how.startswith("drag") else f"haul.{deed.how}",
         opener,
@@ -31,7 +31,7 @@ def hauls(pen: Pen, notes: Notebook, deeds: list[Haul], opener: Words) -> None:
         return
     men = [deed.man for deed in deeds]
     case = "one" if len(set(men)) == 1 else "several"
-    pen.say(f"hauls.{case}", opener, men=pen.men(men), where=pen.places.where(deeds[-1].at))
+    pen.say(f"hauls.{case}", opener, men=pen.men(men), where=pen.landmarks.where(deeds[-1].at))
 
 
 def getaway(pen: Pen, notes: Notebook, deed: Haul, opener: Words) -> None:
@@ -54,7 +54,7 @@ def seizure(pen: Pen, notes: Notebook, deed: Deed, opener: Words) -> None:
     wounded = notes.view["men"][deed.man]["wounds"] and pen.fresh("aside.mended")
     aside = pen.phrase("aside.mended") if wounded else ""
     pen.say("gold.seized", opener, man=pen.man(deed.man), aside=aside, where=pen.where(deed.at))
-    if notes.hauls and pen.places.house(start(notes)):
+    if notes.hauls and pen.landmarks.house(start(notes)):
         pen.say("gold.delivered", men=pen.men(haul.man for haul in notes.hauls))
 
 
@@ -66,7 +66,7 @@ def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
     pen.say(
         f"rest.{'moved' if far else 'unmoved'}",
         pen.phrase(f"opener.{case}", hour=hour(notes.day)),
-        where=pen.places.where(at),
+        where=pen.landmarks.where(at),
         far=paces(far),
     )
 

@@ -10,7 +10,6 @@ from gunslick.showdown.gazette.deeds import (
     Deed,
     Emergence,
     Haul,
-    Spot,
     Volley,
     Yell,
 )
@@ -19,6 +18,7 @@ from gunslick.showdown.gazette.moments import deciding_deed, key_moments
 from gunslick.showdown.gazette.notebook import Notebook, spot
 from gunslick.showdown.gazette.pen import Pen, Words
 from gunslick.showdown.gazette.runs import Sorter
+from gunslick.showdown.landmarks import Spot
 
 A_WHILE = 1 / 7  # of the day: after this the reporter looks at the clock again
 MOMENTS_A_CROSSHEAD = 3
@@ -56,7 +56,7 @@ class Story:
         if self._decider is None:
             self.pen.new_paragraph()
             at = spot(self.notes.view["sack"]["at"])
-            self._pin(self.pen.line("caption.sack", where=self.pen.places.where(at)), at)
+            self._pin(self.pen.line("caption.sack", where=self.pen.landmarks.where(at)), at)
             sack.at_rest(self.pen, self.notes, ending)
 
     def _in_full(self, deed: Deed) -> None:
@@ -65,7 +65,7 @@ class Story:
         pen.new_paragraph(if_full=deed is not self._decider and topic != "first_shot")
         self._crosshead(topic)
         opener = self._break_the_peace(deed) if topic == "first_shot" else self._opener(deed)
-        facts = {"man": pen.man(deed.man), "where": pen.places.where(deed.at)}
+        facts = {"man": pen.man(deed.man), "where": pen.landmarks.where(deed.at)}
         if isinstance(deed, Volley):
             case = "deafening" if deed.deafened else deed.result
             caption = pen.line(f"caption.{case}", target=pen.man(deed.target), **facts)

@@ -8,9 +8,9 @@ import shapely
 
 from gunslick.core.game import Json
 from gunslick.showdown.gazette import sack
-from gunslick.showdown.gazette.deeds import Spot
 from gunslick.showdown.gazette.notebook import Notebook, spot
 from gunslick.showdown.gazette.story import Moment
+from gunslick.showdown.landmarks import Spot
 
 # The sheet is this many units across. All other sizes are in such units, whatever the table's.
 UNITS = 36

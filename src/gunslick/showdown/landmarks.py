@@ -2,12 +2,14 @@
 
 import re
 from math import inf
+from typing import TypeAlias
 
 import shapely
 
 from gunslick.core.game import Json
 from gunslick.core.wording import within
-from gunslick.showdown.gazette.deeds import Spot
+
+Spot: TypeAlias = tuple[float, float]
 
 AT_THE_DOOR, NEXT_TO = 2, 3  # inches
 NO_LANDMARK = "in the open"
@@ -24,7 +26,7 @@ def called(name: str) -> str:
     return within(name) if BARE.search(name) else f"the {name}"
 
 
-class Places:
+class Landmarks:
     def __init__(self, board: Json) -> None:
         shapes = [(area, shapely.Polygon(area["outline"])) for area in board["areas"]]
         self._areas = sorted(shapes, key=lambda pair: pair[1].area)
