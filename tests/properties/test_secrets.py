@@ -4,9 +4,12 @@ import json
 import random
 
 import gunslick
+from gunslick.core.rule import clone
 from gunslick.showdown.aids.journey import journey
 from gunslick.showdown.aids.prompt import Prompt
-from gunslick.showdown.rules.knowledge import known_to
+from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.knowledge import known_to, learn
 from tests.properties.games import SHOWDOWN, SLADE, over, positions, start, state_of
 
 MOST_MOVES = 120
@@ -84,3 +87,17 @@ def test_a_race_has_no_secrets(case):
     for match, _ in positions(case, every=50):
         for seat in match.seats:
             assert (match.view(seat), match.log(seat)) == (match.view(), match.log())
+
+
+@over(SHOWDOWN)
+def test_a_side_knows_all_but_its_rivals_hidden_men(case):
+    """Playouts fill one state for side after side, so nothing may be left over in it."""
+    town, known = start(case)._timeline.game.town, clone(state_of(start(case)))
+    for match, _ in positions(case, every=10):
+        for side in range(town.sides):
+            expected = clone(state_of(match))
+            for man, profile in zip(expected.men, town.profiles, strict=True):
+                if man.hidden and profile.side != side:
+                    man.at, man.house, man.prone, man.drawn = NOWHERE, NONE, False, False
+            learn(town, state_of(match), side, known)
+            assert known == expected

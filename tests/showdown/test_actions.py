@@ -176,7 +176,9 @@ def test_seize_from_a_saddle_only_while_it_is_empty():
 
 
 def test_seize_can_be_switched_off():
-    assert not at_the_gold(lee=(11, 10), rules={"seize": False}).allows("seize", "lee")
+    for spot in (11, 10), (30, 30):
+        scene = at_the_gold(lee=spot, rules={"seize": False})
+        assert scene.refusal("seize", "lee") == "In this scenario the law cannot seize the sack"
 
 
 def test_wait_only_spends_the_card():

@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 
 import gunslick
+from gunslick.showdown.rules.cards import nth_card
+from gunslick.showdown.rules.town import Deck
 from tests.showdown.scene import Scene, horse, rider
 
 ARTICLE_DECKS = {
@@ -183,3 +185,15 @@ def test_rule_4_a_horse_does_not_move_on_its_riders_card():
     scene = Scene(ned=rider(10, 10))
     assert not scene.allows("ride ned-horse 11,10", "ned")
     assert not scene.allows("move 11,10", "ned")
+
+
+def test_rule_4_nobody_moves_a_riderless_horse():
+    scene = Scene(ned=rider(5, 5), sam=rider(9, 9), horses=[horse(20, 20)]).play("card horse")
+    for _ in "north", "south":
+        assert "is not ridden by" in scene.refusal("ride dobbin 21,20")
+        scene.play("done")
+
+
+def test_a_playout_draws_each_card_as_often_as_the_deck_holds_it():
+    deck = Deck([2, 0, 1, 3], 6)
+    assert [nth_card(deck, place) for place in range(deck.size)] == [0, 0, 2, 3, 3, 3]

@@ -159,3 +159,8 @@ def test_rule_11_a_deaf_lawman_still_sees():
     scene = duel(lee=(11, 10), drawn="ned", ordinances=[NO_GUNS]).miss("ned", "lee")
     assert scene["lee"]["deaf"]
     assert scene.act("sam", "draw")["sam"]["warned"]
+
+
+def test_rule_10_a_man_killed_while_down_is_down_no_longer():
+    scene = Scene(ned=(10, 10), sam=(12, 10), drawn="ned").hit("ned", "sam", 5).hit("ned", "sam", 6)
+    assert (scene["sam"]["dead"], scene["sam"]["down"]) == (True, 0)

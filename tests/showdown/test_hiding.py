@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, horse, wall
+from tests.showdown.scene import BARN, HIDES, NO_GUNS, SHED, Scene, horse, wall
 
 
 def ambush(at=(21, 25), **keys):
@@ -113,3 +113,16 @@ def test_rule_12_two_hidden_men_do_not_find_each_other_until_one_shows_himself()
     assert (scene["ned"]["hidden"], scene["sam"]["hidden"]) == (True, True)
     scene.miss("sam", "nat")
     assert (scene["ned"]["hidden"], scene["sam"]["hidden"]) == (False, False)
+
+
+def test_rule_12_what_follows_his_card_is_no_secret():
+    men = {"ned": HIDES | {"cards": 1}, "sam": {"at": [9, 9], "cards": 1}}
+    scene = Scene(**men, buildings=[BARN], rules={"horse_cards": 0}, set_up=False)
+    scene.play("hide ned 25,25", "done", "done", "deck south", "card sam", "wait", "card ned")
+    told = scene.play("draw").match.log("south")[-2:]
+    assert told == ["Ned stays hidden.", "The decks are shuffled for bound 2."]
+
+
+def test_rule_12_a_yell_cannot_find_out_whether_he_is_at_the_sack():
+    near, far = (ambush(at, lee=(1, 1), gold=(19.5, 25)) for at in [(20.2, 25), (25, 25)])
+    assert near.refusal("yell ned", "sam") == far.refusal("yell ned", "sam") == "Ned is hidden"

@@ -191,3 +191,8 @@ def test_rule_15_the_law_is_a_full_seat():
     assert match.to_act == "law"
     assert {"wait", "prone"} < set(match.legal())
     assert match.suggest("random", seed=1) in match.legal()
+
+
+def test_rule_14_a_wanted_man_is_past_warning():
+    scene = Scene(lee=(1, 1), drawn="ned", ordinances=[NO_GUNS]).act("ned", "wait")
+    assert (scene["ned"]["wanted"], scene["ned"]["warned"]) == (True, False)

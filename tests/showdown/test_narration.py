@@ -133,3 +133,9 @@ def test_events_carry_what_a_table_needs_to_animate_them():
             "text": "The gold is out of town. North wins!",
         },
     ]
+
+
+def test_what_lasts_is_told_only_once():
+    scene = Scene(ned=(10, 10), lee=(10, 11), drawn="ned").miss("ned", "lee").miss("ned", "lee")
+    story = " ".join(scene.match.log())
+    assert [story.count(word) for word in ("fires", "deafened", "dander", "wanted")] == [2, 1, 1, 1]
