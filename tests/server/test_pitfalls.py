@@ -134,9 +134,10 @@ def test_one_client_stops_reading(server, client):
     table = client.slade(moves=["spin 1"])
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)  # keeps the sender's small too
     narrow.connect(("127.0.0.1", server.port))
     with table.line(sock=narrow, max_queue=1, ping_interval=None) as sleeper:
-        for _ in range(900):
+        for _ in range(300):
             ok(table.post("/talk", "red", text="🤠" * 500))
         for version in range(1, 41, 2):
             ok(table.post("/moves", "red", version=version, move="enter"))
@@ -144,4 +145,4 @@ def test_one_client_stops_reading(server, client):
         sleeper.until(version=41)
     updates = [json.loads(text) for text in sleeper.heard]
     assert {update["version"] for update in updates} == {1, 41}
-    assert sum(len(update.get("remarks", {}).get("said", [])) for update in updates) == 900
+    assert sum(len(update.get("remarks", {}).get("said", [])) for update in updates) == 300

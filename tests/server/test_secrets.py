@@ -7,6 +7,7 @@ from tests.server.client import SET_UP, ok, refused
 
 OTHERS = ("doud", "law", "host", None)
 ASKED = ("", "/history", "/prompt", "/record", "/sight?man=kid-grey", "/sight?man=sheff", "/talk")
+ASKED += ("/gazette",)
 TRIED = ("fire kid-grey 1", "yell kid-grey", "hide kid-grey 25.5,14.2", "move 25.5,14.2")
 
 

@@ -82,6 +82,8 @@ class Checked(BaseModel):
     def _known_keys(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             return given
+        if type(given) is dict and given.keys() <= cls.__pydantic_fields__.keys():
+            return given  # as in every move that the server is sent
         known = tuple(cls.model_fields)
         values = {}
         for spelt, value in given.items():

@@ -1,10 +1,10 @@
 """JSON answers, and how each kind of error is put to the client."""
 
-import json
 from http import HTTPStatus
 
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -14,16 +14,20 @@ from gunslick.server.refused import Refused
 
 EXPECTED = (Refused, GunslickError, ValidationError, RequestValidationError, HTTPException)
 
-encode = json.JSONEncoder(separators=(",", ":")).encode
-
 
 def answer(document: object, status: int = HTTPStatus.OK) -> Response:
     """Spares FastAPI's own encoder, which is slow, a walk through what is JSON already."""
     headers = {"cache-control": "no-store"}
-    return Response(encode(document), status, headers, media_type="application/json")
+    return Response(to_json(document), status, headers, media_type="application/json")
 
 
 def explained(error: Exception) -> tuple[int, str]:
+    status, detail = _status_and_cause(error)
+    # It may quote half a surrogate pair, which JSON can bring in but UTF-8 cannot carry.
+    return status, detail.encode(errors="backslashreplace").decode()
+
+
+def _status_and_cause(error: Exception) -> tuple[int, str]:
     if isinstance(error, Refused):
         return error.status, str(error)
     if isinstance(error, HTTPException):

@@ -5,6 +5,7 @@ import mimetypes
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -38,16 +39,17 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
 
     @asynccontextmanager
     async def running(_app: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        # A table has one run of the bots waiting at most, and a socket one list of moves.
-        bots = Pool("bots", limits.tables_in_memory + limits.sockets + limits.waiting_jobs)
-        lobby = Lobby(Services(limits, Store(database), bots, Pool("work", limits.waiting_jobs)))
+        pools = [Pool(name, limits.waiting_jobs) for name in ("bots", "players", "work")]
+        lobby = Lobby(Services(limits, Store(database), *pools))
         sweeper = asyncio.create_task(lobby.sweep_for_ever())
         try:
             yield {"context": Context(site, rates, lobby)}
         finally:
             sweeper.cancel()
-            for part in (lobby, bots, lobby.services.work, lobby.services.store):
-                part.close()
+            lobby.close()
+            for pool in pools:
+                pool.close()
+            lobby.services.store.close()
 
     async def refuse(_request: Request, error: Exception) -> Response:
         return refusal(error)
@@ -67,9 +69,11 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
     for routes in (tables, seats, aids, shelf, live):
         app.include_router(routes.router)
 
+    reference = cache(lambda: pages.api_reference(app.openapi()))
+
     @app.get("/docs", include_in_schema=False)
-    async def reference() -> HTMLResponse:
-        return HTMLResponse(pages.api_reference(app.openapi()))
+    async def read_the_reference() -> HTMLResponse:
+        return HTMLResponse(reference())
 
     # Windows may have other ideas in its registry, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -25,9 +25,8 @@ def awaited(umpire: Umpire[Any], seating: Seating, state: Any) -> str | None:
     return seat
 
 
-def is_ours(umpire: Umpire[Any], seating: Seating, state: Any) -> bool:
-    """Whether the next move is the server's to make."""
-    seat = awaited(umpire, seating, state)
+def is_ours(seating: Seating, seat: str | None) -> bool:
+    """Whether the server moves for the seat that is awaited."""
     if seat == CHANCE:
         return not seating.real_dice or all(seat.bot for seat in seating.seats.values())
     return seat is not None and seating.seats[seat].bot is not None
@@ -52,7 +51,7 @@ def run(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:
     """Some of our moves in a row. Bots may take a while, so this is for a worker thread."""
     game, deadline = umpire.game, time.monotonic() + LONGEST_RUN_SECONDS
     steps: list[Step[Any]] = []
-    while is_ours(umpire, seating, state):
+    while is_ours(seating, awaited(umpire, seating, state)):
         seat = game.to_act(state)
         if seat == CHANCE:
             steps.append(thrown(umpire, state))

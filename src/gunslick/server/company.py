@@ -134,7 +134,7 @@ async def rematch(lobby: Lobby, table: Table, caller: Caller) -> str:
         require(caller.digest is not None, caller, "the host and the players")
         if table.to_act is not None:
             raise Refused(HTTPStatus.CONFLICT, "This game is not over yet")
-        if seating.rematch is None:
+        if seating.rematch is None or not await lobby.holds(seating.rematch):
             options = table.umpire.rematch_options(table.timeline.state)
             name = table.timeline.game.name
             game = await table.services.work.run(lambda: catalog.set_up(name, options))

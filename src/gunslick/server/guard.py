@@ -1,11 +1,14 @@
 """What every request passes first: its Host, Origin, rate, size and nesting."""
 
+import asyncio
 import re
 from http import HTTPStatus
 from itertools import accumulate
+from urllib.parse import quote
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gunslick.server.answers import refusal
@@ -60,19 +63,24 @@ class Guard:
             await send(message)
 
         # A proxy may pass its sub-path on, or strip it.
-        if self.site.prefix and scope["path"].startswith(self.site.prefix + "/"):
-            scope = {**scope, "path": scope["path"].removeprefix(self.site.prefix)}
+        path, prefix = scope["path"], self.site.prefix
+        if prefix and path.startswith(prefix + "/"):
+            scope = {**scope, "path": path.removeprefix(prefix)}
+        app = self.app
         try:
             self._check_sender(scope)
             if scope["type"] == "http":
                 receive = _replaying(await self._body(scope, receive), receive)
+                scope = _as_json(scope)
+                if prefix and path == prefix:  # the page's relative links need the slash
+                    app = RedirectResponse(quote(prefix) + "/")
         except ClientDisconnect:
             return None
         except Refused as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
             return await refusal(error)(scope, receive, send_safely)
-        return await self.app(scope, receive, send_safely)
+        return await app(scope, receive, send_safely if scope["type"] == "http" else send)
 
     def _check_sender(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -93,13 +101,24 @@ class Guard:
         if int(request.headers.get("content-length", 0)) > limit:
             raise too_large
         body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
-                raise too_large
+        try:
+            async with asyncio.timeout(seconds := self.limits.upload_seconds):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise too_large
+        except TimeoutError:
+            message = f"This took longer to send than the limit of {seconds:g} s"
+            raise Refused(HTTPStatus.REQUEST_TIMEOUT, message) from None
         if scope["path"] not in FILE_ROUTES:
             check_nesting(bytes(body), self.limits.nesting)
         return bytes(body)
+
+
+def _as_json(scope: Scope) -> Scope:
+    """curl calls any body a form. Other sites' forms have been turned away by their Origin."""
+    headers = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
+    return {**scope, "headers": [*headers, (b"content-type", b"application/json")]}
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

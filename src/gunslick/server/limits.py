@@ -16,6 +16,7 @@ LONGEST_REMARK = 500
 class Limits(Checked):
     message_bytes: PositiveInt = 16_000
     upload_bytes: PositiveInt = 4_000_000
+    upload_seconds: PositiveFloat = 120
     nesting: PositiveInt = 16
     requests_per_second: PositiveInt = 2_000
     new_tables_per_hour: PositiveInt = 3_000
@@ -25,6 +26,7 @@ class Limits(Checked):
     moves_per_table: PositiveInt = 20_000
     remarks_per_table: PositiveInt = 5_000
     sockets: PositiveInt = 5_000
+    sockets_per_address: PositiveInt = 2_500
     sockets_per_table: PositiveInt = 200
     waiting_jobs: PositiveInt = 200
     idle_seconds: PositiveFloat = 300

@@ -1,9 +1,12 @@
 """Opens the port and runs the server on it."""
 
 import errno
+import gc
 import ipaddress
+import signal
 import socket
 import sqlite3
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -21,8 +24,9 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "u
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # the LAN address that we give is IPv4
     try:
-        bound = socket.create_server((host, port), family=family, backlog=2048)
+        bound = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise GunslickError(
@@ -70,11 +74,13 @@ def run(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            _tune_python()
             when_ready()
 
     _allow_open_files(limits.sockets)
     config = uvicorn.Config(
         create_app(database, site, limits),
+        http="h11",  # the other parser puts no limit on the size of headers
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -83,8 +89,19 @@ def run(
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         limit_concurrency=2 * limits.sockets + 100,
     )
+    # uvicorn raises the signal again once it has stopped, and the database has yet to be closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def _tune_python() -> None:
+    # By default the collector stops everything, many times a second, to walk through the
+    # libraries and the open sockets. Moves make hardly any cycles for it to find.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # A thinking bot may keep the loop and the store waiting this long at each call into C.
+    sys.setswitchinterval(0.001)
 
 
 def _allow_open_files(sockets: int) -> None:

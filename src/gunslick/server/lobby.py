@@ -5,6 +5,7 @@ import json
 import logging
 import secrets
 import time
+from collections import Counter
 from http import HTTPStatus
 from typing import Any
 from weakref import WeakValueDictionary
@@ -15,7 +16,7 @@ from gunslick.core.timeline import Timeline
 from gunslick.server import autoplay
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Seating
-from gunslick.server.store.tables import Stored
+from gunslick.server.store.tables import DAMAGED, Stored
 from gunslick.server.table import Services, Table
 from gunslick.server.umpires import umpire_for
 
@@ -25,8 +26,8 @@ log = logging.getLogger("gunslick")
 class Lobby:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.in_memory: dict[str, Table] = {}
-        self.sockets = 0
+        self.in_memory: dict[str, Table] = {}  # the longest unvisited comes first
+        self.sockets: Counter[str] = Counter()  # by address
         # A request may still hold a table that was let go. There must never be a second copy.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -54,6 +55,9 @@ class Lobby:
             table = await asyncio.shield(self._loading[table_id])
         return self._keep(table)
 
+    async def holds(self, table_id: str) -> bool:
+        return table_id in self._alive or await self.services.store.holds(table_id)
+
     async def delete(self, table: Table) -> None:
         async with table.locked():
             await self.services.store.delete(table.number)
@@ -75,6 +79,7 @@ class Lobby:
             table.stop()
 
     def _keep(self, table: Table) -> Table:
+        self.in_memory.pop(table.id, None)
         self.in_memory[table.id] = self._alive[table.id] = table
         table.last_used = time.monotonic()
         table.carry_on()
@@ -82,20 +87,20 @@ class Lobby:
 
     def _make_room(self) -> None:
         limit = self.services.limits.tables_in_memory
-        if len(self.in_memory) < limit:
-            return
-        idle = [table for table in self.in_memory.values() if not table.busy]
-        if not idle:
-            message = f"The server has its limit of {limit:,} tables in play; try again later"
-            raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
-        del self.in_memory[min(idle, key=lambda table: table.last_used).id]
+        while len(self.in_memory) >= limit:
+            idle = next((table for table in self.in_memory.values() if not table.busy), None)
+            if idle is None:
+                message = f"The server has its limit of {limit:,} tables in play; try again later"
+                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
+            del self.in_memory[idle.id]
 
     async def _load(self, table_id: str) -> Table:
         stored = await self.services.store.load(table_id) if table_id.isalnum() else None
         if stored is None:
             raise Refused(HTTPStatus.NOT_FOUND, "There is no such table; it may have been deleted")
         self._make_room()
-        return self._keep(await self.services.work.run(lambda: self._restore(table_id, stored)))
+        restoring = self.services.players.run(lambda: self._restore(table_id, stored), always=True)
+        return self._keep(await restoring)
 
     def _restore(self, table_id: str, stored: Stored) -> Table:
         try:
@@ -103,11 +108,12 @@ class Lobby:
             seating = Seating.model_validate_json(stored.seating)
             if tuple(seating.seats) != timeline.game.seats:
                 raise ValueError("its seats are not those of its game")
+            if any(seat.bot not in (None, *timeline.game.bots) for seat in seating.seats.values()):
+                raise ValueError("it has a bot that we do not know")
             table = Table(self.services, table_id, stored.number, timeline, seating)
             table.remarks = [json.loads(remark) for remark in stored.remarks]
         except (ValueError, TypeError) as error:
             # Not the cause itself: it may quote a secret move.
             log.error("Table number %d is damaged (%s)", stored.number, type(error).__name__)
-            message = "This table is damaged or from a newer release, and is left as it is"
-            raise Refused(HTTPStatus.GONE, message) from None
+            raise Refused(HTTPStatus.GONE, DAMAGED) from None
         return table

@@ -18,12 +18,13 @@ FRAMES_A_PAGE = 1000
 async def with_legal(table: Table, seats: Collection[str], report: Json) -> Json:
     """Add the moves that these seats may make. The report must be of this very moment."""
     game, state = table.timeline.game, table.timeline.state
-    if not any(table.awaits(seat) for seat in seats):
-        legal: list[str | None] = []
+    if not any(map(table.awaits, seats)):
+        legal = []
     elif table.timeline.to_act == CHANCE:
-        legal = list(game.chances(state)) if table.seating.real_dice else [table.umpire.throw]
+        throw = table.umpire.throw
+        legal = [throw] if throw and not table.seating.real_dice else list(game.chances(state))
     elif table.umpire.measures:
-        legal = await table.services.bots.run(lambda: game.legal(state))
+        legal = await table.measured_moves()
     else:
         legal = game.legal(state)
     return report | {"legal": legal}
@@ -35,9 +36,9 @@ def progress(table: Table, seats: Collection[str]) -> Json:
         "ply": table.plies,
         "take_backs": table.seating.take_backs,
         "to_act": table.to_act,
-        "winners": list(table.winners),
+        "winners": [] if table.to_act else list(table.winners),
         "closed": table.seating.closed,
-        "may_take_back": next((s for s in seats if not table.take_back_refusal(s)), None),
+        "may_take_back": table.may_take_back if table.may_take_back in seats else None,
     }
 
 
@@ -77,6 +78,14 @@ def frames(timeline: Timeline[Any], seat: str | None, since: int) -> list[Json]:
         {"events": game.tell(events, seat, timeline.names), "view": game.view(state, seat)}
         for events, state in zip(page, timeline.states(since), strict=False)
     ]
+
+
+def shared_frames(table: Table, seat: str | None, since: int) -> list[Json]:
+    """Watchers who may know the same are sent the same frames, which are made only once."""
+    key = (seat if table.umpire.has_secrets else None, since)
+    if key not in table.frames_sent:
+        table.frames_sent[key] = frames(table.timeline, *key)
+    return table.frames_sent[key]
 
 
 def whole_frames(timeline: Timeline[Any], since: int) -> list[Json]:

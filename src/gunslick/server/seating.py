@@ -109,8 +109,9 @@ class Seating(BaseModel):
         if digest == self.host:
             return Caller(None, True, digest)
         for key, seat in self.seats.items():
-            if any(person.digest == digest for person in seat.people):
-                return Caller(key, False, digest)
+            for person in seat.people:
+                if person.digest == digest:
+                    return Caller(key, False, digest)
         return None
 
     def identify(self, token: str | None) -> Caller:

@@ -4,7 +4,7 @@ import ipaddress
 import socket
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Site:
 
     @cached_property
     def prefix(self) -> str:
-        return urlsplit(self.public_url or "").path.rstrip("/")
+        return unquote(urlsplit(self.public_url or "").path).rstrip("/")
 
     @cached_property
     def _names(self) -> set[str | None]:

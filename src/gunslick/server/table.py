@@ -12,7 +12,7 @@ from typing import Any
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.timeline import Step, Timeline, step
-from gunslick.server import autoplay
+from gunslick.server import autoplay, take_backs
 from gunslick.server.limits import Limits
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Caller, Seating
@@ -21,6 +21,7 @@ from gunslick.server.umpires import umpire_for
 from gunslick.server.workers import Pool
 
 RETRY_SECONDS = 1.0
+GAME_OVER = "The game is over"
 
 log = logging.getLogger("gunslick")
 
@@ -60,21 +61,19 @@ class Table:
         self._driver: asyncio.Task[None] | None = None
         self._pause: asyncio.TimerHandle | None = None
         self._measured: tuple[Any, asyncio.Task[list[str]]] | None = None
+        self._take_stock()
 
-    @property
-    def plies(self) -> int:
-        return len(self.timeline.moves)
-
-    @property
-    def version(self) -> int:
-        """Rises by one with each move, each take-back (which costs a ply) and the closing."""
-        return self.plies + 2 * self.seating.take_backs + bool(self.seating.closed)
-
-    @property
-    def to_act(self) -> str | None:
-        if self.seating.closed:
-            return None
-        return autoplay.awaited(self.umpire, self.seating, self.timeline.state)
+    def _take_stock(self) -> None:
+        """After each change. Every watcher asks these things, so they are worked out once."""
+        umpire, seating, timeline = self.umpire, self.seating, self.timeline
+        self.plies = len(timeline.moves)
+        # It rises by one with each move, each take-back (which costs a ply) and the closing.
+        self.version = self.plies + 2 * seating.take_backs + bool(seating.closed)
+        self.to_act = None if seating.closed else autoplay.awaited(umpire, seating, timeline.state)
+        self.may_take_back, self._why_it_stands = (
+            take_backs.ruling(umpire, seating, timeline) if self.to_act else (None, GAME_OVER)
+        )
+        self.frames_sent: dict[tuple[str | None, int], list[Json]] = {}
 
     @property
     def standing_teams(self) -> list[tuple[str, ...]]:
@@ -107,10 +106,10 @@ class Table:
 
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
-        async with self.locked():
+        async with self._lock:
             seat = self._seat_at(caller, version)
             if self.to_act is None:
-                raise IllegalMove("The game is over")
+                raise IllegalMove(GAME_OVER)
             if not self.awaits(seat):
                 raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
             state = self.timeline.state
@@ -125,25 +124,10 @@ class Table:
             await self._append([made, *following])
             self._carry_on_in(linger)
 
-    def take_back_refusal(self, seat: str | None) -> str | None:
-        if self.to_act is None or not self.plies:
-            return "The game is over" if self.plies else "There is no move to take back"
-        before = next(self.timeline.states(self.plies - 1))
-        mover = self.timeline.game.to_act(before)
-        if mover == CHANCE:
-            return "Chance has spoken since, so the move stands"
-        if mover != seat:
-            return "The last move was not yours"
-        if self.seating.seats[str(seat)].bot:
-            return "A bot is playing this seat"
-        if self.umpire.gave_away(before, self.timeline.events[-1]):
-            return "That move showed something hidden, so it stands"
-        return None
-
     async def take_back(self, caller: Caller, version: int) -> None:
-        async with self.locked():
-            if refusal := self.take_back_refusal(self._seat_at(caller, version)):
-                raise IllegalMove(refusal)
+        async with self._lock:
+            if self._seat_at(caller, version) != self.may_take_back:
+                raise IllegalMove(self._why_it_stands)
             seating = self.seating.model_copy(update={"take_backs": self.seating.take_backs + 1})
             await self.services.store.revise(self.number, seating.model_dump_json(), self.plies - 1)
             self.timeline.undo()
@@ -191,6 +175,7 @@ class Table:
         self.carry_on()
 
     def _seat_at(self, caller: Caller, version: int) -> str:
+        self.check_not_deleted()
         # The token is checked again, as the seat may have changed hands while we waited.
         if not caller.digest or not self.seating.holder_of(caller.digest):
             raise Refused(HTTPStatus.UNAUTHORIZED, "A move needs the token of its seat")
@@ -225,6 +210,7 @@ class Table:
         await self.services.store.add_moves(self.number, self.plies, [s.move for s in steps])
         for made in steps:
             self.timeline.append(made)
+        self._take_stock()
         self.wake_watchers()
 
     async def _reseat(self, seating: Seating) -> None:
@@ -234,11 +220,11 @@ class Table:
     def _show(self, seating: Seating) -> None:
         self.seating, self.timeline.names = seating, seating.names
         self.revision += 1
+        self._take_stock()
         self.wake_watchers()
 
     def _is_ours(self) -> bool:
-        playing = not (self._pause or self.deleted or self.seating.closed)
-        return playing and autoplay.is_ours(self.umpire, self.seating, self.timeline.state)
+        return not (self._pause or self.deleted) and autoplay.is_ours(self.seating, self.to_act)
 
     async def _drive(self) -> None:
         try:

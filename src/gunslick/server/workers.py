@@ -17,8 +17,9 @@ class Pool:
         self._threads = ThreadPoolExecutor(THREADS, name)
         self._room = most_waiting
 
-    async def run(self, job: Callable[[], T]) -> T:
-        if not self._room:
+    async def run(self, job: Callable[[], T], *, always: bool = False) -> T:
+        """`always` is for a table's own jobs: they cannot pile up, and its game needs them."""
+        if self._room <= 0 and not always:
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "The server is busy; try again shortly")
         self._room -= 1
         try:

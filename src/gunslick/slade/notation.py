@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from gunslick.core.errors import IllegalMove
 from gunslick.core.wording import quoted
@@ -13,6 +14,7 @@ from gunslick.slade.state import COLOURS, PASS, SIX, WAITING, Rules, State
 SPINS = {f"spin {number}": number for number in range(1, SIX + 1)}
 
 
+@cache
 def colours_in(mask: int) -> tuple[str, ...]:
     return tuple(name for colour, name in enumerate(COLOURS) if among(mask, colour))
 

@@ -9,10 +9,11 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from gunslick.core.game import Json
 from gunslick.server import reports
-from gunslick.server.answers import EXPECTED, encode, explained
+from gunslick.server.answers import EXPECTED, explained
 from gunslick.server.context import Context, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
@@ -56,19 +57,17 @@ class Line:
 
     def __init__(self, socket: WebSocket, shared: Context, table: Table, tokens: list[str]) -> None:
         self.socket, self.shared, self.table = socket, shared, table
+        self.address = address_of(socket.scope)
         self.offered = [digest_of(token) for token in tokens]
         self.watcher = Watcher([])
         self.callers: list[Caller] = []
+        self.seats: list[str] = []
         self._check_tokens()
         # What the client has been sent.
         self.version = self.revision = self.take_backs = -1
         self.plies = 0
         self.remarks = max(0, len(table.remarks) - REMARKS_AT_FIRST)
         self.stored: int | None = None  # the version at which its last move was made
-
-    @property
-    def seats(self) -> list[str]:
-        return list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
 
     @property
     def like_it(self) -> int:
@@ -97,11 +96,12 @@ class Line:
     def _check_tokens(self) -> None:
         holders = (self.table.seating.holder_of(digest) for digest in self.offered)
         self.callers = [caller for caller in holders if caller]
+        self.seats = list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
         self.watcher.digests = [str(caller.digest) for caller in self.callers]
 
     async def _obey(self, text: str | bytes) -> None:
         try:
-            self.shared.rates.requests.spend(address_of(self.socket.scope))
+            self.shared.rates.requests.spend(self.address)
             if text == "ping":  # a page cannot send the protocol's own
                 return await self.socket.send_text('{"type":"pong"}')
             move = SocketMove.model_validate_json(text)
@@ -113,8 +113,10 @@ class Line:
 
     def _mover(self, wanted: str | None) -> Caller:
         seated = [c for c in self.callers if c.seat and wanted in (None, c.seat)]
-        awaited = (caller for caller in seated if self.table.awaits(caller.seat))
-        return next(awaited, seated[0] if seated else SPECTATOR)
+        for caller in seated:
+            if self.table.awaits(caller.seat):
+                return caller
+        return seated[0] if seated else SPECTATOR
 
     async def _push(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
@@ -122,7 +124,7 @@ class Line:
                 while True:
                     await self.watcher.woken.wait()
                     self.watcher.woken.clear()
-                    await self.socket.send_text(encode(await self._news()))
+                    await self.socket.send_text(to_json(await self._news()).decode())
             except Refused as error:
                 await _hang_up(self.socket, error)
 
@@ -152,7 +154,7 @@ class Line:
         since = max(self.plies + 1, table.timeline.oldest_kept) if in_step else table.plies
         self.version, self.plies = table.version, table.plies
         self.take_backs = table.seating.take_backs
-        return {"since": since, "frames": reports.frames(table.timeline, seat, since)}
+        return {"since": since, "frames": reports.shared_frames(table, seat, since)}
 
 
 def _check_room(count: int, limit: int, place: str) -> None:
@@ -178,7 +180,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 def _problem(error: Exception) -> str:
     status, detail = explained(error)
-    return encode({"type": "error", "status": status, "detail": detail})
+    return to_json({"type": "error", "status": status, "detail": detail}).decode()
 
 
 async def _hang_up(socket: WebSocket, error: Exception) -> None:

@@ -14,6 +14,8 @@ class Umpire(Protocol[S]):
     throw: ClassVar[str | None]
     # Whether listing the legal moves is too slow for the event loop.
     measures: ClassVar[bool]
+    # Whether one seat may ever see what another may not.
+    has_secrets: ClassVar[bool]
 
     @property
     def game(self) -> Any: ...

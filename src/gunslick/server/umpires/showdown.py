@@ -20,6 +20,7 @@ from gunslick.showdown.rules.state import State
 class ShowdownUmpire:
     throw: ClassVar[str | None] = None
     measures: ClassVar[bool] = True
+    has_secrets: ClassVar[bool] = True
 
     def __init__(self, game: Showdown) -> None:
         self.game, self.town = game, game.town

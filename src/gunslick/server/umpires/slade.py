@@ -14,6 +14,7 @@ from gunslick.slade.state import COLOURS, State
 class SladeUmpire:
     throw: ClassVar[str | None] = "spin"
     measures: ClassVar[bool] = False
+    has_secrets: ClassVar[bool] = False
 
     def __init__(self, game: Slade) -> None:
         self.game = game
