@@ -3,11 +3,13 @@ from enum import IntEnum
 from typing import Annotated
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from numba.typed import List
 
 from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.events import note
-from gunslick.core.rule import Capacity, clone, rule
+from gunslick.core.rule import Capacity, Word, clone, narrowed, rule
 
 
 class Gait(IntEnum):
@@ -96,3 +98,44 @@ def test_a_compiled_rule_can_keep_a_log():
     log = List([(0, 0, 0, 0, 0)])  # numba cannot tell the type of an empty list
     compiled(set_off)(pack(posse()), log)
     assert list(log)[1:] == [(1, 2, 1, 0, 0)]
+
+
+@dataclass(slots=True)
+class Sums:
+    big: int
+    small: int
+    pair: Annotated[list[int], Capacity(2)]
+    halve: bool
+
+
+@dataclass(slots=True)
+class Slate:
+    results: Annotated[list[Word], Capacity(6)]
+
+
+@rule
+def reckon(wide, slate):
+    sums = narrowed(wide)
+    big, small = sums.big, sums.small
+    sums.pair[0] += Gait.GALLOP.value
+    slate.results[0] = (big * 7 + small - (big << 3)) & 0xFFFF_FFFF
+    slate.results[1] = big >> 9 if sums.halve else big // 3
+    slate.results[2] = (big & -big | ~small ^ sums.pair[0]) & 0xFFFF_FFFF
+    slate.results[3] = (small < 0) + 2 * (small >= sums.pair[1]) + 4 * (small == Gait.GALLOP)
+    slate.results[4] = min(small, 5) + 1000
+    slate.results[5] = 1 if big else narrowed(2)
+
+
+compiled_reckon = compiled(reckon)
+SMALL = st.integers(-1000, 1000)
+PAIR = st.lists(SMALL, min_size=2, max_size=2)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.builds(Sums, st.integers(0, 2**32 - 1), SMALL, PAIR, st.booleans()))
+def test_narrowed_arithmetic_agrees_with_pythons(sums):
+    plain, packed, packed_sums = Slate([0] * 6), pack(Slate([0] * 6)), pack(sums)
+    reckon(sums, plain)
+    compiled_reckon(packed_sums, packed)
+    assert unpack(packed, plain) == plain
+    assert unpack(packed_sums, sums) == sums

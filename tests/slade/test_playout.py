@@ -80,9 +80,9 @@ def test_the_loops_over_lanes_are_vectorised():
     in_lanes({}, MIXED, batch_of(1))
     [code] = compiled_batch.inspect_llvm().values()
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
-    # Spinning and moving, with and without partners and money. With AVX2 alone, LLVM judges one
-    # of the four not to be worth it.
-    assert sum(loop.count(" x i64>") > 100 for loop in loops) >= 3
+    # Spinning and moving, with and without partners and money, all in 32 bits. On some processors
+    # LLVM may judge one of the four not to be worth it.
+    assert sum(loop.count(" x i32>") > 100 + loop.count(" x i64>") for loop in loops) >= 3
 
 
 def test_random_maedn_takes_as_many_spins_as_in_openspiel():

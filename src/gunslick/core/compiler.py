@@ -12,6 +12,7 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.serialize import dumps
 from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
+from gunslick.core import narrow
 from gunslick.core.cache import Entry
 from gunslick.core.linking import CalleeCompiler
 from gunslick.core.packing import pack, unpack
@@ -88,6 +89,7 @@ def _int_of_member(member: Any) -> Any:
     return None
 
 
+narrow.teach()
 overload(int, strict=False)(_int_of_member)
 type_callable(clone)(_type_of_clone)
 lower_builtin(clone, numba.types.Record)(_clone_on_the_stack)

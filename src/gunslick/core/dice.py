@@ -56,7 +56,8 @@ def loaded(drawn: int) -> Dice:
 @rule
 def share(drawn: int, count: int) -> int:
     """Which of `count` equal shares of all draws this one falls in."""
-    return (drawn * count) >> 32
+    # drawn * count >> 32, by halves, so that a small count never needs more than 32 bits.
+    return ((drawn >> 16) * count + ((drawn & 0xFFFF) * count >> 16)) >> 16
 
 
 @rule

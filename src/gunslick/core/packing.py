@@ -11,6 +11,8 @@ from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origi
 
 import numpy as np
 
+from gunslick.core.rule import Word
+
 T = TypeVar("T")
 # An array of records. A rule indexes it like a list of their dataclass.
 Rows: TypeAlias = Any
@@ -40,13 +42,15 @@ def pack_rows(kind: type[T], values: Sequence[T]) -> Rows:
 
 @cache
 def _dtype(hint: Any) -> np.dtype[Any]:
+    if hint == Word:
+        return np.dtype(np.uint32)
     if get_origin(hint) is Annotated:
         items, capacity = get_args(hint)
         return np.dtype((_dtype(get_args(items)[0]), (capacity.items,)))
     if is_dataclass(hint):
         layout = [(field.name, _dtype(cast(Any, field.type))) for field in fields(hint)]
         return np.dtype(layout, align=True)
-    # 64 bits throughout, so that compiled arithmetic agrees with Python's.
+    # 64 bits, so that compiled arithmetic agrees with Python's.
     return np.dtype(np.bool_ if hint is bool else np.int64)
 
 

@@ -10,7 +10,7 @@ list is padded to its capacity. Nothing here imports numba, which takes over a s
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -31,6 +31,10 @@ class Capacity:
     items: int
 
 
+# An item of a list that is packed into 32 bits, without a sign.
+Word = Annotated[int, "32 bits"]
+
+
 def clone(value: T) -> T:
     """A deep copy of a state, several times faster than `copy.deepcopy`."""
     source: Any = value
@@ -43,3 +47,12 @@ def clone(value: T) -> T:
             setattr(twin, name, item if isinstance(item, int) else clone(item))
     copy: T = twin
     return copy
+
+
+def narrowed(value: T) -> T:
+    """A clone of an integer or a flat dataclass. Compiled, all that comes of it has 32 bits.
+
+    That agrees with Python as long as what is ordered (`<`, `min`) lies within 31 bits and a sign,
+    and what is divided, shifted right or stored elsewhere is from 0 to 2**32 - 1.
+    """
+    return value if isinstance(value, int) else clone(value)

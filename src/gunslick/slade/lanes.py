@@ -15,14 +15,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias
 
 from gunslick.core.dice import Dice
-from gunslick.core.rule import Capacity, rule
+from gunslick.core.rule import Capacity, Word, rule
 from gunslick.slade.state import SEATS, Phase, State
 
 LANES = 32
 EMPTY = Phase.OPENING  # the phase of a lane without a race
 
-Row: TypeAlias = Annotated[list[int], Capacity(LANES)]
-RowPerSeat: TypeAlias = Annotated[list[int], Capacity(SEATS * LANES)]
+Row: TypeAlias = Annotated[list[Word], Capacity(LANES)]
+RowPerSeat: TypeAlias = Annotated[list[Word], Capacity(SEATS * LANES)]
 
 
 def _row() -> list[int]:

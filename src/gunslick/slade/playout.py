@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from gunslick.core.dice import Dice, draw, reseed, rest, share
 from gunslick.core.events import Log
-from gunslick.core.rule import clone, rule
+from gunslick.core.rule import clone, narrowed, rule
 from gunslick.slade.board import among
 from gunslick.slade.bots import DEPUTY, choose, random_move
 from gunslick.slade.deputy import deputy_move
@@ -99,8 +99,9 @@ def fill_lanes(start: State, batch: Batch, outcomes: list[Outcome]) -> None:
 @rule
 def spin_all(rules: Rules, start: State, batch: Batch) -> None:
     """Spin, and choose as a random player would."""
-    # Compiled, these copies live in registers, where no store to the lanes can touch them.
-    house, state, dice = clone(rules), clone(start), clone(batch.dice)
+    # Compiled, these copies live in registers, where no store to the lanes can touch them, and
+    # their 32 bits let a vector hold twice as many lanes.
+    house, state, dice = narrowed(rules), narrowed(start), narrowed(batch.dice)
     lanes = batch.lanes
     for lane in range(LANES):
         load(lanes, lane, state)
@@ -127,12 +128,13 @@ def ask_deputies(rules: Rules, start: State, deputies: int, lanes: Lanes) -> Non
 @rule
 def move_all(rules: Rules, start: State, batch: Batch) -> int:
     """Returns the number of lanes that must be settled before their next spin."""
-    house, state = clone(rules), clone(start)
-    lanes, cut_off = batch.lanes, batch.cut_off
-    unsettled = 0
+    house, state = narrowed(rules), narrowed(start)
+    lanes, cut_off = batch.lanes, narrowed(batch.cut_off)
+    unsettled = narrowed(0)
     for lane in range(LANES):
         load(lanes, lane, state)
-        sent_back = state.phase == Phase.MOVE and make_move(house, state, lanes.chosen[lane], None)
+        chosen = narrowed(lanes.chosen[lane])
+        sent_back = state.phase == Phase.MOVE and make_move(house, state, chosen, None)
         lanes.send_backs[lane] += sent_back
         store(lanes, lane, state)
         unsettled += is_unsettled(lanes, lane, cut_off)
