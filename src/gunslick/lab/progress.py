@@ -10,8 +10,5 @@ class Progress:
     games: int
     total: int
     seconds: float
+    seconds_left: float | None  # None until some games are in
     compiling: bool = False
-
-    @property
-    def seconds_left(self) -> float | None:
-        return self.seconds * (self.total - self.games) / self.games if self.games else None

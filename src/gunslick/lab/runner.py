@@ -43,25 +43,26 @@ class Run:
         self._scheduler = scheduler
         self._stopped = threading.Event()
         self._totals = [Totals()] * len(plan.studies)
-        self._seconds = 0.0
+        self._seconds = [0.0] * len(plan.studies)
+        self._compiled = [study.is_compiled for study in plan.studies]
 
     def play(self, on_progress: Callable[[Progress], None] = lambda _: None) -> Report:
         """If this raises, Ctrl-C included, `report` still has the games that were finished."""
+        studies = self.plan.studies
         with ExitStack() as hired:
-            crews: dict[type, Crew] = {}
-            studies = [(study, self._crew_for(study, crews, hired)) for study in self.plan.studies]
+            by_kind: dict[type, Crew] = {}
+            crews = [self._crew_for(study, by_kind, hired) for study in studies]
             # One study of each kind gets a crew ready for all of that kind.
-            for study, crew in {
-                study.is_compiled: (study, crew) for study, crew in studies
-            }.values():
-                crew.prepare(study, lambda: on_progress(self._progress(compiling=True)))
+            for index in {self._compiled[index]: index for index in range(len(studies))}.values():
+                crews[index].prepare(studies[index], lambda: on_progress(self._progress(True)))
             on_progress(self._progress())
-            started = time.perf_counter() - self._seconds
-            for index, (study, crew) in enumerate(studies):
-                for chunk in self._chunks(study, self._totals[index].games, crew):
+            # Bots in Python go first: they decide how long it takes, and they may fail.
+            for index in sorted(range(len(studies)), key=self._compiled.__getitem__):
+                started = time.perf_counter() - self._seconds[index]
+                for chunk in self._chunks(studies[index], self._totals[index].games, crews[index]):
                     if chunk:
                         self._totals[index] += chunk.totals
-                        self._seconds = time.perf_counter() - started
+                        self._seconds[index] = time.perf_counter() - started
                     on_progress(self._progress())
         return self.report()
 
@@ -69,11 +70,19 @@ class Run:
         self._stopped.set()
 
     def report(self) -> Report:
-        return Report(self.plan, tuple(self._totals), self._seconds)
+        return Report(self.plan, tuple(self._totals), sum(self._seconds))
 
-    def _progress(self, *, compiling: bool = False) -> Progress:
+    def _progress(self, compiling: bool = False) -> Progress:
+        left = 0.0
+        for kind in (False, True):  # which differ a thousandfold in speed
+            alike = [index for index, compiled in enumerate(self._compiled) if compiled == kind]
+            if played := sum(self._totals[index].games for index in alike):
+                to_come = sum(self.plan.studies[index].games for index in alike) - played
+                left += to_come * sum(self._seconds[index] for index in alike) / played
         games = sum(totals.games for totals in self._totals)
-        return Progress(games, self.plan.games, self._seconds, compiling)
+        return Progress(
+            games, self.plan.games, sum(self._seconds), left if games else None, compiling
+        )
 
     def _crew_for(self, study: Study, crews: dict[type, Crew], hired: ExitStack) -> Crew:
         kind: Any

@@ -16,9 +16,7 @@ PAINT = {
     "grass": "#dde3bf",
 }
 BANK, COVER = "#5f93a6", "#8a6d45"
-HEAT = LinearSegmentedColormap.from_list(
-    "heat", [(1, 0.8, 0.3, 0.25), (0.96, 0.55, 0.15, 0.85), "#c92a1d", "#4a0512"]
-)
+HEAT = LinearSegmentedColormap.from_list("heat", ["#ffcc4d55", "#f58c26d9", "#c92a1d", "#4a0512"])
 MOST_NAMES = 25
 
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gunslick.lab.reports.report import Report
 
 # Tables that get bars, and of which column.
-BARS = {"men": "survived"} | dict.fromkeys(
+BARS = {"men": "survived", "gunfire": "hit_rate"} | dict.fromkeys(
     ("seats", "sides", "bots", "broke", "standings"), "value"
 )
 
@@ -66,9 +66,9 @@ def _panels(findings: Findings, *, plotted: bool) -> Iterator[Panel]:
         if plotted and table.key == "length":
             plot = plots.lengths(totals["length"], subject.unit)
         yield Panel(table.title, table, plot, table.note)
-    if heat := subject.heat(totals):
-        plot = heat_map(subject.game.board(), heat, totals.games)
-        yield Panel("Where men fell", None, plot, "Every hit counts, fatal or not.")
+        if table.key == "endings" and (heat := subject.heat(totals)):
+            plot = heat_map(subject.game.board(), heat, totals.games)
+            yield Panel("Where men fell", None, plot, "Every hit counts, fatal or not.")
 
 
 def _bars(table: Table) -> str:

@@ -13,8 +13,9 @@ from typing import Any
 import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from gunslick.lab.statistics import Estimate, Table, quantile
 from gunslick.lab.totals import Counts
@@ -84,7 +85,7 @@ def bars(table: Table, column: str) -> str:
         axes.invert_yaxis()
         axes.tick_params(axis="y", length=0)
         axes.set(xlim=(0, None), xlabel=table.columns[column])
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        _in_per_cent(axes.xaxis)
         axes.grid(axis="x")
     return drawn.svg
 
@@ -99,7 +100,7 @@ def lengths(histogram: Counts, unit: str) -> str:
         drawn.axes.stairs(shares, edges, fill=True, color="#c9a36a")
         drawn.axes.axvline(quantile(histogram, 0.5), color=INK, linewidth=1, label="Median")
         drawn.axes.set(xlabel=unit.title(), ylabel="Games")
-        drawn.axes.yaxis.set_major_formatter(PercentFormatter(1))
+        _in_per_cent(drawn.axes.yaxis)
         drawn.axes.grid(axis="y")
         drawn.axes.legend()
     return drawn.svg
@@ -127,7 +128,7 @@ def curves(table: Table, key: str, values: dict[str, Any]) -> str:
             axes.xaxis.set_major_locator(MaxNLocator(integer=all(places % 1 == 0)))
         units = {cell.unit for row in table.rows.values() for cell in row.cells.values()}
         if units <= {"share", "points"}:
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
+            _in_per_cent(axes.yaxis)
         if "points" not in units:
             axes.set_ylim(bottom=0)
         axes.set_xlabel(shortened(key, 60))
@@ -136,6 +137,11 @@ def curves(table: Table, key: str, values: dict[str, Any]) -> str:
         columns = 2 if max(map(len, labels)) > 10 else 4
         axes.figure.legend(lines, labels, loc="outside upper center", ncols=columns)
     return drawn.svg
+
+
+def _in_per_cent(axis: Axis) -> None:
+    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda share, _: f"{round(share * 100, 6):zg}%")
 
 
 def _bounds(cells: Sequence[Estimate | None]) -> np.ndarray:
