@@ -11,6 +11,7 @@ from gunslick.showdown.bots.footwork import approach
 from gunslick.showdown.bots.gunplay import AT_THE_SACK, best_odds, shoot
 from gunslick.showdown.bots.tactics import attempt, has_the_sack, idle
 from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.routes.steps import arms_length
 from gunslick.showdown.rules.geometry import NOWHERE, Point, within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_lives
@@ -18,6 +19,7 @@ from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import MAX_GANGS, Town, is_lawman
 
+LAST_BOUNDS = 3  # that a camper keeps for fetching the gold himself
 POUNCE = 3  # moves between his camp and a stolen sack, at which a camper goes for it
 
 
@@ -41,12 +43,14 @@ def overrule(town: Town, scout: Scout, known: State, plan: Plan, move: Move) -> 
         # He draws, fires and yells like any deputy, but goes nowhere else and fetches nothing.
         leaves = move.action >= Action.MOVE or move.action == Action.DISMOUNT
         if leaves or move.action == Action.WAIT:
-            gather(town, scout, known, move, plan.camp)
+            gather(town, scout, known, move, plan.camp, town.walk // 2)
 
 
 @rule
 def camps_on(town: Town, known: State, camp: Point) -> bool:
-    """Until another gang brings the gold near, or there is none left to do so."""
+    """Until another gang brings the gold near, no gang is left to do so, or the day is ending."""
+    if known.bound > town.bounds - LAST_BOUNDS:
+        return False
     if known.sack != town.gold and within(known.sack, camp, POUNCE * town.walk):
         return False
     rivals = False
@@ -68,19 +72,20 @@ def gun_for_the_law(town: Town, scout: Scout, known: State, move: Move) -> None:
     elif known.phase == Phase.ACT and best_odds(town, known, lawman):
         shoot(town, known, move, lawman, AT_THE_SACK)
     elif known.phase == Phase.RIDE or not attempt(town, known, move, Action.STAND, NONE):
-        gather(town, scout, known, move, known.men[lawman].at)
+        # Within reach of him, nothing is left to give him cover.
+        gather(town, scout, known, move, known.men[lawman].at, arms_length(town))
 
 
 @rule
-def gather(town: Town, scout: Scout, known: State, move: Move, at: Point) -> None:
+def gather(town: Town, scout: Scout, known: State, move: Move, at: Point, short: int) -> None:
     """Make for the spot, and wait there. A hidden man stays where he is."""
     if known.phase == Phase.ACT:
         walks = not known.men[known.active].hidden and attempt(town, known, move, Action.MOVE, NONE)
-        if not (walks and approach(town, scout, known, move, at, town.walk // 2)):
+        if not (walks and approach(town, scout, known, move, at, short)):
             idle(town, known, move)
         return
     for horse in range(town.horses):
         rides = attempt(town, known, move, Action.RIDE, horse)
-        if rides and approach(town, scout, known, move, at, town.walk // 2):
+        if rides and approach(town, scout, known, move, at, short):
             return
     declare(move, Action.DONE, NONE)

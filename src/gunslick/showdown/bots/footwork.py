@@ -3,10 +3,10 @@
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.tactics import attempt
 from gunslick.showdown.routes.lines import toward
-from gunslick.showdown.routes.scout import NO_ROUTE, Scout
-from gunslick.showdown.routes.steps import arms_length, plan, take_route
+from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.routes.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
-from gunslick.showdown.rules.ground import NONE, clear, on_table
+from gunslick.showdown.rules.ground import NONE, clear, in_sight, on_table
 from gunslick.showdown.rules.move import Action, Move, leg_start, path_end
 from gunslick.showdown.rules.paths import allowance, path_length, stopped_by
 from gunslick.showdown.rules.state import State
@@ -28,21 +28,26 @@ def mover(known: State, move: Move) -> int:
 def approach(town: Town, scout: Scout, known: State, move: Move, goal: Point, short: int) -> bool:
     """Fill in a declared move, drag or ride, to stop about `short` of the goal.
 
-    False if he is near enough: in reach if `short` is, and otherwise within half a move of it.
+    False if he is near enough: in reach of the goal if `short` is, and otherwise in sight of it
+    with less than half a move to go.
     """
     man = mover(known, move)
     start = known.men[man].at
     to_touch = short <= town.reach
     if to_touch and short and in_reach(town, start, goal):
         return False
-    length = plan(town, scout, move.action, start, goal)
-    if length == NO_ROUTE or (not to_touch and length < short + town.walk // 2):
+    if not to_touch and watches(town, start, goal, short + town.walk // 2):
         return False
-    if not take_route(town, scout, move, start, short):
+    if not head_for(town, scout, move, start, goal, short):
         return False
     if crowding(town, known, man, path_end(move, start)):
         step_aside(town, scout, known, move, goal, to_touch)
     return True
+
+
+@rule
+def watches(town: Town, at: Point, spot: Point, length: int) -> bool:
+    return within(at, spot, length) and in_sight(town.ground, at, spot)
 
 
 @rule

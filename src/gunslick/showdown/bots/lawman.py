@@ -16,13 +16,14 @@ from gunslick.showdown.bots.nearest import nearest_free_horse
 from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
 from gunslick.showdown.routes.scout import Scout
 from gunslick.showdown.rules.geometry import within
-from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.ground import NONE, in_sight
 from gunslick.showdown.rules.lawful import seizable
 from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.state import State, gold_rider, is_able
 from gunslick.showdown.rules.town import Town, is_lawman
 
 DASH = 2  # moves that he will make for a sack that he can seize, rather than shoot
+OUTGUNNED = 2
 SAFE = 4  # moves between the gold and every gunman, for him to leave it and make an arrest
 
 
@@ -39,7 +40,8 @@ def lawmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
         if worth > best:
             target, menace, best = other, threat, worth
     return (
-        (menace >= HOSTILE and shoot(town, known, move, target, menace))
+        (menace < AT_THE_SACK and hit_the_dirt(town, known, move))
+        or (menace >= HOSTILE and shoot(town, known, move, target, menace))
         or get_up(town, known, move)
         or go_after_an_outlaw(town, scout, known, move)
         or guard_the_gold(town, scout, known, move)
@@ -58,6 +60,17 @@ def menace_to_the_law(town: Town, known: State, man: int) -> int:
     if not suspect.wanted and not suspect.drawn:
         return HARMLESS  # even with his dander up, he leaves the peaceful alone
     return HOSTILE if is_able(suspect) else RIVAL
+
+
+@rule
+def hit_the_dirt(town: Town, known: State, move: Move) -> bool:
+    """Lying down spoils their aim and not his, which is worth a card against several guns."""
+    guns = 0
+    for other in range(town.men if known.men[known.active].dander else 0):
+        man = known.men[other]
+        if man.drawn and is_able(man) and not man.hidden and not is_lawman(town, other):
+            guns += in_sight(town.ground, man.at, known.men[known.active].at)
+    return guns >= OUTGUNNED and attempt(town, known, move, Action.PRONE, NONE)
 
 
 @rule

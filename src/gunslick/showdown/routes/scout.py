@@ -11,6 +11,7 @@ from gunslick.showdown.rules.ground import Ground, clear
 NO_ROUTE = 1 << 30  # longer than any route
 GOAL = 0xFFFF  # stands for the goal among the corners
 SETTLED = -1
+FIRST_DETOUR = 15  # tenths
 
 
 @dataclass(slots=True)
@@ -20,6 +21,7 @@ class Scout:
     roads: Roads
     route: Annotated[list[Point], Capacity(MAX_CORNERS + 1)]  # without its start
     to_start: Annotated[list[int], Capacity(MAX_CORNERS)]  # as the crow flies
+    by_way_of: Annotated[list[int], Capacity(MAX_CORNERS)]  # from start to goal, likewise
     to_goal: Annotated[list[int], Capacity(MAX_CORNERS)]  # the shortest way known, or SETTLED
     onward: Annotated[list[int], Capacity(MAX_CORNERS)]
     # A binary heap of estimate << 32 | corner << 16 | the corner onward from it.
@@ -33,8 +35,8 @@ class Scout:
 
 
 def new_scout(roads: Roads) -> Scout:
-    room = [0] * (roads.corner_count + 1)
-    return Scout(roads, room, room[:-1], room[:-1], room[:-1], room[:-1] + roads.link_to)
+    room = [0] * roads.corner_count
+    return Scout(roads, [*room, 0], room[:], room[:], room[:], room[:], room + roads.link_to)
 
 
 @rule
@@ -48,13 +50,14 @@ def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: i
     if clear(ground, start, goal, kinds):
         add_stop(scout, goal)
         return distance(start, goal)
-    roads = scout.roads
-    scout.queued = 0
-    for corner in range(roads.corner_count):
-        scout.to_start[corner] = distance(roads.corners[corner], start)
-        scout.to_goal[corner] = NO_ROUTE
-        push(scout, distance(roads.corners[corner], goal), corner, GOAL)
-    while scout.queued:
+    roads, longest = scout.roads, take_bearings(scout, start, goal)
+    tried, detour = 0, FIRST_DETOUR
+    while scout.queued or tried < longest:
+        # Most corners are far out of the way, so they are queued only when nothing shorter is.
+        if tried < longest and (scout.queued == 0 or scout.heap[0] >> 32 > tried):
+            queue_corners(scout, tried, distance(start, goal) + detour)
+            tried, detour = distance(start, goal) + detour, 3 * detour
+            continue
         entry = pop(scout)
         length, corner, onward = entry >> 32, entry >> 16 & 0xFFFF, entry & 0xFFFF
         if scout.to_goal[corner] == SETTLED:
@@ -67,6 +70,27 @@ def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: i
             return length
         follow_links(scout, corner, length - scout.to_start[corner], kinds)
     return NO_ROUTE
+
+
+@rule
+def take_bearings(scout: Scout, start: Point, goal: Point) -> int:
+    """Ready for a search. Returns the longest way by one corner, as the crow flies."""
+    scout.queued = longest = 0
+    for corner in range(scout.roads.corner_count):
+        at = scout.roads.corners[corner]
+        scout.to_start[corner] = distance(at, start)
+        scout.by_way_of[corner] = scout.to_start[corner] + distance(at, goal)
+        scout.to_goal[corner] = NO_ROUTE
+        longest = max(longest, scout.by_way_of[corner])
+    return longest
+
+
+@rule
+def queue_corners(scout: Scout, over: int, up_to: int) -> None:
+    """Each as the last turn before the goal, if the way by it is of such a length."""
+    for corner in range(scout.roads.corner_count):
+        if over < scout.by_way_of[corner] <= up_to:
+            push(scout, scout.by_way_of[corner] - scout.to_start[corner], corner, GOAL)
 
 
 @rule

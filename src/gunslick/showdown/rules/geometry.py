@@ -42,9 +42,8 @@ def distance(a: Point, b: Point) -> int:
     """Rounded up to a tenth."""
     ax, ay = xy(a)
     bx, by = xy(b)
-    squared = (ax - bx) * (ax - bx) + (ay - by) * (ay - by)
-    root = int(math.sqrt(squared))
-    return root if root * root == squared else root + 1
+    # Exact: a float's root is correctly rounded, so below 2**52 only a square's root is whole.
+    return math.ceil(math.sqrt((ax - bx) * (ax - bx) + (ay - by) * (ay - by)))
 
 
 @rule

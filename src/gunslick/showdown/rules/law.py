@@ -40,7 +40,7 @@ def law_lives(town: Town, state: State) -> bool:
 def offences(town: Town, state: State, man: int) -> int:
     """A mask of the ordinances that he is breaking."""
     suspect = state.men[man]
-    if is_lawman(town, man) or not is_able(suspect):
+    if not (suspect.drawn or suspect.prone) or is_lawman(town, man) or not is_able(suspect):
         return 0
     mask = 0
     for number in range(town.ordinance_count):
