@@ -55,6 +55,6 @@ def massacre(*turns):
     north = gang("North", {"name": "Ned", "at": [10, 10]}, {"name": "Nat", "at": [10, 12]})
     weapons = {"gun": {"accuracy": 99, "rounds": 30}}
     scene = Scene(gangs=[north, gang("South", *crowd)], weapons=weapons, drawn="ned nat")
-    for number, (man, die) in enumerate([("ned", 6)] * 4 + [*turns] + [("ned", 6)] * 4):
+    for number, (man, die) in enumerate([("ned", 6)] * 2 + [*turns] + [("ned", 6)] * 2):
         scene.hit(man, f"s{number}", die)
     return scene

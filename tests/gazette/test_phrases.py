@@ -26,9 +26,9 @@ def stories():
         scenes.bad_shooting("sam", "sid", "sam"),
         scenes.bad_shooting("ned", "sam", "ned"),
         scenes.massacre(*[("nat", 6), ("ned", 6)] * 15),
-        scenes.massacre(*[("nat", 1), ("ned", 1)] * 3),
+        scenes.massacre(*[("nat", 1), ("ned", 1)] * 15),
         scenes.massacre(*[("nat", 1), ("ned", 6)] * 15),
-        scenes.massacre(*[("ned", 1), ("ned", 6)] * 9),
+        scenes.massacre(*[("ned", 1), ("ned", 6)] * 8),
     ]
     whole = [reported_game(), *many_games()]
     cut = [game | {"moves": game["moves"][: 9 * n]} for n, game in enumerate(whole)]
