@@ -17,8 +17,8 @@ const BUILDS = {
   mounted: { half: 23, height: 50, give: 1 },
   lying: { half: 22, height: 22, give: 1 },
   dead: { half: 15, height: 30, give: 3 },
-  horse: { half: 23, height: 34, give: 2 },
-  sack: { half: 11, height: 22, give: 1.5 },
+  horse: { half: 20, height: 34, give: 4 },
+  sack: { half: 11, height: 22, give: 1 },
 };
 const ALARMS = ["wanted", "warned", "down", "hidden"];
 

@@ -12,7 +12,7 @@ import { piecesOf } from "./piece.js";
  */
 
 const UNITS_AN_INCH = 20;
-const LEAST_PX_A_UNIT = 0.72;
+const PX_A_UNIT = { least: 0.72, most: 1.35 };
 const FINGER_PX = 18;
 
 export class Pieces {
@@ -28,9 +28,10 @@ export class Pieces {
     this.cast = cast;
   }
 
-  /** The inches that a figure's unit takes: true to scale, unless that is too small to read. */
+  /** The inches that a figure's unit takes: true to scale, within what reads well on a screen. */
   get unit() {
-    return Math.max(1 / UNITS_AN_INCH, LEAST_PX_A_UNIT * this.#pixel);
+    const { least, most } = PX_A_UNIT;
+    return Math.min(most * this.#pixel, Math.max(least * this.#pixel, 1 / UNITS_AN_INCH));
   }
 
   /** @param {View} view @param {number} pixel In inches. */

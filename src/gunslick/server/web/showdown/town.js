@@ -67,6 +67,7 @@ export class Town {
         tufts(board),
         painted.map((area) => textured(area.look, closed(area), TEXTURE_OF[area.look])),
         board.lines.map(({ kind, points }) => line(kind, points)),
+        rails(board),
       ),
       board.areas.filter((area) => area.look === "none").map((area) => marked(area, board)),
       buildings.map(floor),
@@ -125,6 +126,23 @@ function tufts({ table: [width, height], areas }) {
 /** A bank, a fence or other cover, in two strokes. @param {string} kind @param {Point[]} points */
 function line(kind, points) {
   return svg("g", `line ${kind}`, shape("under", through(points)), shape("over", through(points)));
+}
+
+/** Where a bank runs along a bridge, it is the bridge's rail. @param {Board} board */
+function rails({ areas, lines }) {
+  const bridges = areas
+    .filter(({ look }) => look === "bridge")
+    .map(({ outline }) => boxOf(outline));
+  /** @param {Point} at */
+  const onBridge = ([px, py]) =>
+    bridges.some(
+      ({ x, y, width, height }) => px >= x && px <= x + width && py >= y && py <= y + height,
+    );
+  return lines
+    .filter(({ kind }) => kind === "bank")
+    .flatMap(({ points }) => points.slice(1).map((at, leg) => [points[leg], at]))
+    .filter((ends) => ends.every(onBridge))
+    .map((ends) => line("rail", ends));
 }
 
 /** A zone with no paint is shown if the rules speak of it. @param {Area} area @param {Board} board */

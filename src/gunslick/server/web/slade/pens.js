@@ -15,19 +15,18 @@ import { dollars, partnerOf } from "./players.js";
 
 // A pen is drawn 10 wide, which takes this many letters at full size.
 const LETTERS = 11;
+const MOST_SIXES = 5;
 
 /** @param {Cross} cross @param {Board} board @param {View} view @param {Company} [company] */
 export function penSigns(cross, board, view, company) {
   return board.colours.map((colour) => {
     const { at, side } = cross.pen(colour);
     const name = (company && sitter(company.seats[colour])) || COLOURS[colour].name;
-    const lit = view.turn === colour || view.winners.includes(colour);
     const partner = board.partners && `with ${COLOURS[partnerOf(board, colour)].name}`;
     const purse = view.purses && dollars(view.purses[colour]);
     return svg(
       "g",
       { class: "pen-sign", transform: placed(at, side / 10), "data-colour": colour },
-      lit && square("in-turn", [0, 0], 10, 0.7),
       lettering("name", name, [0, -3.3], 1.2 * Math.min(1, LETTERS / name.length)),
       lettering("note", [partner, purse].filter(Boolean).join(" · "), [0, -1.8], 0.8),
       news(view, colour),
@@ -39,7 +38,9 @@ export function penSigns(cross, board, view, company) {
 function news(view, colour) {
   if (view.winners.includes(colour)) return lettering("news", "WINNER", [0, 3.1], 1.3);
   if (view.owes_turn.includes(colour)) return lettering("news", "Loses a turn", [0, 3.1], 1.05);
-  const sixes = view.turn === colour ? Math.min(view.sixes, 5) : 0;
+  if (view.turn !== colour) return null;
+  if (!view.sixes) return lettering("news", "▸ to play ◂", [0, 3.1], 1.05);
+  const sixes = Math.min(view.sixes, MOST_SIXES);
   return times(sixes, (n) => {
     const x = (n - (sixes - 1) / 2) * 1.9;
     return svg("g", "six", square("", [x, 3.1], 1.6, 0.3), lettering("", 6, [x, 3.1], 1.2));

@@ -151,6 +151,9 @@ export class SladeScene {
     const { view } = this.#frames[this.#frames.length - 1];
     const facts = [view, this.#company];
     repaint(this.#signs, facts, () => penSigns(this.cross, this.board, view, this.#company));
+    for (const home of this.drawing.querySelectorAll(".home")) {
+      home.classList.toggle("in-turn", home.getAttribute("data-colour") === view.turn);
+    }
     this.players.show(this.#frames, this.#company);
   }
 
