@@ -1,12 +1,13 @@
 """All the SQL about tables. Each method is one transaction."""
 
+import json
 import sqlite3
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 
 from gunslick.server.refused import Refused
-from gunslick.server.store.writer import Writer
+from gunslick.server.store.writer import Rows, Writer
 
 DAMAGED = "This table is damaged or from a newer release, and is left as it is"
 
@@ -23,7 +24,7 @@ class Stored:
 class Store:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.count: int = database.execute("SELECT count(*) FROM tables").fetchone()[0]
-        self._writer = Writer(database)
+        self._writer = Writer(database, _insert_moves)
 
     def close(self) -> None:
         self._writer.close()
@@ -32,7 +33,7 @@ class Store:
         def job(database: sqlite3.Connection) -> int:
             row = (table_id, opening, seating)
             number = database.execute("INSERT INTO tables VALUES (NULL, ?, ?, ?)", row).lastrowid
-            _add_moves(database, number or 0, 0, moves)
+            _insert_moves(database, _rows(number or 0, 0, moves))
             return number or 0
 
         self.count += 1  # at once, so that tables made together cannot pass the limit
@@ -56,7 +57,7 @@ class Store:
         return self._writer.run(job)
 
     def add_moves(self, number: int, played: int, moves: Sequence[str]) -> Awaitable[None]:
-        return self._writer.run(lambda database: _add_moves(database, number, played, moves))
+        return self._writer.insert(_rows(number, played, moves))
 
     def revise(self, number: int, seating: str, plies: int) -> Awaitable[None]:
         """Store the seating, and drop any move after so many plies."""
@@ -92,8 +93,14 @@ def _read(database: sqlite3.Connection, table_id: str) -> Stored | None:
     return Stored(row[0], row[1], row[2], moves, remarks)
 
 
-def _add_moves(
-    database: sqlite3.Connection, number: int, played: int, moves: Sequence[str]
-) -> None:
-    rows = [(number, ply, move) for ply, move in enumerate(moves, start=played + 1)]
-    database.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+def _rows(number: int, played: int, moves: Sequence[str]) -> Rows:
+    return [(number, ply, move) for ply, move in enumerate(moves, start=played + 1)]
+
+
+def _insert_moves(database: sqlite3.Connection, rows: Rows) -> None:
+    database.execute(
+        """INSERT INTO moves
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        FROM json_each(?)""",
+        [json.dumps(rows)],
+    )

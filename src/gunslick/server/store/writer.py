@@ -13,14 +13,17 @@ from gunslick.server.refused import Refused
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], T]
-Waiting: TypeAlias = tuple[Job[Any], asyncio.Future[Any]]
+Rows: TypeAlias = list[Any]
+Waiting: TypeAlias = tuple[Job[Any] | Rows, asyncio.Future[Any]]
 
 log = logging.getLogger("gunslick")
 
 
 class Writer:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    def __init__(
+        self, database: sqlite3.Connection, insert: Callable[[sqlite3.Connection, Rows], None]
+    ) -> None:
+        self._database, self._insert = database, insert
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[Waiting | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -28,13 +31,20 @@ class Writer:
 
     def run(self, job: Job[T]) -> asyncio.Future[T]:
         """Done once the job is on the disk, whole; if it fails, none of it is."""
-        done = self._loop.create_future()
-        self._queue.put((job, done))
-        return done
+        return self._enqueue(job)
+
+    def insert(self, rows: Rows) -> asyncio.Future[None]:
+        """Likewise. Rows that wait together share a statement, as each must win the GIL back."""
+        return self._enqueue(rows)
 
     def close(self) -> None:
         self._queue.put(None)
         self._thread.join()
+
+    def _enqueue(self, job: Job[Any] | Rows) -> asyncio.Future[Any]:
+        done = self._loop.create_future()
+        self._queue.put((job, done))
+        return done
 
     def _work(self) -> None:
         while True:
@@ -47,11 +57,13 @@ class Writer:
             if len(batch) < len(waiting):
                 return
 
-    def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
+    def _commit(self, jobs: list[Job[Any] | Rows]) -> list[Any]:
         try:
             with self._database:
                 self._database.execute("BEGIN IMMEDIATE")
-                return [job(self._database) for job in jobs]
+                if rows := [row for job in jobs if isinstance(job, list) for row in job]:
+                    self._insert(self._database, rows)
+                return [None if isinstance(job, list) else job(self._database) for job in jobs]
         except Exception as error:
             if len(jobs) != 1:  # one table's trouble must not refuse another's move
                 return [self._commit([job])[0] for job in jobs]
