@@ -43,6 +43,9 @@ def main() -> None:
     except GunslickError as error:
         typer.echo(f"gunslick: {error}", err=True)
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:
+    except OSError as error:  # a closed pipe or a full disk, as a rule
+        if not isinstance(error, BrokenPipeError):
+            typer.echo(f"gunslick: {error}", err=True)
         # Python would complain again when it flushes on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -12,7 +12,12 @@ from gunslick.core.wording import counted, unknown
 
 def odds(
     weapon: Annotated[str, typer.Argument(help="revolver, rifle, or one of your scenario's.")],
-    inches: Annotated[float, typer.Option("--range", min=0, max=1000, help="In inches.")],
+    inches: Annotated[
+        float,
+        typer.Option(
+            "--range", min=0, max=1000, metavar="INCHES", help="Rounded up to a whole inch."
+        ),
+    ],
     rounds: Annotated[int, typer.Option(min=1, help="How many are fired.")] = 1,
     prone: Annotated[bool, typer.Option("--prone", help="The target is prone.")] = False,
     cover: Annotated[bool, typer.Option("--cover", help="The target is in cover.")] = False,
@@ -32,8 +37,6 @@ def odds(
         raise GunslickError(unknown("weapon", weapon, found.document.weapons))
     if rounds > gun.rounds:
         raise GunslickError(f"--rounds: The {weapon} holds {counted(gun.rounds, 'round')}")
-    if math.isnan(inches):
-        raise GunslickError("--range: Should be a number of inches")
     tenths = math.ceil(round(inches * TENTHS, 6))
     parts = terms(found.town.gunfire, gun.accuracy, tenths, rounds, prone, cover, wounds)
     total = sum(parts)

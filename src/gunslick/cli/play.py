@@ -1,7 +1,8 @@
 """`gunslick play`."""
 
 import random
-from contextlib import suppress
+import sys
+from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,12 +10,21 @@ import typer
 
 from gunslick import catalog
 from gunslick.cli import seats as seating
-from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
+from gunslick.cli.shared import (
+    AsJson,
+    Force,
+    ScenarioName,
+    check_output,
+    print_json,
+    same_file,
+    standing,
+)
 from gunslick.cli.terminal import YOU, Terminal
 from gunslick.core.errors import GunslickError
 from gunslick.core.timeline import Timeline
 
 FLAGS = {"slade": {"rules", "partners", "money"}, "showdown": {"scenario"}}
+SLADE_SEATS = (2, 3, 4)
 
 
 def play(
@@ -36,33 +46,37 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Play on from a record.")
     ] = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the record, finished or not.")
+        Path | None, typer.Option(metavar="FILE", help="Keep the record here, finished or not.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="For the same dice and bots again.")] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Play at the terminal, against bots or each other."""
-    from gunslick.core import files, records
+    from gunslick.cli.keeping import Keeper
 
     names = None if seats is None else seating.split(seats)
     given = {"rules": rules, "partners": partners, "money": money, "scenario": scenario}
-    timeline = _set_up(game.lower(), {k: v for k, v in given.items() if v}, names, load)
+    timeline = _set_up(game.strip().lower(), {k: v for k, v in given.items() if v}, names, load)
     names = names or [YOU, *["deputy"] * (len(timeline.game.seats) - 1)]
-    players = seating.assign(names, timeline.game.seats, (YOU, *timeline.game.bots))
     if save:
-        check_output(save, force=force or save == load)
-    terminal = Terminal(timeline, players, err=as_json)
-    try:
-        with suppress(KeyboardInterrupt):
-            terminal.play(random.SystemRandom() if seed is None else random.Random(seed))
-    finally:
-        if save:
-            files.write_text(save, records.as_text(records.write(timeline)))
-            typer.echo(f"The game is saved in {save}.", err=True)
+        check_output(save, force=force or same_file(save, load))
+    # With --json nothing else may reach standard output, not even what a user's bot prints.
+    with redirect_stdout(sys.stderr) if as_json else nullcontext():
+        players = seating.assign(names, timeline.game.seats, (YOU, *timeline.game.bots))
+        terminal, keeper = Terminal(timeline, players), Keeper(timeline, save, names)
+        rng = random.SystemRandom() if seed is None else random.Random(seed)
+
+        def keep() -> None:
+            if save or terminal.person_moved:
+                keeper.keep()
+
+        try:
+            terminal.play(rng, before_waiting=keep)
+        finally:
+            keeper.close(played=terminal.person_moved)
     if as_json:
-        match = terminal.match
-        print_json({"to_act": match.to_act, "winners": match.winners, "view": match.view()})
+        print_json(standing(timeline, None))
 
 
 def _set_up(
@@ -72,6 +86,8 @@ def _set_up(
         if others := options.keys() - FLAGS.get(game, options.keys()):
             raise GunslickError(f"--{min(others)}: This is not an option of {game}")
         if game == "slade" and names:
+            if len(names) not in SLADE_SEATS:
+                raise GunslickError(f"--seats: This game has 2, 3 or 4 seats, not {len(names)}")
             options["players"] = len(names)
         return Timeline(catalog.set_up(game, options, may_open_files=True))
     if options:

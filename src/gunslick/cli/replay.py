@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gunslick import catalog
-from gunslick.cli.shared import AsJson, Force, check_output, print_json
+from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file, standing
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.match import Match
 
@@ -25,21 +25,24 @@ def replay(
 ) -> None:
     """Check a record move by move, and tell its game."""
     timeline = catalog.open_record(file)
-    match = Match(timeline)
-    view = match.view(seat)
+    with reported_as(GunslickError, "--seat"):
+        seat = seat and seat.strip().lower()
+        result = standing(timeline, seat)
     if gazette:
         from gunslick.core.files import write_text
         from gunslick.showdown.gazette import page
 
+        if same_file(gazette, file):
+            raise GunslickError(f"{gazette}: This is the record itself; name another file")
         check_output(gazette, force=force)
         with reported_as(GunslickError, file):
             story = page(timeline)
         write_text(gazette, story)
     if as_json:
-        progress = {"game": match.game, "moves": len(timeline.moves), "to_act": match.to_act}
-        print_json({**progress, "winners": match.winners, "view": view})
+        print_json(result)
     elif gazette:
         typer.echo(f"The Gazette is written to {gazette}.")
     else:
+        match = Match(timeline)
         unfinished = [f"The game is not over: {match.to_act} is to act."] if match.to_act else []
         typer.echo("\n".join(match.log(seat) + unfinished))

@@ -2,12 +2,16 @@
 
 import json
 import os
+import stat
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from gunslick.core.errors import GunslickError
+from gunslick.core.game import Json
+from gunslick.core.match import Match
+from gunslick.core.timeline import Timeline
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is in the way.")]
@@ -33,11 +37,32 @@ def print_json(result: object) -> None:
     typer.echo(json.dumps(result))
 
 
+def standing(timeline: Timeline[Any], seat: str | None) -> Json:
+    match = Match(timeline)
+    progress = {"game": match.game, "moves": len(timeline.moves), "to_act": match.to_act}
+    return {**progress, "winners": match.winners, "view": match.view(seat)}
+
+
+def same_file(one: Path, other: Path | None) -> bool:
+    try:
+        return other is not None and one.samefile(other)
+    except OSError:
+        return False
+
+
 def check_output(path: Path, *, force: bool) -> None:
     """Before the work, so that none is lost to a file that cannot be written."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path's own raises on a name that is too long)
-        raise GunslickError(f"{path}: This is a folder, not a file")
+    try:
+        kind = path.stat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        kind = stat.S_IFREG
+    except OSError as error:
+        cause = str(error.strerror).lower()
+        raise GunslickError(f"{path}: The file cannot be written: {cause}") from None
+    if not stat.S_ISREG(kind):  # writing replaces it, which must never befall /dev/null
+        what = "a folder" if stat.S_ISDIR(kind) else "a device or a pipe"
+        raise GunslickError(f"{path}: This is {what}, not a file")
     if os.path.lexists(path) and not force:
         raise GunslickError(f"{path}: This file exists already; add --force to replace it")
-    if not os.access(path.parent, os.W_OK):
+    if not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise GunslickError(f"{path}: Its folder does not exist, or cannot be written to")

@@ -2,108 +2,115 @@
 
 import random
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 import typer
 
+from gunslick.cli.positions import Race, Skirmish, menu
 from gunslick.core.errors import GunslickError, IllegalMove
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
 from gunslick.core.timeline import Timeline
-from gunslick.core.wording import counted, quoted
+from gunslick.core.wording import quoted
 
 YOU = "you"
-HELP = "Type a move or its number, 'hint' for the deputy's choice, or 'quit'."
-SHOWN_WHEN_TRUE = ("dead", "hidden", "down", "prone", "drawn", "deaf", "warned", "wanted")
+HELP = (
+    "Type a move or its number; Enter makes the only move, if there is just one.\n"
+    "'hint' gives the deputy's choice, and 'quit' saves the game and leaves."
+)
+LEAVES = ("quit", "exit", "q")
+BYTE_ORDER_MARK = "\N{ZERO WIDTH NO-BREAK SPACE}"
 
 
 class Terminal:
-    def __init__(
-        self, timeline: Timeline[Any], players: dict[str, str | Bot], *, err: bool
-    ) -> None:
-        self.timeline, self.match, self.players, self.err = timeline, Match(timeline), players, err
-        people = [seat for seat, player in players.items() if player == YOU]
-        self.seat = people[0] if len(people) == 1 else None  # whose log is shown
-        self.told = len(timeline.moves)
-        if people:
-            self.say(HELP)
+    def __init__(self, timeline: Timeline[Any], players: dict[str, str | Bot]) -> None:
+        self.timeline, self.match, self.players = timeline, Match(timeline), players
+        self.people = [seat for seat, player in players.items() if player == YOU]
+        self.person_moved = False
+        game = timeline.game
+        self._shown = Race() if game.name == "slade" else Skirmish(game.board())
 
-    def say(self, text: str, *, end_line: bool = True) -> None:
-        typer.echo(text, err=self.err, nl=end_line)
-
-    def play(self, rng: random.Random) -> None:
+    def play(self, rng: random.Random, before_waiting: Callable[[], None]) -> None:
         """Until the game ends or the person leaves."""
-        match = self.match
+        match, told = self.match, len(self.timeline.moves)
+        reader = self.people[0] if len(self.people) == 1 else None
+        if self.people and match.to_act:
+            typer.echo(HELP)
         while True:
-            for line in match.log(self.seat, self.told):
-                self.say(line)
-            self.told = len(self.timeline.moves) + 1
+            for line in match.log(reader, told):
+                typer.echo(line)
+            told = len(self.timeline.moves) + 1
             if (seat := match.to_act) is None:
                 return
             if seat == CHANCE:
                 match.roll(rng)
-            elif self.players[seat] != YOU:
+            elif seat not in self.people:
                 self._let_the_bot_move(seat, rng)
-            elif not self._ask(seat):
-                return
+            elif (legal := match.legal()) == ["pass"]:
+                match.play("pass")
+            else:
+                before_waiting()
+                if not self._ask(seat, legal):
+                    return
+                self.person_moved = True
 
     def _let_the_bot_move(self, seat: str, rng: random.Random) -> None:
         try:
             move = self.match.suggest(self.players[seat], rng.getrandbits(63))
-        except Exception as error:  # it may be a user's own
-            cause = f"{type(error).__name__}: {error}"
-            raise GunslickError(f"The bot in seat {seat} failed ({cause})") from None
+        except BrokenPipeError:
+            raise
+        except (Exception, SystemExit) as error:  # it may be a user's own
+            place = extract_tb(error.__traceback__)[-1]
+            cause = f"{Path(place.filename).name}, line {place.lineno}: {type(error).__name__}"
+            raise GunslickError(f"The bot in seat {seat} failed ({cause}: {error})") from None
         try:
             self.match.play(move)
         except IllegalMove as error:
             raise GunslickError(f"The bot in seat {seat} played {quoted(move)}: {error}") from None
 
-    def _ask(self, seat: str) -> bool:
-        legal, view = self.match.legal(), self.match.view(seat)
-        numbered = {str(number): move for number, move in enumerate(legal, start=1)}
-        position = _race(view) if self.match.game == "slade" else _skirmish(view)
-        self.say("\n".join(f"  {line}" for line in position))
-        self.say("  " + "   ".join(f"[{number}] {move}" for number, move in numbered.items()))
-        while True:
-            self.say(f"{view.get('active') or seat}> ", end_line=False)
-            line = sys.stdin.readline()
-            text = line.strip().lower()
-            if not line or text == "quit":
-                return False
+    def _ask(self, seat: str, legal: list[str]) -> bool:
+        view = self.match.view(seat)
+        for line in (*self._shown.position(view), *menu([*map(self._shown.label, legal)])):
+            typer.echo(f"  {line}")
+        shortcuts = {str(number): move for number, move in enumerate(legal, start=1)}
+        if len(legal) == 1:
+            shortcuts[""] = legal[0]
+        while (text := _read(f"{view.get('active') or seat}> ")) not in LEAVES:
+            text = shortcuts.get(text, text)
             if text in ("hint", "help", "?", ""):
-                self.say(self.match.suggest() if text == "hint" else HELP)
-                continue
-            try:
-                self.match.play(numbered.get(text, text))
-            except IllegalMove as error:
-                typer.echo(f"{error}.", err=True)
+                typer.echo(self.match.suggest() if text == "hint" else HELP)
+            elif text.isdecimal():
+                typer.echo(f"The moves are numbered from 1 to {len(legal)}.", err=True)
             else:
-                return True
+                try:
+                    self.match.play(text)
+                except IllegalMove as error:
+                    typer.echo(f"{error}.", err=True)
+                else:
+                    return True
+        return False
 
 
-def _race(view: Json) -> list[str]:
-    return [
-        f"{colour:<7}{' '.join(map(str, holes)) or '-':<13}{view['waiting'][colour]} waiting"
-        + (f"  ${view['purses'][colour]:,}" if "purses" in view else "")
-        for colour, holes in view["marbles"].items()
-    ]
-
-
-def _skirmish(view: Json) -> list[str]:
-    width = max(map(len, view["men"])) + 2
-    lines = [
-        f"Bound {view['bound']} of {view['bounds']}. The sack is at {_spot(view['sack']['at'])}."
-    ]
-    for name, man in view["men"].items():
-        notes = [
-            counted(man["rounds"], "round"),
-            *([counted(man["wounds"], "wound")] if man["wounds"] else []),
-            *(["mounted"] if man["horse"] else []),
-            *(state for state in SHOWN_WHEN_TRUE if man[state]),
-        ]
-        lines.append(f"{name:<{width}}{_spot(man['at']):<11}{', '.join(notes)}")
-    return lines
-
-
-def _spot(at: list[float] | None) -> str:
-    return ",".join(map(str, at)) if at else "?"
+def _read(prompt: str) -> str:
+    """The end of input is as good as "quit"."""
+    if sys.stdin is None:
+        return "quit"
+    at_a_keyboard = sys.stdin.isatty()
+    if at_a_keyboard:
+        with suppress(ImportError):  # Windows edits lines by itself
+            import readline  # noqa: F401 (importing it gives `input` its arrow keys)
+    try:
+        line = input(prompt).removeprefix(BYTE_ORDER_MARK).strip()
+    except EOFError:
+        typer.echo()
+        return "quit"
+    except KeyboardInterrupt:
+        typer.echo()
+        raise
+    if not at_a_keyboard:
+        typer.echo(line)
+    return line.lower()

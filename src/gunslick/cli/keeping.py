@@ -1,0 +1,62 @@
+"""Keeps a terminal game on disk, so that leaving it in any way loses nothing."""
+
+import os
+import shlex
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from gunslick.cli.shared import data_folder
+from gunslick.core import files, records
+from gunslick.core.errors import GunslickError
+from gunslick.core.timeline import Timeline
+
+
+class Keeper:
+    """Writes to the file that was asked for. Without one, or if that fails, to a spare."""
+
+    def __init__(self, timeline: Timeline[Any], asked_for: Path | None, seats: list[str]) -> None:
+        self.timeline, self.asked_for, self.seats = timeline, asked_for, seats
+        name = f"{timeline.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.json"
+        self.spare = data_folder(None) / "unfinished" / name
+
+    def keep(self) -> Path | None:
+        """While the game goes on, which no trouble with the disk should stop."""
+        for path in filter(None, (self.asked_for, self.spare)):
+            with suppress(GunslickError, OSError):
+                if path is self.spare:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                self._write(path)
+                return path
+        return None
+
+    def close(self, *, played: bool) -> None:
+        """`played` is whether a person has made a move, and so has something to lose."""
+        if self.asked_for:
+            try:
+                self._write(self.asked_for)
+            except GunslickError:
+                self._tell(self.keep())
+                raise
+            self._tell(self.asked_for)
+        elif played and self.timeline.to_act:
+            self._tell(self.keep())
+            return
+        with suppress(OSError):
+            self.spare.unlink()
+
+    def _write(self, path: Path) -> None:
+        files.write_text(path, records.as_text(records.write(self.timeline)))
+
+    def _tell(self, path: Path | None) -> None:
+        if path is None:
+            typer.echo(f"The game could not be saved in {self.spare.parent}.", err=True)
+            return
+        typer.echo(f"The game is saved in {path}.", err=True)
+        if self.timeline.to_act:
+            command = ["gunslick", "play", self.timeline.game.name, "--seats", ",".join(self.seats)]
+            command += ["--load", str(path), "--save", str(path)]
+            typer.echo(f"To play on: {shlex.join(command)}", err=True)

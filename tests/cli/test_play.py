@@ -1,0 +1,169 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from tests.cli.shell import PATIENCE
+
+RACE = "play slade --seats you,deputy --seed 3"
+SHOWDOWN = "play showdown --seed 3"
+HIDE = "hide kid-grey 25.5,14.2"
+BOTS = """\
+import sys
+print("loading")
+
+def first(view, legal, rng):
+    print("thinking about", view["turn"])
+    return legal[0]
+
+def crash(view, legal, rng):
+    return view["no such key"]
+
+def cheat(view, legal, rng):
+    return "move 99"
+
+def leave(view, legal, rng):
+    sys.exit("bye")
+"""
+
+
+@pytest.mark.parametrize(
+    "line", ["slade --seats deputy,random --money", "showdown --seats deputy,random,deputy"]
+)
+def test_bots_play_to_the_end_and_the_record_replays(shell, line):
+    result = shell.json(f"play {line} --seed 1 --save game.json")
+    assert result["to_act"] is None
+    assert shell.json("replay game.json") == result
+
+
+def test_a_person_plays_a_whole_race_and_no_spare_is_left(shell):
+    out, err = shell.run(f"{RACE} --rules quick", "1\n" * 500)
+    assert "wins" in out.splitlines()[-1]
+    assert "[1] pass" not in out
+    assert (err, shell.files, shell.spares) == ("", [], [])
+
+
+def test_a_seed_gives_the_same_game(shell):
+    assert shell.run(RACE + " --save a", "\n1\n")[0] == shell.run(RACE + " --save b", "\n1\n")[0]
+
+
+def test_a_refused_move_says_why_and_is_asked_for_again(shell):
+    typed = f"\ufeffdone\r\n999\nhint\n{HIDE.upper()}\nquit\nready jim-blue\n"
+    out, err = shell.run(f"{SHOWDOWN} --save game.json", typed)
+    assert "Kid Grey needs a hiding place first." in err
+    assert "The moves are numbered from 1 to" in err
+    assert f"{HIDE} (in House B)" in out
+    assert max(len(line) for line in out.splitlines()) <= 80
+    assert shell.moves("game.json") == [HIDE]
+
+
+def test_the_other_side_keeps_its_secret(shell):
+    out, _ = shell.run("play showdown --seats deputy,you,deputy --seed 3")
+    assert "Kid Grey hides somewhere in town." in out
+    assert ["kid-grey", "?"] in [line.split()[:2] for line in out.splitlines()]
+
+
+def test_a_game_left_without_save_can_be_played_on_as_it_says(shell):
+    _, err = shell.run(SHOWDOWN, f"{HIDE}\n")
+    [spare] = shell.spares
+    shell.run(err.partition("To play on: gunslick ")[2], "ready jim-blue\n")
+    assert json.loads(spare.read_bytes())["moves"] == [HIDE, "ready jim-blue"]
+    assert (shell.spares, shell.files) == ([spare], [])
+
+
+def test_a_mere_look_leaves_nothing_behind(shell):
+    shell.run(RACE, preexec_fn=lambda: os.close(0))
+    assert (shell.spares, shell.files) == ([], [])
+
+
+def until_prompt(stream):
+    heard = b""
+    while not heard.endswith(b"> "):
+        more = os.read(stream, 1000)
+        assert more, heard
+        heard += more
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)], ids=["ctrl-c", "killed"]
+)
+def test_an_interruption_at_a_real_terminal_loses_nothing(shell, sent, status):
+    def heed_ctrl_c():  # a test run in the background inherits its being ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    keyboard, screen = pty.openpty()
+    line = f"{SHOWDOWN} --save game.json"
+    process = shell.start(line, stdin=screen, stdout=screen, preexec_fn=heed_ctrl_c)
+    os.close(screen)
+    until_prompt(keyboard)
+    os.write(keyboard, f"{HIDE}\n".encode())
+    until_prompt(keyboard)
+    for _ in range(5):  # readline misses a signal that comes just as it starts to wait
+        process.send_signal(sent)
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(5)
+    _, err = process.communicate(timeout=PATIENCE)
+    os.close(keyboard)
+    assert (process.returncode, b"Traceback" in err) == (status, False)
+    assert (shell.files, shell.moves("game.json")) == (["game.json"], [HIDE])
+
+
+def test_a_game_whose_folder_vanishes_goes_to_a_spare(shell):
+    (stick := shell.folder / "stick").mkdir()
+    process = shell.start(f"{SHOWDOWN} --save stick/game.json")
+    until_prompt(process.stdout.fileno())
+    stick.rename(shell.folder / "gone")
+    _, err = process.communicate(f"{HIDE}\n".encode(), PATIENCE)
+    [spare] = shell.spares
+    assert json.loads(spare.read_bytes())["moves"] == [HIDE]
+    assert (process.returncode, str(spare) in err.decode()) == (2, True)
+
+
+def test_a_file_is_replaced_only_when_told_to(shell):
+    shell.write("game.json", "mine")
+    assert "add --force" in shell.refusal(f"{RACE} --save game.json")
+    assert "folder does not exist" in shell.refusal(f"{RACE} --save game.json/inside.json")
+    assert shell.read("game.json") == "mine"
+    shell.run(f"{RACE} --save game.json --force")
+    assert "record of slade, not of showdown" in shell.refusal("play showdown --load game.json")
+
+
+def test_a_bot_of_ones_own_plays_and_cannot_spoil_the_json(shell):
+    shell.write("mine.py", BOTS)
+    assert shell.json("play slade --seats mine:first,random --rules quick")["winners"]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("crash", "The bot in seat red failed (mine.py, line 9: KeyError: 'no such key')"),
+        ("cheat", "The bot in seat red played 'move 99'"),
+        ("leave", "SystemExit: bye"),
+    ],
+)
+def test_a_faulty_bot_is_named_and_the_game_so_far_is_kept(shell, bot, cause):
+    shell.write("mine.py", BOTS)
+    assert cause in shell.refusal(f"play slade --seats mine:{bot},random --save game.json --json")
+    assert shell.moves("game.json")[-1].startswith("spin")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("chess", "choose from slade or showdown"),
+        ("slade --seats you", "--seats: This game has 2, 3 or 4 seats, not 1"),
+        ("slade --seats you,depty", "did you mean 'deputy'"),
+        ("slade --seats you,lost:bot", "'lost:bot' cannot be loaded"),
+        ("slade --load game.json --money", "--money: A record brings its own options"),
+        (f"slade --save {'x' * 300}", "file name too long"),
+        ("showdown --seats you,deputy", "3 seats (butters, doud and law), not 2"),
+        ("showdown --money", "--money: This is not an option of showdown"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_bad_input_is_named_before_the_game_begins(shell, line, cause):
+    assert cause in shell.refusal(f"play {line}")
