@@ -102,11 +102,13 @@ def test_a_long_haul_is_one_moment():
     assert "dragged the sack the last eight paces to the Exit" in paper.story
 
 
+POSSE = {"posse": 1, "horse_cards": 0}
 ENDINGS = {
     "gold_quiet": (ride_out, "North"),
     "seized_quiet": (lambda: Scene(lee=(50, 5)).act("lee", "seize"), "Law"),
     "wiped-out": (law_kills_all, "Law"),
     "sundown_quiet": (lambda: sundown(Scene(lee=(9, 9), rules=ONE_BOUND)), "Law"),
+    "posse": (lambda: sundown(duel(lee=(9, 9), rules=POSSE).hit("ned", "lee", 6)), "Law"),
     "stalemate_quiet": (lambda: sundown(Scene(rules=ONE_BOUND)), None),
     "unfinished_quiet": (lambda: Scene(set_up=False), None),
     "unfinished": (lambda: duel().hit("ned", "sam", 1), None),

@@ -79,5 +79,39 @@ def test_rule_17_at_sundown_after_6_bounds_the_law_wins_if_it_lives(lawman, woun
     assert result(scene) == (winners, "sundown")
 
 
+def murder(posse=2, bounds=6, wound=6, gold_moved=False, **others):
+    """Ned shoots the lawman in the first bound, and everyone then waits for the end."""
+    men = {"ned": {"at": [10, 10], "cards": 2}, "sam": {"at": [20, 10], "cards": 2}}
+    men |= {"lee": {"at": [10, 20], "cards": 2}} | others
+    rules = {"horse_cards": 2, "posse": posse, "bounds": bounds}
+    scene = Scene(**men, drawn="ned", gold=(10, 10), rules=rules)
+    if gold_moved:
+        scene.act("ned", "drag 11,10")
+    told = scene.hit("ned", "lee", wound).match.log()[-1]
+    warning = scene.view["posse"], scene.view["bounds"]
+    while scene.match.to_act:
+        scene.play(scene.match.legal()[0] if scene.match.to_act == "chance" else "wait")
+    return told, warning, (scene.view["bound"], *result(scene))
+
+
+@pytest.mark.parametrize("bounds", [3, 6])
+def test_rule_17_killing_the_law_before_the_gold_is_moved_brings_a_posse(bounds):
+    assert murder(bounds=bounds) == (
+        "A posse sets out to avenge Lee. It will be here when bound 3 ends.",
+        (True, 3),
+        (3, ("law",), "posse"),
+    )
+
+
+@pytest.mark.parametrize(
+    "case",
+    [{"posse": 0}, {"posse": 6}, {"wound": 5}, {"gold_moved": True}, {"lou": (40, 40)}],
+    ids=["switched off", "too late", "only wounded", "gold moved", "another lawman"],
+)
+def test_rule_17_otherwise_no_posse_comes(case):
+    _, warning, (bound, _, ending) = murder(**case)
+    assert (warning, bound, ending) == ((False, 6), 6, "sundown")
+
+
 def test_rule_17_nothing_is_played_after_the_end():
     assert Scene(lee=(50, 6)).act("lee", "seize").refusal("wait") == "The game is over"

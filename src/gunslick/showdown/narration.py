@@ -43,6 +43,7 @@ ENDINGS = {
     Ending.SEIZED: "The gold is safe.",
     Ending.WIPED_OUT: "No gunman is left alive.",
     Ending.SUNDOWN: "The sun goes down with the gold still in town.",
+    Ending.POSSE: "The posse rides in with the gold still in town.",
 }
 
 
@@ -143,6 +144,9 @@ class Narrator:
                 house = within(self.cast.zones.names[house_at(self.town.ground, a)])
                 deed = "hides in" if kind == Event.HIDE else "comes out of hiding in"
                 return {"at": to_spot(a), "text": f"{who} {deed} {house}."}
+            case Event.POSSE:
+                text = f"A posse sets out to avenge {who}. It will be here when bound {a} ends."
+                return {"bound": a, "text": text}
             case Event.YELL:
                 text = f"{who} yells that {self._name(a)} has the gold"
                 text += "." if b else ", but no lawman hears it."

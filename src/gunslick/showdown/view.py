@@ -3,6 +3,7 @@
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_spot
 from gunslick.showdown.narration import ending_name
+from gunslick.showdown.rules.ending import last_bound
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.state import Phase, State
@@ -19,7 +20,8 @@ def view(scenario: Scenario, known: State, side: int) -> Json:
         "turn": cast.sides.ids[known.side] if known.phase <= Phase.RIDE else None,
         "active": _id(cast.men, known.active),
         "bound": known.bound,
-        "bounds": scenario.town.bounds,
+        "bounds": last_bound(scenario.town, known),
+        "posse": bool(known.posse),
         "deck": _id(cast.decks, known.deck),
         "card": _id(cast.cards, known.card),
         "decks": decks_of(cast, known.decks),

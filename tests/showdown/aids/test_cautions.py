@@ -33,6 +33,12 @@ def test_breaking_an_ordinance_in_sight_and_out_of_it():
     assert caution(street(), "prone") is None
 
 
+def test_a_shot_that_could_bring_a_posse():
+    scene = street(drawn="ned", rules={"posse": 2})
+    assert caution(scene, "fire lee 1").endswith("before the gold has been moved brings a posse.")
+    assert "posse" not in caution(street(drawn="ned", rules={"posse": 2}), "fire sam 1")
+
+
 def test_there_is_nothing_to_fear_from_a_dead_law_or_for_a_wanted_man():
     assert caution(street(drawn="sam").hit("sam", "lee", 6), "draw") is None
     assert caution(street(drawn="ned").act("ned", "wait", "holster"), "draw") is None

@@ -42,6 +42,7 @@ class ShowdownSubject(Subject[State]):
         ending_name(Ending.SEIZED): "The law seized it",
         ending_name(Ending.WIPED_OUT): "The gangs died",
         ending_name(Ending.SUNDOWN): "Sundown",
+        ending_name(Ending.POSSE): "A posse came",
     }
 
     game: Showdown
@@ -57,10 +58,10 @@ class ShowdownSubject(Subject[State]):
     def changed(options: Json, changes: Mapping[str, Any], *, may_open_files: bool) -> Json:
         document = Showdown(options, may_open_files=may_open_files).scenario.document
         scenario = document.model_dump(warnings=False)
-        places = dict(_places(scenario))
         man = document.gangs[0].men[0]
         examples = f"{man.key}.cards, {man.weapon}.accuracy, rules.bounds or gold.at.x"
         for key, value in changes.items():
+            places = dict(_places(scenario))  # anew, as the last change may have replaced a list
             holder, index = places[keys.find(key, places, examples)]
             listless = isinstance(holder[index], list) and not isinstance(value, list | tuple)
             holder[index] = [value] if listless else value
@@ -168,9 +169,9 @@ def _places(node: Any, path: keys.Path = ()) -> Iterator[tuple[keys.Path, tuple[
         if isinstance(index, str):
             name = index
         elif isinstance(item, dict) and "id" in item:
-            name = item["id"] or id_of(item["name"])
+            name = id_of(str(item["id"] or item.get("name")))
         else:
-            name = "xy"[index] if path[-1] == "at" else str(index + 1)
+            name = "xy"[index] if path[-1] == "at" and index < 2 else str(index + 1)
         yield (*path, name), (node, index)
         if isinstance(item, dict | list):
             yield from _places(item, (*path, name))

@@ -5,12 +5,13 @@ from gunslick.core.rule import clone
 from gunslick.core.wording import listed, sentence, within
 from gunslick.showdown.bots.tactics import has_the_sack
 from gunslick.showdown.rules import turns
+from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.law import law_lives, offences
 from gunslick.showdown.rules.lawful import target_refusal
-from gunslick.showdown.rules.move import Move, Refusal
+from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.state import Phase, State, is_able
 from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
@@ -43,6 +44,8 @@ def caution(scenario: Scenario, known: State, man: int, move: Move) -> str | Non
         notes.append(f"This breaks {listed(names)}, {seen}.")
     elif Event.WARNED in his:
         notes.append("The law will see him there, and warn him.")
+    if move.action == Action.FIRE and brings_a_posse(town, known, move.named):
+        notes.append("Killing him before the gold has been moved brings a posse.")
     return " ".join(notes) or None
 
 

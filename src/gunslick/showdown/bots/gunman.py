@@ -17,6 +17,7 @@ from gunslick.showdown.bots.gunplay import (
 from gunslick.showdown.bots.nearest import nearest_free_horse
 from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
 from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_hears, law_lives
@@ -83,6 +84,8 @@ def menace_to_a_gang(town: Town, known: State, other: int, ours: bool) -> int:
     """`ours` says whether our own side has the sack."""
     rival = known.men[other]
     if not are_rivals(town, known.active, other) or rival.hidden or rival.dead:
+        return HARMLESS
+    if brings_a_posse(town, known, other):
         return HARMLESS
     if gold_rider(known) == other:
         return GETTING_AWAY

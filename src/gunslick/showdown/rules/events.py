@@ -40,6 +40,7 @@ class Event(IntEnum):
     WANTED = 32  # man, crime
     DANDER = 33  # man
     END = 34  # winning side or NONE, ending
+    POSSE = 35  # the lawman killed, the bound at whose end it comes
 
 
 class Crime(IntEnum):

@@ -32,7 +32,7 @@ def learn(town: Town, state: State, side: int, known: State) -> None:
             known.decks[gang].cards[card] = state.decks[gang].cards[card]
     known.sack, known.sack_on = state.sack, state.sack_on
     known.phase, known.side, known.bound = state.phase, state.side, state.bound
-    known.deck, known.card = state.deck, state.card
+    known.deck, known.card, known.posse = state.deck, state.card, state.posse
     known.active, known.ridden = state.active, state.ridden
     known.target, known.percent = state.target, state.percent
     known.winner, known.ending = state.winner, state.ending

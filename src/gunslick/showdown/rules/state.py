@@ -29,6 +29,7 @@ class Ending(IntEnum):
     SEIZED = 2
     WIPED_OUT = 3
     SUNDOWN = 4
+    POSSE = 5
 
 
 @dataclass(slots=True)
@@ -65,6 +66,7 @@ class State:
     phase: Phase = Phase.SETUP
     side: int = 0  # the one that is asked
     bound: int = 1
+    posse: int = 0  # the bound at whose end one comes, if it is on its way
     deck: int = NONE  # the one being drawn from
     card: int = NONE
     active: int = NONE  # the man whose card it is

@@ -80,6 +80,7 @@ class Town:
     drag: int
     reach: int
     seize: bool
+    posse: int  # bounds that one takes to come; 0 if none is ever sent for
     gunfire: Gunfire
     wounds: Wounds
     ordinance_count: int

@@ -8,7 +8,13 @@ from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.actions import act, ride
 from gunslick.showdown.rules.cards import reshuffle
-from gunslick.showdown.rules.ending import finish_for_the_law, gangs_are_dead
+from gunslick.showdown.rules.ending import (
+    finish_for_the_law,
+    gangs_are_dead,
+    last_bound,
+    mourn,
+    run_out_of_time,
+)
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
@@ -39,7 +45,7 @@ def begin(town: Town, state: State) -> None:
     state.sack, state.sack_on = town.gold, NONE
     state.phase, state.ending, state.bound = Phase.SETUP, Ending.NONE, 1
     state.deck = state.card = state.active = state.target = state.winner = NONE
-    state.side = state.ridden = state.percent = 0
+    state.side = state.ridden = state.percent = state.posse = 0
 
 
 @rule
@@ -134,6 +140,7 @@ def roll(town: Town, state: State, number: int, log: Log) -> None:
 @rule
 def roll_wound(town: Town, state: State, die: int, log: Log) -> None:
     wound(town, state, die, log)
+    mourn(town, state, state.target, log)
     if gangs_are_dead(town, state):
         finish_for_the_law(town, state, Ending.WIPED_OUT, log)
     else:
@@ -153,8 +160,8 @@ def end_card(town: Town, state: State, log: Log) -> None:
     # The decks are level and drawn in turn, so an empty one means that all are.
     if state.decks[state.deck].size:
         return
-    if state.bound == town.bounds:
-        finish_for_the_law(town, state, Ending.SUNDOWN, log)
+    if state.bound == last_bound(town, state):
+        run_out_of_time(town, state, log)
     else:
         state.bound += 1
         reshuffle(town, state)

@@ -100,6 +100,7 @@ class Rules(Checked):
     drag: Pace = 2
     reach: Pace = 1
     seize: bool = True
+    posse: Annotated[Whole, Field(ge=0, le=20)] = 0
 
 
 class Gunfire(Checked):

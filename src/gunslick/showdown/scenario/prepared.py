@@ -93,6 +93,7 @@ def _town(document: Document, cast: Cast, ground: Ground) -> Town:
         drag=to_tenths(rules.drag),
         reach=to_tenths(rules.reach),
         seize=rules.seize,
+        posse=rules.posse,
         gunfire=gunfire_of(document),
         wounds=town.Wounds(wounds.per_earlier_wound, len(wounds.cards_down), wounds.cards_down),
         ordinance_count=len(ordinances),
