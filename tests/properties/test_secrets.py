@@ -94,10 +94,13 @@ def test_a_side_knows_all_but_its_rivals_hidden_men(case):
     """Playouts fill one state for side after side, so nothing may be left over in it."""
     town, known = start(case)._timeline.game.town, clone(state_of(start(case)))
     for match, _ in positions(case, every=10):
+        state = clone(state_of(match))
+        for man in state.men:  # he seldom does both by himself
+            man.prone, man.drawn = man.prone or man.hidden, man.drawn or man.hidden
         for side in range(town.sides):
-            expected = clone(state_of(match))
+            expected = clone(state)
             for man, profile in zip(expected.men, town.profiles, strict=True):
                 if man.hidden and profile.side != side:
                     man.at, man.house, man.prone, man.drawn = NOWHERE, NONE, False, False
-            learn(town, state_of(match), side, known)
+            learn(town, state, side, known)
             assert known == expected

@@ -33,14 +33,16 @@ def idle(match, rng):
 def test_rule_1_the_articles_roster():
     match = gunslick.new("showdown")
     assert match.seats == ("butters", "doud", "law")
-    assert {key: (man["side"], man["rounds"]) for key, man in match.view()["men"].items()} == {
-        "texas-red": ("butters", 6),
-        "jim-blue": ("butters", 6),
-        "kid-grey": ("butters", 6),
-        "jim-pierce": ("doud", 6),
-        "two-gun-brown": ("doud", 6),
-        "bad-bob": ("doud", 6),
-        "sheff": ("law", 10),
+    view = match.view()
+    cards = sum(map(Counter, view["decks"].values()), Counter())
+    assert {key: (man["side"], cards[key], man["rounds"]) for key, man in view["men"].items()} == {
+        "texas-red": ("butters", 4, 6),
+        "jim-blue": ("butters", 5, 6),
+        "kid-grey": ("butters", 4, 6),
+        "jim-pierce": ("doud", 4, 6),
+        "two-gun-brown": ("doud", 6, 6),
+        "bad-bob": ("doud", 5, 6),
+        "sheff": ("law", 6, 10),
     }
 
 
