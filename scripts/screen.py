@@ -93,7 +93,7 @@ class Screen:
 
     def spot(self, at: Sequence[float]) -> tuple[float, float]:
         """Where a point of the board or the map lies on the screen."""
-        drawing = self.page.locator(".stage svg").first
+        drawing = self.page.locator(".stage .cross, .stage .map")
         drawing.scroll_into_view_if_needed()
         x, y = drawing.evaluate(ON_SCREEN, list(at))
         return x, y

@@ -19,9 +19,10 @@ export class Camera {
   /** 1 shows the whole table. */
   #zoom = 1;
 
-  /** @param {SVGSVGElement} map @param {Point} table @param {() => void} rescaled */
-  constructor(map, table, rescaled) {
+  /** @param {SVGSVGElement} map @param {SVGSVGElement[]} beneath @param {Point} table @param {() => void} rescaled */
+  constructor(map, beneath, table, rescaled) {
     this.map = map;
+    this.sheets = [map, ...beneath];
     this.table = table;
     this.rescaled = rescaled;
     new ResizeObserver(() => {
@@ -91,6 +92,7 @@ export class Camera {
     });
     this.#middle = [x, y];
     const [dx, dy] = [this.#half(0), this.#half(1)];
-    set(this.map, { viewBox: [x - dx, y - dy, 2 * dx, 2 * dy].join(" ") });
+    const viewBox = [x - dx, y - dy, 2 * dx, 2 * dy].join(" ");
+    for (const sheet of this.sheets) set(sheet, { viewBox });
   }
 }

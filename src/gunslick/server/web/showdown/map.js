@@ -52,11 +52,17 @@ export class TownMap {
     const drawing = svg(
       "svg",
       { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
-      [this.town.ground, this.#shade, this.town.roofs, this.reach, this.orders, this.route],
+      [this.reach, this.orders, this.route],
       [this.pieces.element, this.marks, this.ruler.element, this.effects, this.#crosshair],
     );
-    this.camera = new Camera(drawing, board.table, () => this.#view && this.show(this.#view));
-    this.element = h("div", "stage", h("div", "viewport", drawing, this.#readout), this.#toolbar());
+    // On sheets of their own, the town's textures are not painted again whenever a man moves.
+    const beneath = [this.town.ground, this.#shade, this.town.roofs].map((part) =>
+      svg("svg", { "aria-hidden": "true" }, part),
+    );
+    const redraw = () => this.#view && this.show(this.#view);
+    this.camera = new Camera(drawing, beneath, board.table, redraw);
+    const viewport = h("div", "viewport", beneath, drawing, this.#readout);
+    this.element = h("div", "stage", viewport, this.#toolbar());
     const hand = { point: this.#point.bind(this), pick: this.#pick.bind(this) };
     followPointers(this.camera, hand);
     followKeys(this.camera, hand, {

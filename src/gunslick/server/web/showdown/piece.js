@@ -11,12 +11,12 @@ import { horseFigure, manFigure, sackFigure } from "./figures.js";
  * @import { View } from "./messages.js"
  */
 
-/** Half its width and its height in the figures' units, and how readily it stands aside. */
+/** Half the room that it needs and its height in the figures' units, and how readily it stands aside. */
 const BUILDS = {
-  standing: { half: 16, height: 41, give: 1 },
-  mounted: { half: 23, height: 50, give: 1 },
+  standing: { half: 23, height: 41, give: 1 },
+  mounted: { half: 26, height: 50, give: 1 },
   lying: { half: 22, height: 22, give: 1 },
-  dead: { half: 15, height: 30, give: 3 },
+  dead: { half: 17, height: 30, give: 3 },
   horse: { half: 20, height: 34, give: 4 },
   sack: { half: 11, height: 22, give: 1 },
 };
@@ -35,7 +35,7 @@ export class Piece {
     /** Where it stands, aside from others or in the middle of a move. */
     this.drawnAt = at;
     this.facing = svg("g", "facing", figure);
-    const footing = svg("ellipse", { class: "footing", rx: this.build.half - 2, ry: 4 });
+    const footing = svg("ellipse", { class: "footing", rx: this.build.half * 0.7, ry: 4 });
     const attributes = { class: `piece ${build}`, "data-piece": id };
     this.element = svg("g", attributes, svg("title", {}, title), footing, this.facing);
   }
@@ -81,7 +81,7 @@ function man(cast, view, id, at) {
   );
   piece.tags.append(tag(`name ${dead ? "late" : colours.hue}`, cast.tagOf(id), 9), ...above);
   if (view.active === id) {
-    piece.element.prepend(svg("ellipse", { class: "in-turn", rx: half + 4, ry: 8 }));
+    piece.element.prepend(svg("ellipse", { class: "in-turn", rx: half, ry: 8 }));
     piece.tags.append(shape("his-turn", `M0 ${-height - 3 - alarms.length * 12}l-8-11h16Z`));
   }
   return piece;

@@ -21,6 +21,7 @@ export class Pieces {
   #pieces = [];
   /** @type {Map<string, boolean>} */
   #facesLeft = new Map();
+  #shown = "";
   #pixel = 1 / UNITS_AN_INCH;
 
   /** @param {Cast} cast */
@@ -36,6 +37,9 @@ export class Pieces {
 
   /** @param {View} view @param {number} pixel In inches. */
   show(view, pixel) {
+    const facts = JSON.stringify([view.men, view.horses, view.sack, view.active, pixel]);
+    if (facts === this.#shown) return;
+    this.#shown = facts;
     this.#pixel = pixel;
     const { unit } = this;
     const pieces = piecesOf(this.cast, view);
@@ -77,6 +81,7 @@ export class Pieces {
 
   /** Carry a piece for an animation; the next view puts it right. @param {Piece} piece @param {Point} to */
   carry(piece, to) {
+    this.#shown = "";
     this.turn(piece, to);
     piece.place(to, this.unit);
   }
