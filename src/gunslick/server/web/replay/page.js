@@ -7,10 +7,10 @@ import { button, fill, h, set } from "../kit/dom.js";
 import { saveFile } from "../kit/files.js";
 import { badge, icon, iconButton } from "../kit/icons.js";
 import { Pace } from "../kit/pace.js";
-import { saveGazette, verdict } from "../table/ending.js";
+import { verdict } from "../table/ending.js";
 import { layout, speedField } from "../table/layout.js";
 import { Reel } from "../table/reel.js";
-import { findRecord, readRecord } from "./records.js";
+import { findRecord, readRecord, saveGazette } from "./records.js";
 
 // Without animation, a game that plays by itself still has to be followed.
 const STILL_MS = 250;

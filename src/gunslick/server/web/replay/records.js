@@ -1,6 +1,7 @@
 // Where the record of a replay comes from.
 
 import { post, request } from "../kit/api.js";
+import { saveFile } from "../kit/files.js";
 import { fetchRecord } from "../table/menu.js";
 
 const KEPT = "gunslick:record";
@@ -28,6 +29,12 @@ export async function findRecord([source, id]) {
   const kept = opened ?? sessionStorage.getItem(KEPT);
   if (!kept) throw new Error("No record is open. Open one from the front page.");
   return new Blob([kept]);
+}
+
+/** @param {Blob} record */
+export async function saveGazette(record) {
+  const page = await request("POST", "gazette", { body: record });
+  saveFile(await page.blob(), "gunslick-gazette.html");
 }
 
 /** The server sends the frames a page at a time. @param {Blob} body @param {AbortSignal} signal */

@@ -1,13 +1,12 @@
 // What the desk shows once the game is over.
 
-import { post, request } from "../kit/api.js";
+import { post } from "../kit/api.js";
 import { reporting } from "../kit/dialogs.js";
 import { button, h } from "../kit/dom.js";
-import { saveFile } from "../kit/files.js";
 import { badge } from "../kit/icons.js";
 import { keepKeys } from "../kit/memory.js";
 import { listed } from "../kit/words.js";
-import { fetchRecord, recordButtons } from "./menu.js";
+import { recordButtons } from "./menu.js";
 
 /**
  * @import { Game, Scene } from "../games.js"
@@ -27,12 +26,6 @@ export function verdict(winners, scene) {
   return names.length > 1 ? `${listed(names)} win!` : `${names[0] ?? "Nobody"} wins!`;
 }
 
-/** @param {Blob} record */
-export async function saveGazette(record) {
-  const page = await request("POST", "gazette", { body: record });
-  saveFile(await page.blob(), "gunslick-gazette.html");
-}
-
 /** @param {Game} game @param {Table} table @param {Scene} scene @returns {[string, Children]} */
 export function ending(game, table, scene) {
   const { winners, closed } = table.progress;
@@ -45,12 +38,11 @@ export function ending(game, table, scene) {
     location.hash = `#/table/${id}`;
   });
   const invitation = rematch && (table.token ? "Join the rematch" : "Watch the rematch");
-  const gazette = { class: "button", href: `api/${table.path}/gazette`, target: "_blank" };
-  const save = reporting(async () => saveGazette(await fetchRecord(table.id)));
+  const gazette = { class: "button", href: `api/${table.path}/gazette` };
   const buttons = [
     (invitation || table.token) && button(invitation || "Rematch", again, "primary"),
-    game.gazette && h("a", gazette, "Read the Gazette"),
-    game.gazette && button("Save the Gazette", save),
+    game.gazette && h("a", { ...gazette, target: "_blank" }, "Read the Gazette"),
+    game.gazette && h("a", { ...gazette, download: "gunslick-gazette.html" }, "Save the Gazette"),
     ...recordButtons(game, table),
   ];
   const content = [closed && h("p", {}, CLOSED[closed]), score(table, scene)];

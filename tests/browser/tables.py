@@ -1,0 +1,60 @@
+"""Tables at chosen positions. With real dice, nothing happens that a test does not ask for."""
+
+from tests.browser.checks import ZOE
+
+GUN = {"cards": 4, "weapon": "revolver"}
+DEPOT = {
+    "format": 1,
+    "name": "The Depot",
+    "table": {"width": 30, "height": 30},
+    "weapons": {"revolver": {"accuracy": 39, "rounds": 6}, "rifle": {"accuracy": 59, "rounds": 10}},
+    "gold": {"at": [15, 5], "exit": "trail"},
+    "gangs": [
+        {
+            "name": "Drovers",
+            "men": [
+                {"id": "ed", "name": "Big Ed", "at": [5, 20], **GUN},
+                {"id": "slim", "name": "Slim", "at": [5, 26], "mounted": True, **GUN},
+            ],
+        },
+        {"name": "Miners", "men": [{"id": "zoe", "name": ZOE, "at": [17, 20], **GUN}]},
+    ],
+    "law": {
+        "id": "law",
+        "name": "The law",
+        "men": [{"name": "Marshal", "at": [26, 27], "cards": 4, "weapon": "rifle"}],
+    },
+    "ordinances": [{"name": "Ordinance 1", "forbids": "drawn-gun"}],
+    "buildings": [
+        {
+            "name": "Depot",
+            "rect": [11, 2, 19, 8],
+            "doors": [[14, 8, 16, 8]],
+            "windows": [[11, 4, 11, 6]],
+        },
+        {"name": "Shed", "rect": [2, 11, 8, 15], "doors": [[8, 12, 8, 14]]},
+    ],
+    "zones": [{"name": "Trail", "rect": [12, 28, 18, 30]}],
+}
+OPENING = ["done", "done", "deck drovers"]
+
+
+def at_the_depot(screen, *moves, opening=OPENING, **wish):
+    wish = {"options": {"scenario": DEPOT}, "real_dice": True, **wish}
+    screen.sit_down("showdown", moves=[*opening, *moves], **wish)
+
+
+def racing(screen, position, *moves, seats=None, real_dice=True, **options):
+    """Red plays first, against green unless there are more players."""
+    options = {"players": 2, "first": "red", "position": position, **options}
+    screen.sit_down(
+        "slade", options=options, moves=list(moves), real_dice=real_dice, seats=seats or {}
+    )
+
+
+def marble(screen, name):
+    return screen.page.locator(f'[data-marble="{name}"]')
+
+
+def piece(screen, name):
+    return screen.page.locator(f'[data-piece="{name}"]')
