@@ -3,9 +3,10 @@
 import pytest
 from llvmlite.binding import get_host_cpu_features
 
-from gunslick.core.compiler import compiled, pack, unpack
+from gunslick.core.compiler import pack, unpack
 from gunslick.core.dice import seeded
 from gunslick.core.packing import blank_rows
+from gunslick.lab.subjects.slade import SladeSubject
 from gunslick.slade.bots import BOTS
 from gunslick.slade.game import Slade
 from gunslick.slade.lanes import LANES
@@ -18,8 +19,10 @@ SHORT = {"track": 24, "marbles": 2}
 
 pytestmark = pytest.mark.xdist_group("compiled")
 
-# Not from the cache, which keeps no LLVM code to inspect.
-compiled_batch = compiled(play_batch, inline=True)
+
+def compiled_batch():
+    """The simulator's own, so that the suite compiles it once."""
+    return SladeSubject(Slade({})).compiled()
 
 
 def batch_of(games, seed=1, first=0, stride=1):
@@ -28,7 +31,7 @@ def batch_of(games, seed=1, first=0, stride=1):
 
 def in_lanes(options, bots, batch):
     game, outcomes = Slade(options), blank_rows(Outcome, batch.games)
-    compiled_batch(pack(game.rules), pack(game.start(None)), bots, pack(batch), outcomes)
+    compiled_batch()(pack(game.rules), pack(game.start(None)), bots, pack(batch), outcomes)
     return outcomes
 
 
@@ -72,13 +75,13 @@ def test_a_plain_batch_ends_as_a_compiled_one_does():
 def test_house_rules_and_bots_compile_nothing_new():
     in_lanes({"rules": "maedn"}, MIXED, batch_of(1))
     in_lanes({"rules": "quick", "money": True}, (RANDOM,) * 4, batch_of(1))
-    assert len(compiled_batch.signatures) == 1
+    assert len(compiled_batch().signatures) == 1
 
 
 @pytest.mark.skipif(not get_host_cpu_features().get("avx2"), reason="needs 256-bit vectors")
 def test_the_loops_over_lanes_are_vectorised():
     in_lanes({}, MIXED, batch_of(1))
-    [code] = compiled_batch.inspect_llvm().values()
+    [code] = compiled_batch().inspect_llvm().values()
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
     # Spinning and moving, with and without partners and money, all in 32 bits. On some processors
     # LLVM may judge one of the four not to be worth it.

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from typing import Any
 
 from gunslick.core.cache import sources_hash
@@ -83,7 +83,9 @@ class Cluster:
         if self._client.status != "running":
             raise self._lost("the connection is closed")
         task = _Task(work, _rules_of(study), study, more)
-        return self._client.submit(task, pure=False, **where)
+        # Unlike Dask's own futures, these can be waited for in glances without upsetting it.
+        ticket: Future[Any] = self._client.get_executor(pure=False, **where).submit(task)
+        return ticket
 
     def _call_roll(self) -> None:
         """Workers come and go, and the number of chunks in flight follows them."""

@@ -1,0 +1,82 @@
+"""Machine code from one process to the next, with a small game of two files."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from gunslick.core import cache
+
+TOLL = "from gunslick.core.rule import rule\n@rule\ndef toll(): return {}\n"
+CROSSING = "from ferry.toll import toll\ndef cross(men): return men * toll()\n"
+RUN = """
+import pathlib, sys
+from ferry.crossing import cross
+from gunslick.core.compiler import cached
+if sys.argv[1:]:
+    pathlib.Path("ferry/toll.py").write_text(sys.argv[1])
+print(cached(cross, 0, on_compile=lambda: print("compiling"))(10))
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "ferry").mkdir()
+    (tmp_path / "ferry/toll.py").write_text(TOLL.format(2))
+    (tmp_path / "ferry/crossing.py").write_text(CROSSING)
+
+    def run(*arguments, folder="cache"):
+        env = os.environ | {"GUNSLICK_CACHE": str(tmp_path / folder)}
+        command = [sys.executable, "-B", "-c", RUN, *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).split()
+
+    return run
+
+
+def test_code_is_compiled_once_and_again_when_a_callee_changes(run, tmp_path):
+    assert run() == ["compiling", "20"]
+    assert run() == ["20"]
+    (tmp_path / "ferry/toll.py").write_text(TOLL.format(3))
+    assert run() == ["compiling", "30"]
+
+
+def test_old_code_is_never_stored_under_the_hash_of_newer_sources(run):
+    assert run(TOLL.format(3)) == ["compiling", "20"]
+    assert run() == ["compiling", "30"]
+
+
+def test_a_cache_that_cannot_be_written_only_costs_time(run):
+    assert run(folder="ferry/toll.py/cache") == ["compiling", "20"]
+
+
+def stored(*circumstances):
+    entry = cache.Entry(cache.folder, *circumstances)
+    with entry.turn():
+        entry.write(b"machine code")
+    return entry
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("GUNSLICK_CACHE", str(tmp_path))
+    return tmp_path / "compiled"
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda code: code[:-1], lambda code: code[:-1] + b"x", bytes.upper]
+)
+def test_a_damaged_file_is_not_loaded(folder, damage):
+    entry = stored()
+    assert entry.read() == b"machine code"
+    [file] = folder.glob("*.code")
+    file.write_bytes(damage(file.read_bytes()))
+    assert entry.read() is None
+
+
+def test_each_processor_has_its_own_code_and_the_oldest_is_cleared_away(folder):
+    stored("one processor")
+    assert cache.Entry(cache.folder, "another").read() is None
+    for processor in range(cache.VERSIONS_KEPT + 3):
+        stored(processor)
+    assert len(list(folder.glob("*.code"))) == cache.VERSIONS_KEPT
