@@ -160,6 +160,7 @@ def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
             time.sleep(dice.uniform(0, LONGEST_LIFE))
             server.kill()
             tally["kills"] += 1
+            print(f"kill {tally['kills']} of {kills}", end="\r", file=sys.stderr)
             for game in games:
                 game.result()
             server.start()
