@@ -17,6 +17,7 @@ ELBOW_ROOM = 12  # tenths between two figures
 ASIDE_X = (7, 5, 0, -5, -7, -5, 0, 5, 14, 10, 0, -10, -14, -10, 0, 10)
 ASIDE_Y = (0, 5, 7, 5, 0, -5, -7, -5, 0, 10, 14, 10, 0, -10, -14, -10)
 CROWDING = 4  # tenths of progress that he gives up for each tenth of elbow room
+OUT_OF_REACH = 20  # tenths that it counts for, to stop short of what he came to lay hands on
 
 
 @rule
@@ -81,7 +82,7 @@ def crowding(town: Town, known: State, man: int, at: Point) -> int:
 def step_aside(
     town: Town, scout: Scout, known: State, move: Move, goal: Point, to_touch: bool
 ) -> None:
-    """Bend the last leg toward more room. A man who would have got within reach still does."""
+    """Bend the last leg toward more room."""
     man, last, kinds = mover(known, move), move.waypoints - 1, stopped_by(move.action)
     start = known.men[man].at
     turn, end = leg_start(move, start, last), move.path[last]
@@ -95,7 +96,8 @@ def step_aside(
             continue
         spot = toward(turn, point(x + ASIDE_X[way], y + ASIDE_Y[way]), left)
         cost = distance(spot, onward)
-        if cost >= least or (touches and not within(spot, goal, town.reach)):
+        cost += OUT_OF_REACH if touches and not within(spot, goal, town.reach) else 0
+        if cost >= least:
             continue
         cost += CROWDING * crowding(town, known, man, spot)
         # Seeing where he was going on to keeps him on his route, and on this side of a wall.
@@ -103,6 +105,6 @@ def step_aside(
             cost < least
             and 2 * distance(start, spot) > distance(start, end)
             and clear(town.ground, turn, spot, kinds)
-            and clear(town.ground, spot, goal if touches else onward, kinds)
+            and clear(town.ground, spot, onward, kinds)
         ):
             move.path[last], least = spot, cost

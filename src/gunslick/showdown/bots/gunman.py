@@ -2,7 +2,7 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.ambush import lies_in_wait
-from gunslick.showdown.bots.fetching import fetch_gold, fetcher
+from gunslick.showdown.bots.fetching import fetch_gold, fetcher, get_down
 from gunslick.showdown.bots.footwork import walk_to, walk_up_to
 from gunslick.showdown.bots.gunplay import (
     AT_THE_SACK,
@@ -27,6 +27,7 @@ from gunslick.showdown.rules.town import Offence, Town, are_rivals, is_lawman
 
 SEIZING_RANGE = 2  # moves from the sack within which a lawman must be dealt with first
 TOO_FAR_TO_WALK = 4  # moves
+GOOD_ODDS = 30  # per cent
 PEACE = GETTING_AWAY + 1  # no man is menace enough to draw on
 
 
@@ -37,15 +38,19 @@ def gunmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
         return True
     leader = fetcher(town, known, known.side)
     ours, least = has_the_sack(town, known, leader), provocation(town, known)
-    target, menace = pick_target(town, known, ours, least)
+    target, menace, odds = pick_target(town, known, ours, least)
+    fetching = leader == known.active
+    # The man who could be hauling the gold has better things to do than take long shots.
+    urgent = menace >= AT_THE_SACK and not (fetching and ours and odds < GOOD_ODDS)
     return (
         (not ours and tell_on_the_thief(town, known, move))
-        or (menace >= AT_THE_SACK and shoot(town, known, move, target, menace))
+        or (urgent and shoot(town, known, move, target, menace))
         or (me.warned != 0 and make_amends(town, known, move, least))
-        or (leader == known.active and fetch_gold(town, scout, known, move))
+        or (fetching and fetch_gold(town, scout, known, move))
         or (menace >= HOSTILE and shoot(town, known, move, target, menace))
         or ((least == RIVAL or me.hidden) and attempt(town, known, move, Action.DRAW, NONE))
         or (lies_in_wait(town, scout, known) and idle(town, known, move))
+        or (target == NONE and least != PEACE and go_in_after_the_thief(town, scout, known, move))
         or back_up(town, scout, known, move)
         or (target != NONE and shoot(town, known, move, target, menace))
         or idle(town, known, move)
@@ -68,15 +73,15 @@ def provocation(town: Town, known: State) -> int:
 
 
 @rule
-def pick_target(town: Town, known: State, ours: bool, least: int) -> tuple[int, int]:
-    """The man most worth a shot and his menace, or NONE and HARMLESS."""
-    target, menace, best = NONE, HARMLESS, 0
+def pick_target(town: Town, known: State, ours: bool, least: int) -> tuple[int, int, int]:
+    """The man most worth a shot, his menace and the odds; or NONE, HARMLESS and 0."""
+    target, menace, odds = NONE, HARMLESS, 0
     for other in range(0 if least == PEACE else town.men):
         threat = menace_to_a_gang(town, known, other, ours)
-        worth = threat * best_odds(town, known, other) if threat >= least else 0
-        if worth > best:
-            target, menace, best = other, threat, worth
-    return target, menace
+        chance = best_odds(town, known, other) if threat >= least else 0
+        if threat * chance > menace * odds:
+            target, menace, odds = other, threat, chance
+    return target, menace, odds
 
 
 @rule
@@ -107,11 +112,31 @@ def tell_on_the_thief(town: Town, known: State, move: Move) -> bool:
     me = known.men[known.active]
     if me.wanted or me.drawn or me.hidden:
         return False
+    thief = rival_at_the_sack(town, known)
+    clean = thief != NONE and not known.men[thief].wanted
+    return clean and law_hears(town, known) and attempt(town, known, move, Action.YELL, thief)
+
+
+@rule
+def rival_at_the_sack(town: Town, known: State) -> int:
     for other in range(town.men):
-        clean = are_rivals(town, known.active, other) and not known.men[other].wanted
-        if clean and has_the_sack(town, known, other):
-            return law_hears(town, known) and attempt(town, known, move, Action.YELL, other)
-    return False
+        if are_rivals(town, known.active, other) and has_the_sack(town, known, other):
+            return other
+    return NONE
+
+
+@rule
+def go_in_after_the_thief(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    """For a man who has no shot at him. A rider goes in only if his own side has a man there."""
+    thief = rival_at_the_sack(town, known)
+    if thief == NONE or gold_rider(known) != NONE:
+        return False
+    if known.men[known.active].horse != NONE:
+        ours = has_the_sack(town, known, fetcher(town, known, known.side))
+        return ours and get_down(town, scout, known, move)
+    return get_up(town, known, move) or walk_to(
+        town, scout, known, move, known.men[thief].at, town.walk // 2
+    )
 
 
 @rule

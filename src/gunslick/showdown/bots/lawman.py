@@ -23,7 +23,7 @@ from gunslick.showdown.rules.state import State, gold_rider, is_able
 from gunslick.showdown.rules.town import Town, is_lawman
 
 DASH = 2  # moves that he will make for a sack that he can seize, rather than shoot
-OUTGUNNED = 2
+OUTGUNNED = 2  # guns on him
 SAFE = 4  # moves between the gold and every gunman, for him to leave it and make an arrest
 
 
@@ -40,7 +40,7 @@ def lawmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
         if worth > best:
             target, menace, best = other, threat, worth
     return (
-        (menace < AT_THE_SACK and hit_the_dirt(town, known, move))
+        (menace == HOSTILE and hit_the_dirt(town, known, move))
         or (menace >= HOSTILE and shoot(town, known, move, target, menace))
         or get_up(town, known, move)
         or go_after_an_outlaw(town, scout, known, move)
@@ -64,12 +64,14 @@ def menace_to_the_law(town: Town, known: State, man: int) -> int:
 
 @rule
 def hit_the_dirt(town: Town, known: State, move: Move) -> bool:
-    """Lying down spoils their aim and not his, which is worth a card against several guns."""
-    guns = 0
-    for other in range(town.men if known.men[known.active].dander else 0):
+    """Lying down spoils their aim and not his. Once the gold moves, he needs his feet."""
+    me, guns = known.men[known.active], 0
+    if not me.dander or known.sack != town.gold:
+        return False
+    for other in range(town.men):
         man = known.men[other]
         if man.drawn and is_able(man) and not man.hidden and not is_lawman(town, other):
-            guns += in_sight(town.ground, man.at, known.men[known.active].at)
+            guns += in_sight(town.ground, man.at, me.at)
     return guns >= OUTGUNNED and attempt(town, known, move, Action.PRONE, NONE)
 
 
