@@ -73,6 +73,12 @@ def test_an_unreachable_scheduler_is_named(monkeypatch):
             races(10, scheduler=where)
 
 
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "pigeon://127.0.0.1:1"])
+def test_what_is_no_address_is_refused(address):
+    with pytest.raises(gunslick.GunslickError, match=r"Give its address|cannot be reached"):
+        races(10, scheduler=address)
+
+
 def test_a_scheduler_without_workers_is_given_up(monkeypatch):
     monkeypatch.setattr(cluster, "PATIENCE", 0.5)
     with (

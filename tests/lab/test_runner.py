@@ -49,6 +49,7 @@ def test_chunks_add_up_in_any_order(game):
         ),
         ("slade", {"money": True}, {"seats": MIXED["slade"], "cut_off": 100}),
         ("showdown", {}, {}),
+        ("showdown", {}, {"changes": {"law": None, **BRIEF}}),
         ("showdown", {}, {"seats": MIXED["showdown"], "cut_off": 150}),
     ],
 )

@@ -1,5 +1,6 @@
 """`gunslick simulate`."""
 
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -99,6 +100,8 @@ def simulate(
         (save, lambda report: as_text(report.record(picked))),
     ]
     _check_outputs([path for path, _ in writers if path], force=force)
+    if scheduler:
+        logging.disable(logging.ERROR)  # Dask logs a traceback for each mishap that we put in words
     run = Run(plan, workers, scheduler)
     try:
         with redirect_stdout(sys.stderr), Meter() as meter:

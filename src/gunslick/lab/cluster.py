@@ -1,9 +1,12 @@
 """A crew on Dask distributed. Dask plays a lost worker's chunks again, to the same totals."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from typing import Any
+from uuid import uuid4
+from weakref import WeakSet
 
 from gunslick.core.cache import sources_hash
 from gunslick.core.errors import GunslickError
@@ -32,14 +35,17 @@ class Cluster:
         self._losses = (distributed.KilledWorker, CancelledError, OSError)
         if not isinstance(address, str) or not address.strip():  # Dask would start its own
             raise GunslickError("scheduler: Give its address, as in tcp://127.0.0.1:8786")
+
+        class Client(distributed.Client):  # type: ignore[misc]
+            def __del__(self) -> None:
+                """Dask's would wait, then complain, over a client that never connected."""
+
         try:
-            self._client: Any = distributed.Client(
-                address.strip(), timeout=CONNECT_SECONDS, set_as_default=False
-            )
+            self._client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:  # Dask has many ways to dislike an address
-            cause = error.__cause__ if isinstance(error.__cause__, OSError) else error
-            raise GunslickError(f"{self._scheduler} cannot be reached: {cause}") from None
+            raise GunslickError(f"{self._scheduler} cannot be reached: {_cause(error)}") from None
         self.size = 1
+        self._tickets: WeakSet[Future[Any]] = WeakSet()
         self._workers: list[str] = []
         self._counted = self._manned = time.monotonic()
 
@@ -77,20 +83,24 @@ class Cluster:
         return chunk
 
     def close(self) -> None:
+        for ticket in list(self._tickets):
+            ticket.cancel()
         self._client.close(timeout=CONNECT_SECONDS)
 
     def _submit(self, work: Callable[..., Any], study: Study, *more: Any, **where: Any) -> Any:
         if self._client.status != "running":
-            raise self._lost("the connection is closed")
+            raise self._lost()
         task = _Task(work, _rules_of(study), study, more)
-        # Unlike Dask's own futures, these can be waited for in glances without upsetting it.
-        ticket: Future[Any] = self._client.get_executor(pure=False, **where).submit(task)
+        future = self._client.submit(task, key=f"gunslick-{uuid4().hex}", **where)
+        # A standard future can be waited for in glances. With Dask's, each would abort a transfer.
+        ticket = asyncio.run_coroutine_threadsafe(_result(future), self._client.loop.asyncio_loop)
+        self._tickets.add(ticket)
         return ticket
 
     def _call_roll(self) -> None:
         """Workers come and go, and the number of chunks in flight follows them."""
         if self._client.status != "running":
-            raise self._lost("the connection is closed")
+            raise self._lost()
         try:
             threads = self._client.nthreads()
         except self._losses as error:
@@ -102,8 +112,18 @@ class Cluster:
         elif self._counted - self._manned > PATIENCE:
             raise GunslickError(f"{self._scheduler} has had no worker for {PATIENCE} seconds")
 
-    def _lost(self, cause: object) -> GunslickError:
+    def _lost(self, error: BaseException | None = None) -> GunslickError:
+        told = error and not isinstance(error, CancelledError) and _cause(error)
+        cause = told or "the connection is lost"
         return GunslickError(f"{self._scheduler} has dropped the study: {cause}")
+
+
+def _cause(error: BaseException) -> str:
+    """Dask wraps the system's own words in several layers of its own."""
+    while error.__cause__:
+        error = error.__cause__
+    error = getattr(error, "real_error", None) or error
+    return getattr(error, "strerror", None) or str(error) or "it does not answer"
 
 
 class _Task:
@@ -118,6 +138,10 @@ class _Task:
         if _rules_of(self._study) != self._rules:
             raise GunslickError("A worker has another version of Gunslick than this machine")
         return self._work(self._study, *self._more)
+
+
+async def _result(future: Any) -> Any:
+    return await future
 
 
 def _get_ready(study: Study) -> bool:
