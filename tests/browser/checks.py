@@ -41,7 +41,8 @@ def assert_fit_for_all(screen):
     """Nothing serious for axe, room for a finger, nothing off the edge, and names as text."""
     if not screen.page.evaluate("'axe' in window"):
         screen.page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert screen.page.evaluate(FAULTS) == []
+    faults = screen.page.evaluate(FAULTS)
+    assert not faults, "\n".join(faults)
 
 
 def watch(screen, selector, attribute=None):

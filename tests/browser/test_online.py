@@ -82,7 +82,7 @@ def test_a_seat_moves_to_another_device_or_is_shared(pair, device):
     host, guest = pair
     guest.press("Seats")
     guest.press("Move to another device")
-    phone = sit(device("phone"), link_on(guest), "", "Take the seat")
+    phone = sit(device("phone", forced=False), link_on(guest), "", "Take the seat")
     expect(guest.page.locator(".waiting")).to_have_text("You are watching.")
     phone.press("Seats")
     phone.press("Share the seat")

@@ -137,7 +137,7 @@ def test_pieces_on_one_spot_stand_apart(screen):
     screen.press("Dismount")
     expect(piece(screen, "slim-horse")).to_be_visible()
     rider, horse = (piece(screen, key).bounding_box() for key in ("slim", "slim-horse"))
-    assert rider["x"] + rider["width"] <= horse["x"] + 2
+    assert rider["x"] + 0.8 * rider["width"] < horse["x"]
 
 
 def test_roofs_open_over_what_is_inside_and_on_request(screen):

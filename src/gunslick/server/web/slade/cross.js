@@ -68,7 +68,8 @@ export class Cross {
   /** @param {string} colour @param {number} place @returns {Point} */
   waitingAt(colour, place) {
     const { at, side } = this.pen(colour);
-    return [at[0] + (place - (this.marbles - 1) / 2) * side * 0.225, at[1] + side * 0.03];
+    const gap = Math.max(side * 0.225, 2.04 * this.radius);
+    return [at[0] + (place - (this.marbles - 1) / 2) * gap, at[1] + side * 0.03];
   }
 }
 

@@ -1,0 +1,55 @@
+"""Takes the README's pictures of the two tables: python -m scripts.pictures"""
+
+import random
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import gunslick
+from scripts.screen import Screen, launched
+from scripts.serving import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        launched() as browser,
+    ):
+        for game, arrange in (("slade", a_choice_of_marbles), ("showdown", a_shot_to_take)):
+            screen = Screen(browser, server.url, speed="normal")
+            screen.page.emulate_media(reduced_motion="reduce")
+            arrange(screen)
+            screen.page.screenshot(path=FOLDER / f"{game}.jpg", quality=88)
+
+
+def a_choice_of_marbles(screen: Screen) -> None:
+    match, rng = gunslick.new("slade", money=True), random.Random(5)
+    while len(match.record()["moves"]) < 380 or match.to_act != "red" or len(match.legal()) < 3:
+        match.roll(rng) if match.to_act == "chance" else match.play(match.suggest("deputy", seed=1))
+    sit_in(screen, match)
+    expect(screen.page.locator(".landing").first).to_be_visible()
+
+
+def a_shot_to_take(screen: Screen) -> None:
+    """The reported game, as Jim Pierce is about to fire at the man with the gold."""
+    record = screen.page.request.get(f"{screen.url}api/records/1981").json()
+    shot = next(n for n, move in enumerate(record["moves"]) if move.startswith("fire jim-blue"))
+    sit_in(screen, gunslick.load(record | {"moves": record["moves"][:shot]}))
+    screen.press(screen.choices.get_by_role("button", name="Aim at Jim Blue"))
+    expect(screen.page.locator(".shade path")).to_be_visible()
+    screen.page.mouse.move(0, 0)
+
+
+def sit_in(screen: Screen, match: gunslick.Match) -> None:
+    """Take the seat whose turn it is, against deputies."""
+    record = match.record()
+    bots = {seat: "deputy" for seat in match.seats if seat != match.to_act}
+    screen.sit_down(record["game"], options=record["options"], moves=record["moves"], seats=bots)
+
+
+if __name__ == "__main__":
+    main()
