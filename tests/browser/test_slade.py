@@ -171,7 +171,7 @@ def test_animations_can_be_skipped_or_switched_off(device, size):
 
 def test_sound_is_made_with_web_audio_until_muted(screen):
     racing(screen, {"red": [1], "green": [1]})
-    screen.page.get_by_label("Speed").select_option("Fast")
+    screen.page.get_by_label("Speed").select_option("High speed")
     screen.page.evaluate(
         """() => {
             const { start } = OscillatorNode.prototype;

@@ -4,9 +4,9 @@ import { settings } from "./memory.js";
 
 /** @type {Record<string, {label: string, stretch: number}>} */
 export const SPEEDS = {
-  slow: { label: "Slow", stretch: 1.6 },
-  normal: { label: "Normal", stretch: 1 },
-  fast: { label: "Fast", stretch: 0.45 },
+  slow: { label: "Slow speed", stretch: 1.6 },
+  normal: { label: "Normal speed", stretch: 1 },
+  fast: { label: "High speed", stretch: 0.45 },
   instant: { label: "No animation", stretch: 0 },
 };
 

@@ -60,7 +60,6 @@ export class Choice {
     map.hand = { point: (at) => this.#point(at), pick: (at, seen) => this.#pick(at, seen) };
     map.show({ ...this.view, active: man });
     if (map.origin) map.camera.find(map.origin, this.desk.scene.pace);
-    if (this.path) this.travel.showReach(this.path.reach);
     const hand = map.hand;
     this.#reporting(async () => {
       const { outlines } = await turn.ask(`sight?man=${encodeURIComponent(man)}`);
@@ -73,6 +72,7 @@ export class Choice {
     const { view, prompt, cast, man } = this;
     this.#pending = undefined;
     this.travel.draw(null);
+    this.travel.showReach(this.path?.reach ?? []);
     fill(
       this.map.marks,
       this.#inSight.map(([id, odds]) => this.#sights(id, odds)),
@@ -204,10 +204,18 @@ export class Choice {
   /** @param {string} id */
   #aim(id) {
     const { view, cast, map, prompt } = this;
-    const ends = [view.men[this.man].at, view.men[id].at].filter((at) => at !== null);
+    const [firer, mark] = [map.pieces.find(this.man), map.pieces.find(id)];
+    if (!firer || !mark) return;
+    const ends = [map.pieces.middleOf(firer), map.pieces.middleOf(mark)];
+    map.pieces.turn(firer, mark.drawnAt);
     this.#pending = undefined;
     this.travel.preview(null);
-    fill(map.marks, shape("line-of-fire", through(ends)));
+    fill(map.reach);
+    fill(
+      map.marks,
+      shape("line-of-fire", through(ends)),
+      disc("in-sights", ends[1], 17 * map.pixel),
+    );
     const readying = prompt.actions.filter(
       ({ action }) => action === "draw" || action === "reload",
     );

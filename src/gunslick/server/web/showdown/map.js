@@ -47,7 +47,7 @@ export class TownMap {
   /** @param {Board} board @param {Cast} cast */
   constructor(board, cast) {
     this.town = new Town(board);
-    this.pieces = new Pieces(cast);
+    this.pieces = new Pieces(cast, this.town);
     this.ruler = new Ruler(this);
     const drawing = svg(
       "svg",

@@ -11,14 +11,14 @@ import { horseFigure, manFigure, sackFigure } from "./figures.js";
  * @import { View } from "./messages.js"
  */
 
-/** Half the room that it needs and its height in the figures' units, and how readily it stands aside. */
+/** Half the room that it needs and its height in the figures' units, and who stands aside for whom. */
 const BUILDS = {
-  standing: { half: 23, height: 41, give: 1 },
-  mounted: { half: 26, height: 50, give: 1 },
-  lying: { half: 22, height: 22, give: 1 },
-  dead: { half: 17, height: 30, give: 3 },
-  horse: { half: 20, height: 34, give: 4 },
-  sack: { half: 11, height: 22, give: 1 },
+  standing: { half: 23, height: 41, rank: 1 },
+  mounted: { half: 26, height: 50, rank: 1 },
+  lying: { half: 22, height: 22, rank: 1 },
+  dead: { half: 17, height: 30, rank: 4 },
+  horse: { half: 23, height: 34, rank: 3 },
+  sack: { half: 11, height: 22, rank: 2 },
 };
 const ALARMS = ["wanted", "warned", "down", "hidden"];
 

@@ -2,6 +2,7 @@
 
 import { fill, svg } from "../kit/dom.js";
 import { disc, distance, shape, through } from "../kit/drawing.js";
+import { standApart } from "./elbow-room.js";
 import { piecesOf } from "./piece.js";
 
 /**
@@ -9,6 +10,7 @@ import { piecesOf } from "./piece.js";
  * @import { Cast } from "./cast.js"
  * @import { View } from "./messages.js"
  * @import { Piece } from "./piece.js"
+ * @import { Town } from "./town.js"
  */
 
 const UNITS_AN_INCH = 20;
@@ -24,8 +26,9 @@ export class Pieces {
   #shown = "";
   #pixel = 1 / UNITS_AN_INCH;
 
-  /** @param {Cast} cast */
-  constructor(cast) {
+  /** @param {Cast} cast @param {Town} town */
+  constructor(cast, town) {
+    this.town = town;
     this.cast = cast;
   }
 
@@ -43,7 +46,7 @@ export class Pieces {
     this.#pixel = pixel;
     const { unit } = this;
     const pieces = piecesOf(this.cast, view);
-    standApart(pieces, unit);
+    standApart(pieces, unit, (at) => this.town.houseAt(at));
     this.#pieces = pieces.sort((a, b) => a.drawnAt[1] - b.drawnAt[1]);
     for (const piece of pieces) {
       piece.place(piece.drawnAt, unit);
@@ -92,23 +95,5 @@ export class Pieces {
     if (Math.abs(dx) < 0.02) return;
     this.#facesLeft.set(piece.id, dx < 0);
     piece.facing.classList.toggle("left", dx < 0);
-  }
-}
-
-/** Push overlapping pieces sideways, a little at a time. @param {Piece[]} pieces @param {number} unit */
-function standApart(pieces, unit) {
-  for (let round = 0; round < 12; round++) {
-    for (const [index, a] of pieces.entries()) {
-      for (const b of pieces.slice(index + 1)) {
-        const [dx, dy] = [b.drawnAt[0] - a.drawnAt[0], b.drawnAt[1] - a.drawnAt[1]];
-        // The one in front may cover the other's feet, but not his face.
-        const depth = ((dy > 0 ? b : a).build.height * 0.8 + 6) * unit;
-        const overlap = (a.build.half + b.build.half) * 0.85 * unit - Math.abs(dx);
-        if (overlap <= 0 || Math.abs(dy) > depth) continue;
-        const push = ((dx < 0 ? -1 : 1) * overlap) / (a.build.give + b.build.give);
-        a.drawnAt = [a.drawnAt[0] - push * a.build.give, a.drawnAt[1]];
-        b.drawnAt = [b.drawnAt[0] + push * b.build.give, b.drawnAt[1]];
-      }
-    }
   }
 }

@@ -81,6 +81,11 @@ export class Town {
     );
   }
 
+  /** @param {Point} at */
+  houseAt(at) {
+    return this.buildings.find(({ area }) => contains(area.outline, at));
+  }
+
   /** Lift the roofs over these spots, or all. @param {Point[] | "all"} spots */
   open(spots) {
     for (const { area, roof } of this.buildings) {

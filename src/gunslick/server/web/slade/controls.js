@@ -8,7 +8,7 @@ import { COLOURS, SPINNER } from "./cross.js";
 /**
  * @import { Point } from "../kit/drawing.js"
  * @import { Turn } from "../table/desk.js"
- * @import { Event, Prompt, View } from "./messages.js"
+ * @import { Event, Hole, Prompt, View } from "./messages.js"
  * @import { SladeScene } from "./scene.js"
  * @typedef {{at: Point, reach: number, act: () => void}} Target
  */
@@ -114,7 +114,12 @@ export class SladeControls {
     /** @type {Point} */
     const corner = [from[0] + radius, from[1] - radius];
     over.append(
-      svg("g", `landing ${COLOURS[move.owner].hue}`, disc("", to, radius * 1.15)),
+      svg(
+        "g",
+        `landing ${COLOURS[move.owner].hue}`,
+        disc("backing", to, radius * 1.15),
+        disc("", to, radius * 1.15),
+      ),
       svg("g", "key", disc("", corner, 0.26), lettering("", key, corner, 0.36)),
     );
     return way;
@@ -152,13 +157,13 @@ export class SladeControls {
 /** @param {Event[]} events */
 function described([move, ...after]) {
   if (move.kind === "pass") return ["Pass"];
-  const to = move.path[move.path.length - 1];
-  const where = typeof to === "string" ? `jail hole ${to.slice(1)}` : to;
+  /** @param {Hole} hole */
+  const named = (hole) => (typeof hole === "string" ? `jail ${hole.slice(1)}` : hole || "Start");
+  const to = named(move.path[move.path.length - 1]);
   const hit = after.find((event) => "victim" in event);
   const victim = hit && COLOURS[hit.victim].name;
   const deed = hit?.kind === "shot" ? `shoots ${victim}` : `sends ${victim} back`;
   const result = after.some((event) => event.kind === "win") ? "wins!" : hit && deed;
-  const words =
-    move.from === null ? "Put a marble in Start" : `From ${move.from || "Start"} to ${where}`;
+  const words = move.from === null ? "Put a marble in Start" : `From ${named(move.from)} to ${to}`;
   return [h("span", {}, words), result && h("em", {}, result)];
 }

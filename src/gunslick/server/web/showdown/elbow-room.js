@@ -1,0 +1,46 @@
+// Where to draw pieces that would hide each other.
+
+import { times } from "../kit/dom.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Piece } from "./piece.js"
+ */
+
+/** @type {Point[]} In the figures' units, the least noticeable first: sideways before up or down. */
+const SIDESTEPS = times(21, (x) =>
+  times(15, (y) => /** @type {Point} */ ([(x - 10) * 8, (y - 7) * 8])),
+)
+  .flat()
+  .sort((a, b) => Math.hypot(a[0], a[1] * 1.2) - Math.hypot(b[0], b[1] * 1.2));
+
+/**
+ * Each takes the nearest free place, on its own side of any wall. Living men choose first.
+ * @param {Piece[]} pieces @param {number} unit @param {(at: Point) => unknown} houseAt
+ */
+export function standApart(pieces, unit, houseAt) {
+  /** @type {Piece[]} */
+  const settled = [];
+  for (const piece of pieces.toSorted((a, b) => a.build.rank - b.build.rank)) {
+    const [[x, y], house] = [piece.at, houseAt(piece.at)];
+    const places = SIDESTEPS.map(
+      ([dx, dy]) => /** @type {Point} */ ([x + dx * unit, y + dy * unit]),
+    );
+    /** @param {Point} at */
+    const free = (at) =>
+      !settled.some((other) => hides(piece, at, other, unit)) && houseAt(at) === house;
+    piece.drawnAt = places.find(free) ?? piece.at;
+    settled.push(piece);
+  }
+}
+
+/** The one in front may cover the other's feet, but no more. @param {Piece} piece @param {Point} at @param {Piece} other @param {number} unit */
+function hides(piece, at, other, unit) {
+  const [dx, dy] = [(other.drawnAt[0] - at[0]) / unit, (other.drawnAt[1] - at[1]) / unit];
+  const inFront = dy > 0 ? other : piece;
+  const tags = piece.isMan && other.isMan ? 12 : 0;
+  return (
+    Math.abs(dx) < (piece.build.half + other.build.half) * 0.85 &&
+    Math.abs(dy) < inFront.build.height * 0.8 + tags
+  );
+}
