@@ -97,7 +97,7 @@ def test_text_csv_and_json_agree():
         figure = shown[line["table"]][line["row"]]
         assert {key: float(line[key]) for key in figure} == figure
     red = shown["seats"]["red"]
-    assert f"{red['value']:.1%} ({red['low'] * 100:.1f} to {red['high'] * 100:.1f})" in str(report)
+    assert f"{red['value']:.1%} ({red['low'] * 100:.1f}-{red['high'] * 100:.1f})" in str(report)
 
 
 def test_a_name_is_no_formula_in_a_spreadsheet():

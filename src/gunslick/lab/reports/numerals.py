@@ -22,4 +22,5 @@ def spelt(estimate: Estimate | None) -> tuple[str, str]:
     number = pattern.format(format(estimate.value * scale, form))
     if low is None or high is None:
         return number, ""
-    return number, f"({low * scale:{form}} to {high * scale:{form}})"
+    to = " to " if unit == "points" else "-"  # only points have signs
+    return number, f"({low * scale:{form}}{to}{high * scale:{form}})"

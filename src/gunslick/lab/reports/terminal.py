@@ -25,7 +25,9 @@ def show(report: "Report", console: Console) -> None:
     for table in report.tables:
         console.print()
         console.print(Text(table.title, style="bold"))
-        console.print(_drawn(table))
+        drawn = _drawn(table, " ")
+        wanted = console.measure(drawn, options=console.options.update_width(UNBOUNDED)).maximum
+        console.print(drawn if wanted <= console.width else _drawn(table, "\n"))
         if table.note:
             console.print(Text(table.note, style="dim"), width=NOTE_WIDTH)
 
@@ -36,10 +38,14 @@ def as_text(report: "Report") -> str:
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
-def _drawn(table: Table) -> rich.table.Table:
+def _drawn(table: Table, gap: str) -> rich.table.Table:
+    """`gap` goes between a value and its interval."""
     headed = list(table.columns) != ["value"]
     drawn = rich.table.Table(
-        box=box.SIMPLE_HEAD if headed else None, show_header=headed, show_edge=False
+        box=box.SIMPLE_HEAD if headed else None,
+        show_header=headed,
+        show_edge=False,
+        collapse_padding=headed,
     )
     drawn.add_column(overflow="fold")
     for label in table.columns.values():
@@ -49,7 +55,7 @@ def _drawn(table: Table) -> rich.table.Table:
     widths = [max(len(value) for value, _ in column) for column in zip(*cells, strict=True)]
     for row, texts in zip(table.rows.values(), cells, strict=True):
         padded = (
-            Text.assemble(value.rjust(width), " ", (interval, "dim"))
+            Text.assemble(value.rjust(width), gap, (interval, "dim"))
             for (value, interval), width in zip(texts, widths, strict=True)
         )
         drawn.add_row(Text(row.label), *padded)
