@@ -15,7 +15,7 @@ QUESTION = """() => ({
     stopped: document.querySelector(".choices .stopped")?.textContent ?? "",
     refusal: document.querySelector(".desk > .problem").textContent,
     labels: [...document.querySelectorAll(".choices button")].map(
-        (button) => button.disabled ? "" : button.firstChild.textContent),
+        (button) => button.disabled ? "" : button.ariaLabel ?? button.textContent),
 })"""
 # A click has been answered once the choices or the refusal change.
 LISTEN = """() => {
@@ -85,9 +85,9 @@ def _fight(question: dict[str, Any], view: dict[str, Any], man: dict[str, Any]) 
 def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
     sack = view["sack"]
     if man["at"] is None:  # in hiding
-        return ["the gold"]
+        return ["Go to the gold"]
     if man["horse"] and man["horse"] == sack["on"]:
-        return ["the way out"]
+        return ["Go to the way out"]
     rider = sack["on"] and view["horses"][sack["on"]]["rider"]
     if rider and view["men"][rider]["side"] == man["side"]:
         return ["Hold"]
@@ -97,7 +97,7 @@ def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
         owner = sack["on"].removesuffix("-horse").replace("-", " ")
         return [f"(?i)Mount {owner}'s horse", "Mount his horse"]
     beside = not sack["on"] and math.dist(man["at"], sack["at"]) <= 1
-    return ["Drag the sack", "a horse", "the way out"] if beside else ["the gold"]
+    return ["Drag the sack", "Go to a horse", "Go to the way out"] if beside else ["Go to the gold"]
 
 
 def _letters(words: str) -> str:

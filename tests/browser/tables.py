@@ -39,9 +39,11 @@ DEPOT = {
 OPENING = ["done", "done", "deck drovers"]
 
 
-def at_the_depot(screen, *moves, opening=OPENING, **wish):
+def at_the_depot(screen, *moves, opening=OPENING, whole=True, **wish):
     wish = {"options": {"scenario": DEPOT}, "real_dice": True, **wish}
     screen.sit_down("showdown", moves=[*opening, *moves], **wish)
+    if screen.touch and whole:
+        screen.press("Whole town")
 
 
 def racing(screen, position, *moves, seats=None, real_dice=True, **options):

@@ -118,7 +118,8 @@ def test_aiming_shows_the_sum_and_real_dice_settle_the_volley(screen):
 def test_breaking_an_ordinance_says_so_beforehand(screen):
     at_the_depot(screen, "card ed")
     expect(piece(screen, "ed").locator(".gun")).to_have_count(0)
-    screen.press(re.compile("Draw.*This breaks Ordinance 1"))
+    cautioned = screen.choices.get_by_role("group", name="This breaks Ordinance 1")
+    screen.press(cautioned.get_by_role("button", name="Draw"))
     expect(piece(screen, "ed").locator(".gun")).to_have_count(1)
     expect(screen.page.locator(".tag.warned")).to_have_text("WARNED")
 
@@ -182,6 +183,28 @@ def test_the_map_pans_and_zooms(screen):
     assert view_box(screen) == pytest.approx(whole)
 
 
+def test_a_phone_closes_in_on_the_man_in_turn(device):
+    screen = device("phone")
+    at_the_depot(screen, "card ed", whole=False)
+    for key, clicks in (("ed", []), ("marshal", ["Wait", "Marshal"])):
+        for click in clicks:
+            screen.press(click)
+        expect(screen.page.locator(".reach")).to_be_visible()
+        (x, y, width, height), at = view_box(screen), where(screen, key)
+        assert width < 25
+        assert x < at[0] < x + width
+        assert y < at[1] < y + height
+
+
+def test_a_warned_rider_is_told_what_riding_on_will_cost(screen):
+    at_the_depot(screen, "card slim", "draw", "card marshal", "wait", "card slim")
+    screen.press("Go to the gold")
+    expect(screen.choices).to_contain_text("this makes him wanted")
+    screen.press("Back")
+    expect(screen.button("Holster")).to_have_class("primary")
+    assert_fit_for_all(screen)
+
+
 def test_a_man_is_moved_by_keyboard(device):
     screen = device()
     at_the_depot(screen, "card ed")
@@ -224,7 +247,7 @@ def test_an_order_stops_when_something_new_threatens(screen):
     at_the_depot(screen, "card ed")
     screen.press("Hold")
     expect(man(screen, "ed")).to_contain_text("Holding")
-    for click in (ZOE, re.compile("^Draw"), "Big Ed"):
+    for click in (ZOE, "Draw", "Big Ed"):
         screen.press(click)
     expect(screen.choices).to_contain_text(f"His order has stopped. {ZOE} has a gun on him.")
     assert_fit_for_all(screen)

@@ -7,11 +7,11 @@ import { counted } from "../kit/words.js";
 
 /**
  * @param {Target} target @param {{weapon: string, prone: boolean}} facts
- * @param {(move: string) => void} fire @param {HTMLElement[]} others Buttons to stand beside Fire.
+ * @param {(move: string) => void} fire @param {HTMLElement[]} others Rows of other buttons.
  */
 export function aimingSheet({ volleys, refusal, caution }, facts, fire, others) {
   const note = [refusal && h("p", "problem", refusal), caution && h("p", "caution", caution)];
-  if (!volleys.length) return [...note, h("div", "row", others)];
+  if (!volleys.length) return [...note, ...others];
   const most = volleys.length;
   const rounds = h("input", {
     type: "range",
@@ -36,7 +36,7 @@ export function aimingSheet({ volleys, refusal, caution }, facts, fire, others) 
 
   paint();
   const slider = set(field("Rounds", rounds), { class: "rounds" });
-  return [sum, slider, ...note, h("div", "row", shoot, others)];
+  return [sum, slider, ...note, shoot, ...others];
 }
 
 /** As in 39 − 12 + 9 − 20 = 16%, each with its cause beneath. @param {Volley} volley @param {{weapon: string, prone: boolean}} facts */

@@ -9,7 +9,7 @@ import { between } from "../kit/drawing.js";
  */
 
 const MARGIN = 0.7;
-const MOST_PX_AN_INCH = 90;
+const PX_AN_INCH = { tooFew: 14, enough: 18, most: 90 };
 
 export class Camera {
   /** @type {Point} */
@@ -18,6 +18,8 @@ export class Camera {
   #pixels = [800, 800];
   /** 1 shows the whole table. */
   #zoom = 1;
+  /** Until the player zooms for himself, a small screen closes in on the action. */
+  #steered = false;
 
   /** @param {SVGSVGElement} map @param {SVGSVGElement[]} beneath @param {Point} table @param {() => void} rescaled */
   constructor(map, beneath, table, rescaled) {
@@ -29,7 +31,7 @@ export class Camera {
       const { width, height } = map.getBoundingClientRect();
       if (!width || !height) return;
       this.#pixels = [width, height];
-      this.zoom(1);
+      this.#scaleBy(1, this.#middle);
     }).observe(map);
   }
 
@@ -56,8 +58,20 @@ export class Camera {
 
   /** @param {number} factor @param {Point} about The spot that stays where it is. */
   zoom(factor, about = this.#middle) {
+    this.#steered = true;
+    this.#scaleBy(factor, about);
+  }
+
+  /** As if nobody had touched it. */
+  reset() {
+    this.showAll();
+    this.#steered = false;
+  }
+
+  /** @param {number} factor @param {Point} about */
+  #scaleBy(factor, about) {
     const before = this.#zoom;
-    this.#zoom = Math.max(1, before * Math.min(factor, MOST_PX_AN_INCH / this.scale));
+    this.#zoom = Math.max(1, before * Math.min(factor, PX_AN_INCH.most / this.scale));
     this.#lookAt(between(about, this.#middle, before / this.#zoom));
     this.rescaled();
   }
@@ -69,9 +83,12 @@ export class Camera {
 
   /** Glide to a spot if it is out of sight. @param {Point} at @param {Pace} [pace] */
   async find(at, pace) {
+    if (!this.#steered && this.scale < PX_AN_INCH.tooFew) {
+      this.#scaleBy(PX_AN_INCH.enough / this.scale, at);
+    }
     const from = this.#middle;
     const inSight = at.every(
-      (inches, axis) => Math.abs(inches - from[axis]) < this.#half(axis) * 0.8,
+      (inches, axis) => Math.abs(inches - from[axis]) < this.#half(axis) * 0.7,
     );
     if (inSight || this.#zoom === 1) return;
     if (pace) await pace.animate(300, (share) => this.#lookAt(between(from, at, share)));

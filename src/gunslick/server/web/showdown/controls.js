@@ -84,7 +84,8 @@ export class ShowdownControls {
   #askForMove(turn, view, prompt) {
     const riders = prompt.paths.map(({ man }) => man);
     const man = view.active ?? riders.find((rider) => !this.orders.standing(rider)) ?? riders[0];
-    if (man) return new Choice(this, turn, view, prompt, man).begin();
+    const { scene, orders, askAgain } = this;
+    if (man) return new Choice({ scene, orders, askAgain, turn, view, prompt }, man).begin();
     turn.offer(
       "Every horse has moved",
       button("Done", () => turn.play("done"), "primary"),
@@ -114,7 +115,7 @@ export class ShowdownControls {
     this.scene.showMen(this.#view ?? turn.view);
     if (!curtained) return;
     // Where the map was looking, or what was measured on it, would give the place away.
-    map.camera.showAll();
+    map.camera.reset();
     map.ruler.reset();
   }
 
@@ -130,7 +131,7 @@ export class ShowdownControls {
       const order = ours && !veiled ? orders[id] : undefined;
       const words = veiled
         ? "Orders are secret"
-        : order && (order.stopped ? "Order stopped" : DOING[order.kind]);
+        : order && (order.stopped === undefined ? DOING[order.kind] : "Order stopped");
       repaint(roster.orders[id], words ?? null, () =>
         words ? [h("span", {}, words), this.#cancelButton(id)] : [],
       );

@@ -47,11 +47,13 @@ export class Effects {
   /** @param {Event} event */
   async play(event) {
     const { pieces, camera } = this.map;
-    const [man, target] = [pieces.find(event.man), pieces.find(event.target)];
     const { kind } = event;
-    if (!man || kind === "wait" || kind === "stays_down")
-      return this.pace.pause(event.text ? 140 : 0);
-    await camera.find((kind === "hit" || kind === "miss" ? (target ?? man) : man).at, this.pace);
+    const idle = kind === "wait" || kind === "stays_down";
+    const subject = pieces.find(kind === "hit" || kind === "miss" ? event.target : event.man);
+    if (subject && !idle) await camera.find(subject.at, this.pace);
+    // Found only now, since the pieces are drawn anew if the camera closes in.
+    const [man, target] = [pieces.find(event.man), pieces.find(event.target)];
+    if (!man || idle) return this.pace.pause(event.text ? 140 : 0);
     if (kind === "move" || kind === "drag" || kind === "ride")
       return this.#travel(man, event.path, kind);
     if (kind === "fire" && target) return this.#fire(man, target, event);

@@ -8,11 +8,11 @@ import { times } from "../kit/dom.js";
  */
 
 /** @type {Point[]} In the figures' units, the least noticeable first: sideways before up or down. */
-const SIDESTEPS = times(21, (x) =>
-  times(15, (y) => /** @type {Point} */ ([(x - 10) * 8, (y - 7) * 8])),
+const SIDESTEPS = times(27, (x) =>
+  times(15, (y) => /** @type {Point} */ ([(x - 13) * 8, (y - 7) * 8])),
 )
   .flat()
-  .sort((a, b) => Math.hypot(a[0], a[1] * 1.2) - Math.hypot(b[0], b[1] * 1.2));
+  .sort((a, b) => Math.hypot(a[0], a[1] * 2) - Math.hypot(b[0], b[1] * 2));
 
 /**
  * Each takes the nearest free place, on its own side of any wall. Living men choose first.
@@ -37,8 +37,8 @@ export function standApart(pieces, unit, houseAt) {
 /** The one in front may cover the other's feet, but no more. @param {Piece} piece @param {Point} at @param {Piece} other @param {number} unit */
 function hides(piece, at, other, unit) {
   const [dx, dy] = [(other.drawnAt[0] - at[0]) / unit, (other.drawnAt[1] - at[1]) / unit];
-  const inFront = dy > 0 ? other : piece;
-  const tags = piece.isMan && other.isMan ? 12 : 0;
+  const [inFront, behind] = dy > 0 ? [other, piece] : [piece, other];
+  const tags = (behind.isMan ? 16 : 0) + (inFront.isMan ? 8 : 0);
   return (
     Math.abs(dx) < (piece.build.half + other.build.half) * 0.85 &&
     Math.abs(dy) < inFront.build.height * 0.8 + tags

@@ -11,6 +11,7 @@ import { Ruler } from "./ruler.js";
 import { Town } from "./town.js";
 
 /**
+ * @import { Children } from "../kit/dom.js"
  * @import { Point } from "../kit/drawing.js"
  * @import { Icon } from "../kit/icons.js"
  * @import { Cast } from "./cast.js"
@@ -25,7 +26,6 @@ export class TownMap {
   reach = svg("g");
   route = svg("g");
   orders = svg("g");
-  marks = svg("g");
   effects = svg("g");
   /** @type {Hand | undefined} Who takes the player's pointing and picking. */
   hand;
@@ -33,6 +33,9 @@ export class TownMap {
   origin;
   /** Lifts every roof, whatever the tool says. */
   searching = false;
+  #marks = svg("g");
+  /** @type {() => Children} */
+  #drawMarks = () => null;
   #shade = svg("g", "shade");
   #crosshair = shape("crosshair", "M-14 0h9m10 0h9M0-14v9m0 10v9");
   #readout = h("p", { class: "readout", role: "status" });
@@ -53,7 +56,7 @@ export class TownMap {
       "svg",
       { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
       [this.reach, this.orders, this.route],
-      [this.pieces.element, this.marks, this.ruler.element, this.effects, this.#crosshair],
+      [this.pieces.element, this.#marks, this.ruler.element, this.effects, this.#crosshair],
     );
     // On sheets of their own, the town's textures are not painted again whenever a man moves.
     const beneath = [this.town.ground, this.#shade, this.town.roofs].map((part) =>
@@ -84,8 +87,15 @@ export class TownMap {
   show(view) {
     this.#view = view;
     this.pieces.show(view, this.pixel);
+    this.mark(this.#drawMarks);
     this.#moveCrosshair(this.#keysAt);
     this.#openRoofs();
+  }
+
+  /** Marks over the pieces, drawn again whenever those are. @param {() => Children} draw */
+  mark(draw) {
+    this.#drawMarks = draw;
+    fill(this.#marks, draw());
   }
 
   /** Darken all but these outlines. @param {Point[][]} seen */
@@ -101,8 +111,8 @@ export class TownMap {
 
   /** Take away all that one player's turn put on the map. */
   clearAids() {
-    for (const layer of [this.#shade, this.reach, this.route, this.marks, this.#readout])
-      fill(layer);
+    for (const layer of [this.#shade, this.reach, this.route, this.#readout]) fill(layer);
+    this.mark(() => null);
     this.hand = this.origin = undefined;
     this.searching = false;
     this.#pointedAt = null;

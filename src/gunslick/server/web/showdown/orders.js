@@ -30,10 +30,10 @@ export class Orders {
     return recall(this.key) ?? {};
   }
 
-  /** His order, unless it has been stopped. @param {string} man */
+  /** His order, unless it has been stopped. @param {string} man @returns {Order | undefined} */
   standing(man) {
     const order = this.all[man];
-    return order && !order.stopped ? order : undefined;
+    return order?.stopped === undefined ? order : undefined;
   }
 
   /** @param {string} man @param {Order} order */
@@ -56,6 +56,11 @@ export class Orders {
     this.give(man, { ...this.all[man], stopped: undefined });
   }
 
+  /** The player has seen why it stopped, and done something else. It can still be carried on. @param {string} man */
+  acknowledge(man) {
+    if (this.all[man]?.stopped) this.#set(man, { ...this.all[man], stopped: "" });
+  }
+
   /** Drop the orders that have no sense left, and stop those that meet something new. @param {View} view @param {Prompt} prompt */
   review(view, { threats }) {
     for (const [man, order] of Object.entries(this.all)) {
@@ -67,7 +72,7 @@ export class Orders {
   }
 
   /** The move that the orders make of this decision; null if the player must be asked. @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  async move(turn, view, { paths }) {
+  async move(turn, view, { paths, actions }) {
     if (view.phase === "ride") {
       for (const { man } of paths) {
         const move = this.standing(man)?.kind === "go" && (await this.#step(turn, man));
@@ -78,7 +83,9 @@ export class Orders {
     const man = view.phase === "act" ? view.active : null;
     const order = man && this.standing(man);
     if (!order || order.kind === "rest") return null;
-    return order.kind === "hold" || view.men[man].horse ? "wait" : this.#step(turn, man);
+    if (order.kind === "go" && !view.men[man].horse) return this.#step(turn, man);
+    const caution = actions.find(({ action }) => action === "wait")?.caution;
+    return caution && !order.known.includes(caution) ? this.#stop(man, [caution]) : "wait";
   }
 
   /** Note a step along a route. A rider who arrives is left in peace until his own card. @param {string} man @param {Route} route */

@@ -1,6 +1,6 @@
 // Before the first card: a hiding place, and whose guns start drawn.
 
-import { button, fill, h, svg } from "../kit/dom.js";
+import { button, h, svg } from "../kit/dom.js";
 import { contains, placed } from "../kit/drawing.js";
 import { listed, within } from "../kit/words.js";
 import { manFigure } from "./figures.js";
@@ -25,8 +25,7 @@ export function askForHidingPlace({ map, cast, board }, turn, man, hideouts) {
   function choose(at) {
     move = `hide ${man} ${at.map((inches) => inches.toFixed(1))}`;
     const figure = manFigure(cast.coloursOf(man), {});
-    fill(
-      map.marks,
+    map.mark(() =>
       svg("g", { class: "piece unseen", transform: placed(at, map.pieces.unit) }, figure),
     );
     confirm.disabled = false;

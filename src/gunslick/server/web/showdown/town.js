@@ -49,6 +49,7 @@ export class Town {
     const buildings = board.areas.filter((area) => area.look === "building");
     const painted = board.areas.filter((area) => area.look !== "building" && area.look !== "none");
     this.buildings = buildings.map((area, number) => ({ area, roof: roof(area, number) }));
+    this.table = board.table;
     this.outline = whole;
     this.ground = svg(
       "g",
@@ -81,8 +82,9 @@ export class Town {
     );
   }
 
-  /** @param {Point} at */
+  /** The building; none out of doors, and null off the table. @param {Point} at */
   houseAt(at) {
+    if (at.some((inches, axis) => inches < 0 || inches > this.table[axis])) return null;
     return this.buildings.find(({ area }) => contains(area.outline, at));
   }
 

@@ -1,97 +1,143 @@
-// Choosing where a man goes: his reach, and the route to the pointer in inches and cards.
+// Sends a man to a spot: at once if it is in reach, and by a standing order if it is not.
 
-import { wasCalledOff } from "../kit/api.js";
-import { fill } from "../kit/dom.js";
-import { disc, lettering, shape, through } from "../kit/drawing.js";
-import { counted } from "../kit/words.js";
+import { button, fill, h } from "../kit/dom.js";
+import { distance, shape, through } from "../kit/drawing.js";
+import { measured, RoutePreview } from "./route.js";
 
 /**
  * @import { Point } from "../kit/drawing.js"
- * @import { Turn } from "../table/desk.js"
- * @import { TownMap } from "./map.js"
+ * @import { Decision } from "./choice.js"
  * @import { Goal, Route } from "./messages.js"
+ * @typedef {{goal: Goal, route: Route}} Way
  */
 
-export class Travel {
-  /** @type {Goal | null} The one pointed at last. */
-  #wanted = null;
-  #asking = false;
+const SAME_SPOT_PX = 20;
 
-  /** @param {TownMap} map @param {Turn} turn @param {string} man @param {boolean} drag */
-  constructor(map, turn, man, drag) {
-    this.map = map;
-    this.turn = turn;
+export class Travel {
+  /** @type {Way | undefined} Shown, and waiting to be confirmed. */
+  #pending;
+
+  /** @param {Decision} decision @param {string} man @param {boolean} drag @param {() => void} back */
+  constructor(decision, man, drag, back) {
+    const { scene, view, prompt } = decision;
+    this.decision = decision;
     this.man = man;
     this.drag = drag;
+    this.back = back;
+    this.map = scene.map;
+    this.path = prompt.paths.find((path) => path.man === man && (path.action === "drag") === drag);
+    this.mounted = Boolean(view.men[man].horse);
+    this.possible = Boolean(this.path) || this.mounted;
+    /** What it would cost him to let this card go by. */
+    this.idleCaution = prompt.actions.find(({ action }) => action === "wait")?.caution ?? null;
+    this.preview = new RoutePreview(this.map, (goal) => this.#route(goal));
   }
 
-  /** @param {Point[][]} outlines */
-  showReach(outlines) {
-    fill(
-      this.map.reach,
-      shape("reach", outlines.map((outline) => `${through(outline)}Z`).join("")),
+  showReach() {
+    this.callOff();
+    const outlines = this.path?.reach.map((outline) => `${through(outline)}Z`);
+    fill(this.map.reach, outlines && shape("reach", outlines.join("")));
+  }
+
+  callOff() {
+    this.#pending = undefined;
+    this.preview.show(null);
+    fill(this.map.reach);
+  }
+
+  /** Buttons for the usual places. */
+  destinations() {
+    if (!this.possible) return null;
+    const { men, horses, sack, exit } = this.decision.view;
+    const at = men[this.man].at ?? exit;
+    const free = Object.values(horses).filter(({ rider }) => !rider);
+    const [horse] = free.sort((a, b) => distance(at, a.at) - distance(at, b.at));
+    const verb = this.drag ? "Drag it" : this.mounted ? "Ride" : "Walk";
+    return h(
+      "div",
+      "row goals",
+      h("span", "hint", `${verb} to any spot on the map, or to`),
+      !this.drag && this.#destination("the gold", this.#goal(sack.at, true)),
+      !this.mounted && horse && this.#destination("a horse", this.#goal(horse.at, true)),
+      this.#destination("the way out", this.#goal(exit, false)),
     );
   }
 
-  /** A horse or the sack is walked up to; any other spot is stood on. @param {Point} at @returns {Goal} */
-  goalAt(at) {
-    const piece = this.map.pieces.under(at);
+  /** @param {Point | null} at */
+  point(at) {
+    if (!this.#pending) this.preview.follow(at && this.possible ? this.#goalAt(at) : null);
+  }
+
+  /** @param {Point} at @param {boolean} pointedFirst */
+  pick(at, pointedFirst) {
+    const [goal, pending] = [this.#goalAt(at), this.#pending];
+    const again = pending && distance(pending.goal.to, goal.to) < SAME_SPOT_PX * this.map.pixel;
+    if (!this.possible) this.decision.turn.refuse("He must stand up before he can go anywhere");
+    else if (again) this.#go(pending);
+    else this.#consider(goal, pointedFirst);
+  }
+
+  /** @param {string} label @param {Goal} goal */
+  #destination(label, goal) {
+    const [show, hide] = [() => this.preview.follow(goal), () => this.point(null)];
+    const pointing = { onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide };
+    return button(label, () => this.#consider(goal, true), {
+      "aria-label": `Go to ${label}`,
+      ...pointing,
+    });
+  }
+
+  /** A horse or the sack is walked up to; any other spot is stood on. @param {Point} at */
+  #goalAt(at) {
+    const { pieces, camera } = this.map;
+    const piece = pieces.under(at);
     const thing = piece && !piece.isMan && !(this.drag && piece.id === "sack");
-    const [x, y] = at.map((inches, axis) =>
-      Math.max(0, Math.min(this.map.camera.table[axis], inches)),
-    );
-    return thing ? this.goal(piece.at, true) : this.goal([x, y], false);
+    const [x, y] = at.map((inches, axis) => Math.max(0, Math.min(camera.table[axis], inches)));
+    return thing ? this.#goal(piece.at, true) : this.#goal([x, y], false);
   }
 
   /** @param {Point} to @param {boolean} upTo @returns {Goal} */
-  goal(to, upTo) {
+  #goal(to, upTo) {
     return { to, drag: this.drag, up_to: upTo };
   }
 
-  /** @param {Goal} goal @returns {Promise<Route>} */
-  async route(goal) {
-    this.#wanted = null;
-    return this.turn.ask("route", { man: this.man, ...goal });
+  /** A rider's own card cannot move his horse, so he lets it go by. @param {Goal} goal @returns {Promise<Route>} */
+  async #route(goal) {
+    const route = await this.decision.turn.ask("route", { man: this.man, ...goal });
+    return route.cards && !route.move ? { ...route, caution: this.idleCaution } : route;
   }
 
-  /** One request at a time, always for the newest spot. @param {Goal | null} goal */
-  async preview(goal) {
-    this.#wanted = goal;
-    if (!goal) return this.draw(null);
-    if (this.#asking) return;
-    this.#asking = true;
-    try {
-      for (let asked = null; this.#wanted && asked !== this.#wanted; ) {
-        asked = this.#wanted;
-        const route = await this.turn.ask("route", { man: this.man, ...asked });
-        if (this.#wanted) this.draw(route);
-      }
-    } catch (error) {
-      if (!wasCalledOff(error)) this.draw(null);
-    } finally {
-      this.#asking = false;
-    }
+  /** Go at once, unless there is something that the player should see first. @param {Goal} goal @param {boolean} sure */
+  #consider(goal, sure) {
+    const { turn, scene } = this.decision;
+    turn.attempt(async () => {
+      const route = await this.#route(goal);
+      const there = goal.up_to ? "He is as near as he can get" : "He is there already";
+      turn.refuse(route.refusal ?? (route.cards ? "" : there));
+      if (!route.cards) return;
+      if (sure && !route.caution) return this.#go({ goal, route });
+      this.#pending = { goal, route };
+      this.preview.show(route);
+      const go = button("Go", () => this.#go({ goal, route }), {
+        class: "primary",
+        "data-focus": true,
+      });
+      const later = "He keeps going on later cards, until something threatens him.";
+      turn.offer(
+        `${scene.cast.nameOf(this.man)}: ${measured(route)}`,
+        route.caution && h("p", "caution", route.caution),
+        route.cards > 1 && h("p", "hint", later),
+        h("div", "row", go, button("Back", this.back)),
+      );
+    });
   }
 
-  /** @param {Route | null} route */
-  draw(route) {
-    const { map } = this;
-    map.say(route?.refusal ?? (route?.cards ? `${measured(route)}.` : ""), route?.caution);
-    if (!route?.cards) return void fill(map.route);
-    const stops = route.stops.flatMap((at, card) => [
-      disc("stop", at, 8 * map.pixel),
-      lettering("stop-number", card + 1, at, 10 * map.pixel),
-    ]);
-    fill(
-      map.route,
-      shape("route-edge", through(route.path)),
-      shape("route", through(route.path)),
-      stops,
-    );
+  /** @param {Way} way */
+  #go({ goal, route }) {
+    const { orders, prompt, turn } = this.decision;
+    const known = [...prompt.threats[this.man], route.caution ?? []].flat();
+    orders.give(this.man, { kind: "go", goal, known });
+    if (route.move) orders.stepTaken(this.man, route);
+    turn.play(route.move ?? "wait");
   }
-}
-
-/** @param {Route} route */
-export function measured({ inches, cards, action }) {
-  return `${inches.toFixed(1)} inches, ${counted(cards, action === "ride" ? "Horse Card" : "card")}`;
 }

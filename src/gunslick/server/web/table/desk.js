@@ -25,6 +25,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @property {(path: string, body?: object) => Promise<any>} ask The server, with the seat's token.
  * @property {(headline: string, ...content: Children[]) => void} offer
  * @property {(reason: string) => void} refuse
+ * @property {(action: () => Promise<void>) => void} attempt If it fails, the player is told why.
  * @property {(move: string) => void} play A move that the player chose.
  * @property {(move: string) => Promise<void>} playForHim One that he asked to have made for him.
  */
@@ -117,6 +118,8 @@ export class Desk {
       },
       offer: (headline, ...content) => signal.aborted || this.#offer(seat, headline, ...content),
       refuse: (reason) => fill(this.#refusal, reason),
+      attempt: (action) =>
+        action().catch((error) => wasCalledOff(error) || turn.refuse(messageOf(error))),
       play: (move) => signal.aborted || this.#send(seat, version, move, legal.length > 1),
       playForHim: async (move) => {
         const lingering = table.progress.may_take_back ? this.#lingersUntil : 0;
