@@ -45,6 +45,6 @@ export function deedRows(deeds) {
       );
     if (!caution) return h("div", "row", buttons);
     const attributes = { class: "row cautioned", role: "group", "aria-label": caution };
-    return h("div", attributes, buttons, h("span", "caution", caution));
+    return h("div", attributes, h("span", "caution", caution), buttons);
   });
 }
