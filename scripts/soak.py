@@ -31,7 +31,7 @@ WISHES = [
     {"game": "showdown", "seats": {"doud": "deputy", "law": "deputy"}},
 ]
 TABLES = 12
-LONGEST_LIFE = 0.6  # seconds of load before a kill
+LONGEST_LIFE = 150  # in moves, not seconds, so that a slow machine is tried as hard
 PATIENCE = 60
 
 
@@ -145,6 +145,10 @@ def play_until_the_crash(ledger: Ledger, over_a_socket: bool) -> None:
         ledger.play_over_a_socket() if over_a_socket else ledger.play_over_http()
 
 
+def acknowledged(ledgers: list[Ledger]) -> int:
+    return sum(len(ledger.moves) for ledger in ledgers)
+
+
 def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
     dice, tally, finished = random.Random(seed), Counter[str](), list[Ledger]()
     with (
@@ -157,7 +161,10 @@ def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
             games = [
                 pool.submit(play_until_the_crash, it, n % 2 == 0) for n, it in enumerate(ledgers)
             ]
-            time.sleep(dice.uniform(0, LONGEST_LIFE))
+            last = acknowledged(ledgers) + dice.randint(1, LONGEST_LIFE)
+            while acknowledged(ledgers) < last and not all(game.done() for game in games):
+                time.sleep(0.01)
+            time.sleep(dice.uniform(0, 0.01))
             server.kill()
             tally["kills"] += 1
             print(f"kill {tally['kills']} of {kills}", end="\r", file=sys.stderr)

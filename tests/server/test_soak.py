@@ -11,7 +11,7 @@ from tests.server.client import Table, ok
 def test_kills_under_load_lose_and_double_nothing(tmp_path):
     tally = soak(tmp_path, kills=3, seed=2)
     assert tally["kills"] == 3
-    assert tally["moves acknowledged"] > 0
+    assert tally["moves acknowledged"] >= 3
 
 
 @pytest.fixture
