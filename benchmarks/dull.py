@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.bots.footwork import approach
 from gunslick.showdown.bots.gunplay import AT_THE_SACK, best_odds, shoot
 from gunslick.showdown.bots.tactics import attempt, has_the_sack, idle
@@ -25,6 +26,7 @@ POUNCE = 3  # moves between his camp and a stolen sack, at which a camper goes f
 
 @dataclass(slots=True)
 class Plan:
+    bot: int = BOTS.index("deputy")
     camp: Point = NOWHERE
     law_first: bool = False
 
@@ -64,7 +66,7 @@ def camps_on(town: Town, known: State, camp: Point) -> bool:
 
 @rule
 def gun_for_the_law(town: Town, scout: Scout, known: State, move: Move) -> None:
-    lawman = town.men - 1
+    lawman = town.men - 1  # the law's men come last
     if known.phase == Phase.SETUP:
         for man in range(town.men):
             if move.action == Action.DONE and not attempt(town, known, move, Action.READY, man):
