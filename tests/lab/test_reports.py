@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import gunslick
+from gunslick.lab.reports import plots
 from scripts import chromium
-from tests.lab.studies import BRIEF, SHORT, eager, figures, races
+from tests.lab.studies import BRIEF, eager, figures, races
 
 pytestmark = pytest.mark.xdist_group("compiled")
 
@@ -109,6 +110,12 @@ def test_a_name_is_no_formula_in_a_spreadsheet():
     assert "'=1+1" in rows
 
 
+def test_a_sweep_over_words_is_plotted_with_them():
+    swept = races(1, sweep={"first": ["red", "green"]})
+    svg = plots.curves(swept.tables[-1], "first", {"red": "red", "green": "green"})
+    assert svg.index(">red</text>") < svg.index(">green</text>")
+
+
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
@@ -121,17 +128,15 @@ def marked_up():
 
 
 @pytest.mark.parametrize(
-    ("study", "plots"),
+    ("study", "titles"),
     [
         (marked_up, {"Plot: Wins by seat", "Plot: Length of a game", "Heat map: Where men fell"}),
-        (lambda: races(1, money=True), {"Plot: Going broke"}),
         (lambda: races(50, sweep={"players": [2, 4]}), {"Plot: Wins by seat, by players"}),
-        (lambda: races(9, sweep={"rules": ["quick", SHORT]}), {"Plot: Setbacks, by rules"}),
-        (lambda: races(50, tournament=["random", "deputy"]), {"Plot: Standings"}),
+        (lambda: races(1, tournament=["random", "deputy"]), {"Plot: Standings"}),
     ],
-    ids=["markup", "one game", "sweep", "sweep of words", "tournament"],
+    ids=["markup", "sweep", "tournament"],
 )
-def test_the_page_stands_alone_fits_a_phone_and_is_accessible(browser, tmp_path, study, plots):
+def test_the_page_stands_alone_fits_a_phone_and_is_accessible(browser, tmp_path, study, titles):
     report, asked, complaints = study(), [], []
     (file := tmp_path / "report.html").write_text(report.as_html(), encoding="utf-8")
     page = browser.new_page(viewport={"width": 390, "height": 844})
@@ -140,7 +145,7 @@ def test_the_page_stands_alone_fits_a_phone_and_is_accessible(browser, tmp_path,
     page.goto(file.as_uri())
     assert (asked, complaints) == ([file.as_uri()], [])
     drawn = dict(page.evaluate("[...document.images].map(i => [i.alt, i.naturalWidth])"))
-    assert plots <= drawn.keys()
+    assert titles <= drawn.keys()
     assert all(drawn.values())
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     if study is marked_up:

@@ -15,8 +15,12 @@ MOST_SHOWN = 6
 def find(key: str, paths: Collection[Path], examples: str) -> Path:
     """A key may leave out any part of its path but the last, as long as one meaning remains."""
     parts = _spelt(str(key))
-    found = [path for path in paths if _spelt(".".join(path)) == parts]
-    found = found or [path for path in paths if _abridges(parts, _spelt(".".join(path)))]
+    spelt = {path: _spelt(".".join(path)) for path in paths}
+    found = (
+        [path for path in paths if spelt[path] == parts]
+        or [path for path in paths if spelt[path][-len(parts) :] == parts]
+        or [path for path in paths if _abridges(parts, spelt[path])]
+    )
     if len(found) == 1:
         return found[0]
     if found:
