@@ -17,7 +17,7 @@ PAINT = {
 }
 BANK, COVER = "#5f93a6", "#8a6d45"
 HEAT = LinearSegmentedColormap.from_list("heat", ["#ffcc4d55", "#f58c26d9", "#c92a1d", "#4a0512"])
-MOST_NAMES = 25
+ROOM_FOR_A_NAME = 0.11  # of the table's longer side
 
 
 def heat_map(board: Json, heat: Json, games: int) -> str:
@@ -47,12 +47,14 @@ def heat_map(board: Json, heat: Json, games: int) -> str:
         colours += [BANK if line["kind"] == "bank" else COVER for line in board["lines"]]
         widths = [1.6 if colour == INK else 0.8 for colour in colours]
         axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, zorder=3))
-        named = [a for a in board["areas"] if a["look"] == "building"][:MOST_NAMES]
+        named = [area for area in board["areas"] if area["look"] == "building"]
         for area in (area for area in board["areas"] if area["id"] == board["exit"]):
             axes.fill(*np.transpose(area["outline"]), fill=False, color=INK, ls=":", zorder=3)
             named.append(area)
         for area in named:
-            x, y = np.min(area["outline"], axis=0)
+            (x, y), (across, _) = np.min(area["outline"], axis=0), np.ptp(area["outline"], axis=0)
+            if across < ROOM_FOR_A_NAME * max(width, height):
+                continue
             axes.annotate(
                 shortened(area["name"], 16),
                 (x, y),
@@ -63,6 +65,5 @@ def heat_map(board: Json, heat: Json, games: int) -> str:
             )
         axes.set(xlim=(0, width), ylim=(height, 0), xlabel="Inches")
         axes.spines[["top", "right"]].set_visible(True)
-        label = f"Falls in 1,000 games, in each {heat['cell']}-inch square"
-        axes.figure.colorbar(picture, ax=axes, label=label, shrink=0.7)
+        axes.figure.colorbar(picture, ax=axes, label="Falls in 1,000 games", shrink=0.7)
     return drawn.svg

@@ -68,7 +68,8 @@ def _panels(findings: Findings, *, plotted: bool) -> Iterator[Panel]:
         yield Panel(table.title, table, plot, table.note)
         if table.key == "endings" and (heat := subject.heat(totals)):
             plot = heat_map(subject.game.board(), heat, totals.games)
-            yield Panel("Where men fell", None, plot, "Every hit counts, fatal or not.")
+            note = f"In {heat['cell']}-inch squares. Every hit counts, fatal or not."
+            yield Panel("Where men fell", None, plot, note)
 
 
 def _bars(table: Table) -> str:
