@@ -1,4 +1,4 @@
-"""Halves the time that numba takes over a playout.
+"""Cuts the time that numba takes to compile a playout by more than half.
 
 Left to itself, numba optimises every function together with all that it calls, and makes machine
 code of the lot, so a rule deep in the calls is compiled once for each function above it. But only
