@@ -56,7 +56,7 @@ def answer(screen: Screen) -> None:
 
 def _wishes(question: dict[str, Any], view: dict[str, Any]) -> list[str]:
     """Patterns for the buttons that he would press, the most wanted first."""
-    headline, idle = question["headline"], ["Rein in", "Wait", "Not this card", "Back"]
+    headline, idle = question["headline"], ["Stay until .*", "Wait .*", "Pass .*", "Back"]
     always = ["Nobody else is looking", "House B", "Start the showdown", "Go", "Fire .*"]
     asked = (key for key in view["men"] if _letters(key) in _letters(headline))
     key = view["active"] or next(asked, None)
@@ -90,9 +90,9 @@ def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
         return ["Go to the way out"]
     rider = sack["on"] and view["horses"][sack["on"]]["rider"]
     if rider and view["men"][rider]["side"] == man["side"]:
-        return ["Hold"]
+        return ["Hold until .*"]
     if man["horse"] and not rider and math.dist(man["at"], sack["at"]) < DISMOUNTS_WITHIN:
-        return ["Dismount", "Rein in"]
+        return ["Dismount", "Stay until .*"]
     if sack["on"] and not rider and math.dist(man["at"], sack["at"]) <= 1:
         owner = sack["on"].removesuffix("-horse").replace("-", " ")
         return [f"(?i)Mount {owner}'s horse", "Mount his horse"]

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,6 +16,7 @@ SIZES: dict[str, dict[str, Any]] = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 PATIENCE_MS = 60_000
+DOUBLE_TAP_SECONDS = 0.3  # the table takes a quicker second press for a slip
 
 ON_SCREEN = """(drawing, [x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM());
@@ -45,6 +47,7 @@ class Screen:
     def __init__(self, browser: Browser, url: str, size: str = "desktop", **settings: Any) -> None:
         self.url, self.touch = url, size == "phone"
         self.clicks = 0
+        self._pressed_at = 0.0
         self.errors: list[str] = []
         self.context = browser.new_context(**SIZES[size])
         self.context.set_default_timeout(PATIENCE_MS)
@@ -88,8 +91,7 @@ class Screen:
 
     def press(self, target: str | re.Pattern[str] | Locator) -> None:
         control = target if isinstance(target, Locator) else self.button(target)
-        self.clicks += 1
-        control.tap() if self.touch else control.click()
+        self._click(control.tap if self.touch else control.click)
 
     def spot(self, at: Sequence[float]) -> tuple[float, float]:
         """Where a point of the board or the map lies on the screen."""
@@ -109,5 +111,12 @@ class Screen:
         self._hit(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def _hit(self, x: float, y: float) -> None:
+        self._click(
+            lambda: (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+        )
+
+    def _click(self, click: Callable[[], None]) -> None:
+        time.sleep(max(0, self._pressed_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        click()
         self.clicks += 1
-        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+        self._pressed_at = time.monotonic()

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -138,7 +139,7 @@ def test_pieces_on_one_spot_stand_apart(screen):
     screen.press("Dismount")
     expect(piece(screen, "slim-horse")).to_be_visible()
     rider, horse = (piece(screen, key).bounding_box() for key in ("slim", "slim-horse"))
-    assert rider["x"] + 0.8 * rider["width"] < horse["x"]
+    assert abs(rider["x"] + rider["width"] / 2 - horse["x"] - horse["width"] / 2) > rider["width"]
 
 
 def test_roofs_open_over_what_is_inside_and_on_request(screen):
@@ -186,7 +187,7 @@ def test_the_map_pans_and_zooms(screen):
 def test_a_phone_closes_in_on_the_man_in_turn(device):
     screen = device("phone")
     at_the_depot(screen, "card ed", whole=False)
-    for key, clicks in (("ed", []), ("marshal", ["Wait", "Marshal"])):
+    for key, clicks in (("ed", []), ("marshal", ["Wait this card", "Marshal"])):
         for click in clicks:
             screen.press(click)
         expect(screen.page.locator(".reach")).to_be_visible()
@@ -225,7 +226,7 @@ def test_a_far_spot_is_a_standing_order_that_outlasts_a_reload(screen):
     expect(screen.page.locator(".flag")).to_be_visible()
     assert_fit_for_all(screen)
     screen.page.reload()
-    for click in ("Marshal", "Hold", "Big Ed"):
+    for click in ("Marshal", "Hold until threatened", "Big Ed"):
         screen.press(click)
     expect(screen.log.get_by_text("Big Ed moves")).to_have_count(2)
     expect(man(screen, "ed")).not_to_contain_text("On his way")
@@ -245,7 +246,7 @@ def test_a_horse_keeps_going_and_nobody_is_asked_to_say_done(screen):
 
 def test_an_order_stops_when_something_new_threatens(screen):
     at_the_depot(screen, "card ed")
-    screen.press("Hold")
+    screen.press("Hold until threatened")
     expect(man(screen, "ed")).to_contain_text("Holding")
     for click in (ZOE, "Draw", "Big Ed"):
         screen.press(click)
@@ -264,6 +265,46 @@ def test_a_take_back_calls_the_order_off_too(screen):
     expect(screen.headline).to_have_text("Big Ed: your card")
     expect(man(screen, "ed")).not_to_contain_text("On his way")
     assert where(screen, "ed") == [5, 20]
+
+
+def test_a_take_back_leaves_earlier_orders_alone(device):
+    screen = device()
+    at_the_depot(screen, "card ed")
+    for click in ("Hold until threatened", ZOE, "Go prone"):
+        screen.press(click)
+    expect(screen.headline).to_have_text("Which card came up?")
+    screen.press("Take back")
+    expect(screen.headline).to_have_text(f"{ZOE}: your card")
+    expect(man(screen, "ed")).to_contain_text("Holding")
+
+
+def test_a_short_ride_is_no_order(device):
+    screen = device()
+    at_the_depot(screen, "card horse")
+    go_to(screen, [8, 26])
+    screen.press("Horse Card")
+    expect(screen.headline).to_have_text("Slim may ride")
+
+
+def test_a_double_click_or_a_held_key_answers_only_one_question(device):
+    screen = device()
+    at_the_depot(screen, opening=[])
+    mouse = screen.context.new_cdp_session(screen.page)
+    now = time.time()
+    for side, moment in (("Drovers", now), ("Miners", now + 0.1)):
+        expect(screen.headline).to_have_text(f"You play {side}")
+        box = screen.button("Start the showdown").bounding_box()
+        # Stamped a tenth of a second apart, however slow this machine is.
+        press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "timestamp": moment}
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1, **press})
+    screen.button(f"{ZOE} draws").focus()
+    screen.page.keyboard.down("Enter")
+    expect(screen.button("Start the showdown")).to_be_focused()
+    screen.page.keyboard.down("Enter")
+    screen.page.keyboard.up("Enter")
+    expect(screen.headline).to_have_text("You play Miners")
+    assert screen.status()["ply"] == 2
 
 
 def test_a_curtain_keeps_the_hiding_place_secret_at_one_screen(screen):
@@ -291,8 +332,15 @@ def test_a_curtain_keeps_the_hiding_place_secret_at_one_screen(screen):
     expect(kid).to_be_visible()
     expect(screen.page.locator('.roof.open[data-building="saloon"]')).to_be_attached()
     screen.press("Zoom in")
-    screen.press("Hold")
+    screen.press("Hold until threatened")
     expect(screen.log.locator("p").last).to_have_text("Kid Grey stays hidden.")
     expect(screen.headline).to_have_text("Which card came up?")
     assert screen.page.locator(".viewport").inner_html() == public
     expect(man(screen, "kid-grey")).not_to_contain_text("Holding")
+
+    for click in ("Horse Card", *["Pass this card"] * 2, "Kid Grey"):
+        screen.press(click)
+    expect(curtain).to_be_visible()
+    screen.press("Menu")
+    screen.press("Review the game")
+    expect(screen.dialog).to_contain_text("gives a hiding place away")

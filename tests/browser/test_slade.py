@@ -139,7 +139,7 @@ def test_a_bot_waits_a_moment_for_a_take_back(device):
     screen = device(speed="slow")
     racing(screen, {"red": [10, 30]}, "spin 2", real_dice=False, seats={"green": "deputy"})
     screen.press(re.compile("From 30"))
-    screen.press(screen.page.locator(".pace .lit"))
+    screen.press(screen.page.locator(".corner .lit"))
     expect(screen.headline).to_have_text("Red: play your 2")
 
 

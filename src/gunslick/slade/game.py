@@ -10,6 +10,7 @@ from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
+from gunslick.slade.board import opposite
 from gunslick.slade.bots import BOTS, choose
 from gunslick.slade.narration import Narrator
 from gunslick.slade.options import Options
@@ -40,6 +41,7 @@ class Slade:
         return {
             "colours": list(self.seats),
             "partners": self.rules.partners,
+            "opposite": {seat: COLOURS[opposite(COLOURS.index(seat))] for seat in self.seats},
             "money": self.rules.money,
             **self._options.rules.model_dump(),
         }

@@ -7,7 +7,7 @@ import { slade } from "./slade/game.js";
  * @import { Children } from "./kit/dom.js"
  * @import { Colours } from "./kit/icons.js"
  * @import { Pace } from "./kit/pace.js"
- * @import { Turn } from "./table/desk.js"
+ * @import { Turn } from "./table/turns.js"
  * @import { Company, Frame } from "./table/messages.js"
  */
 
@@ -58,6 +58,7 @@ import { slade } from "./slade/game.js";
  * @property {Partial<Record<"spin" | "forced", string>>} helps The settings that it offers.
  * @property {string} realDice
  * @property {boolean} [gazette]
+ * @property {(view: any) => boolean} [holdsSecrets]
  * @property {() => SVGElement} poster
  * @property {(offer: any) => string} firstSeat Where a newcomer sits.
  * @property {(offer: any, reseat: () => void) => Options} options

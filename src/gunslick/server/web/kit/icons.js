@@ -22,6 +22,8 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   forward: "M9 5l7 7-7 7",
   last: "M18 5v14M6 6l8 6-8 6Z",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  skip: "M4 6l7 6-7 6ZM13 6l7 6-7 6Z",
   closer: "M12 5v14M5 12h14",
   farther: "M5 12h14",
   whole: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",

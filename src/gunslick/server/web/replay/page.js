@@ -99,10 +99,9 @@ export async function replayPage(root, path, left) {
       ),
     path[0] === "table" && h("a", { class: "button", href: `#/table/${path[1]}` }, "To the table"),
   ];
-  const desk = [headline, reel.latest, h("div", "transport", transport), slider, count];
-  root.replaceChildren(
-    layout(game, reel, { menu: [], desk: [...desk, h("div", "row", deeds)], pace: speedField() }),
-  );
+  const controls = [h("div", "transport", transport), slider, count, h("div", "row", deeds)];
+  const desk = h("section", "desk paper", headline, reel.latest, controls);
+  root.replaceChildren(layout(game, reel, { menu: [], desk, pace: speedField() }));
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());
   reel.load(frames, 0);

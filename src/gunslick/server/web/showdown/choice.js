@@ -9,7 +9,7 @@ import { Travel } from "./travel.js";
 
 /**
  * @import { Point } from "../kit/drawing.js"
- * @import { Turn } from "../table/desk.js"
+ * @import { Turn } from "../table/turns.js"
  * @import { Deed } from "./deeds.js"
  * @import { Prompt, View } from "./messages.js"
  * @import { Orders } from "./orders.js"
@@ -109,16 +109,14 @@ export class Choice {
 
   /** @returns {Deed} */
   #hold() {
-    const { orders, prompt, askAgain } = this.decision;
+    const { orders, prompt, turn, askAgain } = this.decision;
     const caution = this.travel.idleCaution;
     const act = () => {
-      const known = [...prompt.threats[this.man], caution ?? []].flat();
-      orders.give(this.man, { kind: this.riding ? "rest" : "hold", known });
+      const known = { threats: prompt.threats[this.man], cautions: [caution], ply: turn.ply };
+      orders.give(this.man, { kind: this.riding ? "stay" : "hold", ...known });
       askAgain();
     };
-    const spared = this.riding ? "is not asked on Horse Cards" : "waits";
-    const title = `He ${spared} until something new threatens him`;
-    return { label: this.riding ? "Rein in" : "Hold", act, caution, title };
+    return { label: `${this.riding ? "Stay" : "Hold"} until threatened`, act, caution };
   }
 
   /** To another rider, or between walking and dragging. @returns {Deed[]} */
@@ -146,7 +144,7 @@ export class Choice {
     const stopped = orders.all[this.man]?.stopped;
     if (stopped === undefined) return null;
     const carryOn = () => {
-      orders.carryOn(this.man);
+      orders.amend(this.man, { stopped: undefined });
       askAgain();
     };
     const words = h("p", {}, `His order has stopped. ${stopped}`);

@@ -10,22 +10,23 @@ import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
 
 /**
  * @import { Sitting } from "../games.js"
- * @import { Turn } from "../table/desk.js"
+ * @import { Turn } from "../table/turns.js"
  * @import { Prompt, View } from "./messages.js"
  * @import { ShowdownScene } from "./scene.js"
  */
 
-const DOING = { go: "On his way", hold: "Holding", rest: "Reined in" };
+const DOING = { go: "On his way", hold: "Holding", stay: "Staying put", arrived: "Arrived" };
 
 export class ShowdownControls {
   /** @type {View | undefined} */
   #view;
+  /** The player who has just given an order needs no second curtain to have it begun. */
+  #stillAlone = false;
 
   /** @param {ShowdownScene} scene @param {Sitting} sitting */
   constructor(scene, sitting) {
     this.scene = scene;
     this.sitting = sitting;
-    this.askAgain = sitting.askAgain;
     this.orders = new Orders(sitting.id, () => this.#showOrders());
     scene.shown = (view) => {
       this.#view = view;
@@ -50,15 +51,16 @@ export class ShowdownControls {
 
   /** @param {Turn} turn */
   async take(turn) {
+    const alone = this.#stillAlone;
     /** @type {{prompt: Prompt | null, view: View}} */
     const { prompt, view } = await turn.ask("prompt");
     if (!prompt) return;
-    this.orders.review(view, prompt);
-    if (turn.takenBack) this.orders.cancelLatest();
-    else if (await this.#goesByItself(turn, view, prompt)) return;
     const curtained = prompt.secret && turn.crowded;
     turn.over.addEventListener("abort", () => this.#tidy(turn, curtained));
-    if (curtained) await this.#behindCurtain(turn);
+    // It falls for an order too: the others could tell much from when it does and when not.
+    if (curtained && !alone) await this.#behindCurtain(turn);
+    this.orders.review(turn, view, prompt);
+    if (!turn.takenBack && (await this.#goesByItself(turn, view, prompt))) return;
     // Outside the curtain even the seat's own player sees only what all may see.
     const shown = curtained || !turn.crowded ? view : turn.view;
     if (prompt.hider) askForHidingPlace(this.scene, turn, prompt.hider, prompt.hideouts);
@@ -72,7 +74,7 @@ export class ShowdownControls {
     const nothingToChoose = turn.legal.length === 1 && !prompt.hider;
     const move = (await this.orders.move(turn, view, prompt)) ?? (nothingToChoose && turn.legal[0]);
     if (!move) return false;
-    if (prompt.secret && !turn.crowded && this.sitting.overlooked()) {
+    if (prompt.secret && this.sitting.overlooked()) {
       // An answer on the instant would tell the others that he is only waiting.
       await sleep(1000 + Math.random() * 2500, turn.over);
       turn.play(move);
@@ -84,7 +86,12 @@ export class ShowdownControls {
   #askForMove(turn, view, prompt) {
     const riders = prompt.paths.map(({ man }) => man);
     const man = view.active ?? riders.find((rider) => !this.orders.standing(rider)) ?? riders[0];
-    const { scene, orders, askAgain } = this;
+    const { scene, orders } = this;
+    const askAgain = () => {
+      this.#stillAlone = true;
+      this.sitting.askAgain();
+      this.#stillAlone = false;
+    };
     if (man) return new Choice({ scene, orders, askAgain, turn, view, prompt }, man).begin();
     turn.offer(
       "Every horse has moved",
@@ -123,6 +130,7 @@ export class ShowdownControls {
     const { roster, map, cast } = this.scene;
     const [view, seats, orders] = [this.#view, this.sitting.seats(), this.orders.all];
     if (!view) return;
+    roster.claim(seats);
     const flags = [];
     for (const [id, man] of Object.entries(view.men)) {
       const ours = seats.includes(man.side) && !man.dead && view.phase !== "over";
@@ -147,7 +155,7 @@ export class ShowdownControls {
   #cancelButton(man) {
     const cancel = () => {
       this.orders.cancel(man);
-      this.askAgain();
+      this.sitting.askAgain();
     };
     return button("Cancel", cancel, {
       "aria-label": `Cancel the order of ${within(this.nameOf(man))}`,

@@ -6,7 +6,7 @@ import { within } from "../kit/words.js";
 /**
  * @import { Cast } from "./cast.js"
  * @import { Action } from "./messages.js"
- * @typedef {{label: string, act: () => void, caution?: string | null, urged?: boolean, title?: string}} Deed
+ * @typedef {{label: string, act: () => void, caution?: string | null, urged?: boolean}} Deed
  */
 
 /** @type {Record<string, (name: string) => string>} */
@@ -22,8 +22,8 @@ const LABELS = {
   unsling: (horse) => `Take the sack off ${horse}`,
   yell: (man) => `Yell that ${man} has the gold`,
   seize: () => "Seize the sack",
-  wait: () => "Wait",
-  done: () => "Not this card",
+  wait: () => "Wait this card",
+  done: () => "Pass this card",
 };
 const PROGRESS = ["seize", "sling"];
 
@@ -40,9 +40,7 @@ export function deedRows(deeds) {
   return [...cautions].map((caution) => {
     const buttons = deeds
       .filter((deed) => (deed.caution ?? null) === caution)
-      .map(({ label, act, urged, title }) =>
-        button(label, act, { class: urged && "primary", title }),
-      );
+      .map(({ label, act, urged }) => button(label, act, { class: urged && "primary" }));
     if (!caution) return h("div", "row", buttons);
     const attributes = { class: "row cautioned", role: "group", "aria-label": caution };
     return h("div", attributes, h("span", "caution", caution), buttons);

@@ -43,6 +43,8 @@ export const showdown = {
   helps: {},
   realDice: "Real dice: we type in our own cards and rolls",
   gazette: true,
+  holdsSecrets: (/** @type {import("./messages.js").View} */ { phase, men }) =>
+    phase !== "over" && Object.values(men).some((man) => man.hidden),
   poster,
   // The last gang has nobody to hide, which makes for the gentlest start.
   firstSeat: (/** @type {import("./options.js").Offer} */ offer) =>

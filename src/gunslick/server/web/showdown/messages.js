@@ -95,7 +95,7 @@
  * @property {Record<string, string[]>} threats
  */
 
-/** @typedef {{to: Point, drag: boolean, up_to: boolean}} Goal */
+/** @typedef {{to: Point, drag: boolean, thing?: string}} Goal A spot, or the sack or a horse on it. */
 
 /**
  * @typedef {object} Route With a refusal it has nothing else.

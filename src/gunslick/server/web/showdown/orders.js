@@ -3,22 +3,28 @@
 import { recall, remember } from "../kit/memory.js";
 
 /**
- * @import { Turn } from "../table/desk.js"
+ * @import { Turn } from "../table/turns.js"
  * @import { Goal, Prompt, Route, View } from "./messages.js"
  */
 
 /**
  * @typedef {object} Order
- * @property {"go" | "hold" | "rest"} kind To rest is to keep the horse still, but to be asked on his own cards.
+ * @property {"go" | "hold" | "stay" | "arrived"} kind
+ *   With the last two he is not asked on Horse Cards; having arrived lasts until his own card.
  * @property {Goal} [goal]
- * @property {string[]} known The threats and cautions that the player has seen and accepted.
+ * @property {string[]} threats Those that the player knows of.
+ * @property {(string | null)[]} cautions Those that he has accepted.
+ * @property {number} ply When it was given.
  * @property {string} [stopped] Why it waits for the player's word.
  */
 
-export class Orders {
-  /** @type {string | undefined} The man who was last given one. */
-  #latest;
+/** The request for a route to a goal, which may have moved. @param {string} man @param {Goal} goal @param {View} view */
+export function routeWish(man, { to, drag, thing }, { sack, horses }) {
+  const there = thing ? (thing === "sack" ? sack : horses[thing]).at : to;
+  return { man, to: there, drag, up_to: Boolean(thing) };
+}
 
+export class Orders {
   /** @param {string} table @param {() => void} changed */
   constructor(table, changed) {
     this.key = `orders:${table}`;
@@ -36,38 +42,42 @@ export class Orders {
     return order?.stopped === undefined ? order : undefined;
   }
 
-  /** @param {string} man @param {Order} order */
+  /** @param {string} man @param {Order | undefined} order */
   give(man, order) {
-    this.#latest = man;
-    this.#set(man, order);
+    remember(this.key, { ...this.all, [man]: order });
+    this.changed();
   }
 
   /** @param {string} man */
   cancel(man) {
-    this.#set(man, undefined);
+    this.give(man, undefined);
   }
 
-  cancelLatest() {
-    if (this.#latest) this.cancel(this.#latest);
-  }
-
-  /** @param {string} man */
-  carryOn(man) {
-    this.give(man, { ...this.all[man], stopped: undefined });
+  /** @param {string} man @param {Partial<Order>} changes */
+  amend(man, changes) {
+    this.give(man, { ...this.all[man], ...changes });
   }
 
   /** The player has seen why it stopped, and done something else. It can still be carried on. @param {string} man */
   acknowledge(man) {
-    if (this.all[man]?.stopped) this.#set(man, { ...this.all[man], stopped: "" });
+    if (this.all[man]?.stopped) this.amend(man, { stopped: "" });
   }
 
-  /** Drop the orders that have no sense left, and stop those that meet something new. @param {View} view @param {Prompt} prompt */
-  review(view, { threats }) {
+  /** Drop the orders that have no sense left, and stop those that meet something new. @param {Turn} turn @param {View} view @param {Prompt} prompt */
+  review(turn, view, prompt) {
     for (const [man, order] of Object.entries(this.all)) {
-      const fresh = (threats[man] ?? []).filter((threat) => !order.known.includes(threat));
+      const threats = prompt.threats[man];
+      if (!threats) continue; // he is another seat's, at the same screen
       const { dead, horse } = view.men[man];
-      if (dead || (order.kind === "rest" && !horse)) this.cancel(man);
-      else if (fresh.length) this.#stop(man, fresh);
+      const spent =
+        order.kind === "arrived" ? view.active === man : order.kind === "stay" && !horse;
+      const fresh = threats.filter((threat) => !order.threats.includes(threat));
+      if (dead || spent || (turn.takenBack && order.ply === turn.ply)) this.cancel(man);
+      else
+        this.amend(man, {
+          threats,
+          stopped: fresh.length ? `${fresh.join(". ")}.` : order.stopped,
+        });
     }
   }
 
@@ -75,48 +85,40 @@ export class Orders {
   async move(turn, view, { paths, actions }) {
     if (view.phase === "ride") {
       for (const { man } of paths) {
-        const move = this.standing(man)?.kind === "go" && (await this.#step(turn, man));
+        const goal = this.standing(man)?.goal;
+        const move = goal && (await this.#step(turn, view, man, goal));
         if (move) return move;
       }
       return paths.every(({ man }) => this.standing(man)) ? "done" : null;
     }
     const man = view.phase === "act" ? view.active : null;
     const order = man && this.standing(man);
-    if (!order || order.kind === "rest") return null;
-    if (order.kind === "go" && !view.men[man].horse) return this.#step(turn, man);
-    const caution = actions.find(({ action }) => action === "wait")?.caution;
-    return caution && !order.known.includes(caution) ? this.#stop(man, [caution]) : "wait";
+    if (!order || order.kind === "stay") return null;
+    if (order.goal && !view.men[man].horse) return this.#step(turn, view, man, order.goal);
+    return this.#accepted(man, actions.find(({ action }) => action === "wait")?.caution)
+      ? "wait"
+      : null;
   }
 
-  /** Note a step along a route. A rider who arrives is left in peace until his own card. @param {string} man @param {Route} route */
-  stepTaken(man, route) {
-    if (route.cards > 1) return;
-    const rest = { kind: /** @type {const} */ ("rest"), known: this.all[man]?.known ?? [] };
-    this.#set(man, route.action === "ride" ? rest : undefined);
-  }
-
-  /** @param {Turn} turn @param {string} man */
-  async #step(turn, man) {
-    const { goal, known } = this.all[man];
+  /** @param {Turn} turn @param {View} view @param {string} man @param {Goal} goal */
+  async #step(turn, view, man, goal) {
     /** @type {Route} */
-    const route = await turn.ask("route", { man, ...goal });
-    if (route.caution && !known.includes(route.caution)) return this.#stop(man, [route.caution]);
-    if (route.move || route.cards === 0) this.stepTaken(man, route);
-    else this.#stop(man, [route.refusal ?? "He cannot go on as he is"]);
+    const route = await turn.ask("route", routeWish(man, goal, view));
+    if (!this.#accepted(man, route.caution)) return null;
+    if (!route.move && route.cards !== 0) {
+      this.amend(man, { stopped: route.refusal ?? "He cannot go on as he is." });
+    } else if (route.cards <= 1) {
+      if (route.action === "ride") this.amend(man, { kind: "arrived", goal: undefined });
+      else this.cancel(man);
+    }
     return route.move;
   }
 
-  /** @param {string} man @param {string[]} reasons */
-  #stop(man, reasons) {
-    const order = this.all[man];
-    const stopped = reasons.map((reason) => reason.replace(/\.?$/, ".")).join(" ");
-    this.#set(man, { ...order, known: [...order.known, ...reasons], stopped });
-    return null;
-  }
-
-  /** @param {string} man @param {Order | undefined} order */
-  #set(man, order) {
-    remember(this.key, { ...this.all, [man]: order });
-    this.changed();
+  /** A caution that is news stops the order; to carry on is to accept it. @param {string} man @param {string | null} [caution] */
+  #accepted(man, caution) {
+    const { cautions } = this.all[man];
+    if (!caution || cautions.includes(caution)) return true;
+    this.amend(man, { cautions: [...cautions, caution], stopped: caution });
+    return false;
   }
 }

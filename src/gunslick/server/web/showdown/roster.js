@@ -47,6 +47,13 @@ export class Roster {
       fill(slot, described(company.seats[side]));
   }
 
+  /** Mark the side played at this screen, if it is only one. @param {string[]} seats */
+  claim(seats) {
+    for (const side of this.elements) {
+      side.classList.toggle("ours", seats.join() === side.dataset.seat);
+    }
+  }
+
   /** @param {View} view */
   show(view) {
     for (const [id, man] of Object.entries(view.men)) {

@@ -7,7 +7,7 @@ import { manFigure } from "./figures.js";
 
 /**
  * @import { Point } from "../kit/drawing.js"
- * @import { Turn } from "../table/desk.js"
+ * @import { Turn } from "../table/turns.js"
  * @import { Prompt } from "./messages.js"
  * @import { ShowdownScene } from "./scene.js"
  */
@@ -46,13 +46,17 @@ export function askForHidingPlace({ map, cast, board }, turn, man, hideouts) {
 export function askForDrawnGuns({ cast, board }, turn, { actions }) {
   const laws = board.ordinances
     .filter(({ forbids }) => forbids === "drawn-gun")
-    .map(({ name }) => name);
+    .map(({ name, zone }) => {
+      const area = board.areas.find(({ id }) => id === zone);
+      return area ? `${name} in ${within(area.name)}` : name;
+    });
   const draws = actions
     .filter(({ action }) => action === "ready")
     .map(({ move, named }) => button(`${cast.nameOf(named ?? "")} draws`, () => turn.play(move)));
   turn.offer(
-    "Does anyone start with his gun drawn?",
-    h("p", "hint", board.story),
+    `You play ${within(cast.nameOf(turn.seat))}`,
+    h("p", {}, "Fetch the sack of gold, and get it out of town."),
+    draws.length > 0 && h("p", "hint", "Does anyone start with his gun drawn?"),
     draws.length > 0 && laws.length > 0 && h("p", "caution", `A drawn gun breaks ${listed(laws)}.`),
     h("div", "row", draws),
     button("Start the showdown", () => turn.play("done"), { class: "primary", "data-focus": true }),

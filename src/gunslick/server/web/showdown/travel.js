@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../kit/dom.js";
 import { distance, shape, through } from "../kit/drawing.js";
+import { routeWish } from "./orders.js";
 import { measured, RoutePreview } from "./route.js";
 
 /**
@@ -50,16 +51,16 @@ export class Travel {
     if (!this.possible) return null;
     const { men, horses, sack, exit } = this.decision.view;
     const at = men[this.man].at ?? exit;
-    const free = Object.values(horses).filter(({ rider }) => !rider);
-    const [horse] = free.sort((a, b) => distance(at, a.at) - distance(at, b.at));
+    const free = Object.entries(horses).filter(([, { rider }]) => !rider);
+    const [horse] = free.sort(([, a], [, b]) => distance(at, a.at) - distance(at, b.at));
     const verb = this.drag ? "Drag it" : this.mounted ? "Ride" : "Walk";
     return h(
       "div",
       "row goals",
       h("span", "hint", `${verb} to any spot on the map, or to`),
-      !this.drag && this.#destination("the gold", this.#goal(sack.at, true)),
-      !this.mounted && horse && this.#destination("a horse", this.#goal(horse.at, true)),
-      this.#destination("the way out", this.#goal(exit, false)),
+      !this.drag && this.#destination("the gold", this.#goal(sack.at, "sack")),
+      !this.mounted && horse && this.#destination("a horse", this.#goal(horse[1].at, horse[0])),
+      this.#destination("the way out", this.#goal(exit)),
     );
   }
 
@@ -93,17 +94,18 @@ export class Travel {
     const piece = pieces.under(at);
     const thing = piece && !piece.isMan && !(this.drag && piece.id === "sack");
     const [x, y] = at.map((inches, axis) => Math.max(0, Math.min(camera.table[axis], inches)));
-    return thing ? this.#goal(piece.at, true) : this.#goal([x, y], false);
+    return thing ? this.#goal(piece.at, piece.id) : this.#goal([x, y]);
   }
 
-  /** @param {Point} to @param {boolean} upTo @returns {Goal} */
-  #goal(to, upTo) {
-    return { to, drag: this.drag, up_to: upTo };
+  /** @param {Point} to @param {string} [thing] @returns {Goal} */
+  #goal(to, thing) {
+    return { to, drag: this.drag, thing };
   }
 
   /** A rider's own card cannot move his horse, so he lets it go by. @param {Goal} goal @returns {Promise<Route>} */
   async #route(goal) {
-    const route = await this.decision.turn.ask("route", { man: this.man, ...goal });
+    const { turn, view } = this.decision;
+    const route = await turn.ask("route", routeWish(this.man, goal, view));
     return route.cards && !route.move ? { ...route, caution: this.idleCaution } : route;
   }
 
@@ -112,7 +114,7 @@ export class Travel {
     const { turn, scene } = this.decision;
     turn.attempt(async () => {
       const route = await this.#route(goal);
-      const there = goal.up_to ? "He is as near as he can get" : "He is there already";
+      const there = goal.thing ? "He is as near as he can get" : "He is there already";
       turn.refuse(route.refusal ?? (route.cards ? "" : there));
       if (!route.cards) return;
       if (sure && !route.caution) return this.#go({ goal, route });
@@ -135,9 +137,9 @@ export class Travel {
   /** @param {Way} way */
   #go({ goal, route }) {
     const { orders, prompt, turn } = this.decision;
-    const known = [...prompt.threats[this.man], route.caution ?? []].flat();
-    orders.give(this.man, { kind: "go", goal, known });
-    if (route.move) orders.stepTaken(this.man, route);
+    const known = { threats: prompt.threats[this.man], cautions: [route.caution], ply: turn.ply };
+    const there = route.move && route.cards === 1;
+    orders.give(this.man, there ? undefined : { kind: "go", goal, ...known });
     turn.play(route.move ?? "wait");
   }
 }

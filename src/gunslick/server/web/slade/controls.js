@@ -7,7 +7,7 @@ import { COLOURS, SPINNER } from "./cross.js";
 
 /**
  * @import { Point } from "../kit/drawing.js"
- * @import { Turn } from "../table/desk.js"
+ * @import { Turn } from "../table/turns.js"
  * @import { Event, Hole, Prompt, View } from "./messages.js"
  * @import { SladeScene } from "./scene.js"
  * @typedef {{at: Point, reach: number, act: () => void}} Target

@@ -34,7 +34,7 @@ export const slade = {
     ],
     [
       "Set your pace.",
-      "Under your moves you can speed things up and have the spinning done for you.",
+      "Under your moves you can speed things up and have the spinning done for you. The curved arrow takes a move back.",
     ],
   ],
   helps: { spin: "Spin for me", forced: "Make forced moves" },

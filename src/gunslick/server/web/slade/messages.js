@@ -6,6 +6,7 @@
  * @typedef {object} Board
  * @property {string[]} colours
  * @property {boolean} partners
+ * @property {Record<string, string>} opposite
  * @property {boolean} money
  * @property {number} track
  * @property {number} entrance

@@ -5,7 +5,7 @@ import { lettering, placed } from "../kit/drawing.js";
 import { sitter } from "../table/people.js";
 import { square } from "./board.js";
 import { COLOURS } from "./cross.js";
-import { dollars, partnerOf } from "./players.js";
+import { dollars } from "./players.js";
 
 /**
  * @import { Company } from "../table/messages.js"
@@ -22,7 +22,7 @@ export function penSigns(cross, board, view, company) {
   return board.colours.map((colour) => {
     const { at, side } = cross.pen(colour);
     const name = (company && sitter(company.seats[colour])) || COLOURS[colour].name;
-    const partner = board.partners && `with ${COLOURS[partnerOf(board, colour)].name}`;
+    const partner = board.partners && `with ${COLOURS[board.opposite[colour]].name}`;
     const purse = view.purses && dollars(view.purses[colour]);
     return svg(
       "g",

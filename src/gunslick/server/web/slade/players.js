@@ -19,11 +19,6 @@ export function dollars(amount) {
   return `$${amount.toLocaleString("en-US")}`;
 }
 
-/** @param {Board} board @param {string} colour */
-export function partnerOf({ colours }, colour) {
-  return colours[(colours.indexOf(colour) + 2) % colours.length];
-}
-
 export class Players {
   #pot = h("div", "pot paper");
 
@@ -57,7 +52,7 @@ export class Players {
       repaint(this.cards[place], facts, () => {
         const notes = [
           `${facts.jailed} of ${this.board.marbles} in jail`,
-          this.board.partners && `partner of ${COLOURS[partnerOf(this.board, colour)].name}`,
+          this.board.partners && `partner of ${COLOURS[this.board.opposite[colour]].name}`,
           facts.won !== undefined && `${counted(facts.won, "game")} won`,
           facts.owing && "loses a turn",
         ];

@@ -31,10 +31,9 @@ export function ending(game, table, scene) {
   const { winners, closed } = table.progress;
   const { rematch } = table.company;
   const again = reporting(async () => {
-    const { id } = rematch
-      ? { id: rematch }
-      : await post(`${table.path}/rematch`, { token: table.token });
-    if (table.token) keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
+    const { token } = table;
+    const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: rematch };
+    if (token) keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
     location.hash = `#/table/${id}`;
   });
   const invitation = rematch && (table.token ? "Join the rematch" : "Watch the rematch");

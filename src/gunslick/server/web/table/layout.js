@@ -15,7 +15,7 @@ import { SPEEDS } from "../kit/pace.js";
 
 /**
  * @param {Game} game @param {Reel} reel
- * @param {{menu: Children, desk: Children, pace: Children, below?: Children}} parts
+ * @param {{menu: Children, desk: HTMLElement, pace: Children, below?: Children}} parts
  */
 export function layout(game, reel, { menu, desk, pace, below }) {
   const { stage, panel, strip } = reel.scene;
@@ -36,13 +36,13 @@ export function layout(game, reel, { menu, desk, pace, below }) {
     ),
     h(
       "main",
-      { class: "places", onkeydown: pressByKey },
+      "places",
       stage,
       h(
         "div",
         "column",
         strip,
-        h("section", "desk paper", desk),
+        desk,
         h("div", "pace", pace),
         h("section", "journal paper", reel.log),
         below,
@@ -52,12 +52,10 @@ export function layout(game, reel, { menu, desk, pace, below }) {
   );
 }
 
-/** @param {() => void} [changed] */
-export function speedField(changed) {
+export function speedField() {
   const labels = Object.entries(SPEEDS).map(([speed, { label }]) => [speed, label]);
   const onchange = () => {
     changeSettings({ speed: choice.value });
-    changed?.();
   };
   const choice = select(Object.fromEntries(labels), settings().speed, { onchange });
   return set(choice, { "aria-label": "Speed" });
@@ -113,12 +111,4 @@ function muteButton() {
     paint();
   });
   return paint();
-}
-
-/** A choice may name a key that picks it. @param {KeyboardEvent} event */
-function pressByKey({ key, target, ctrlKey, metaKey, altKey }) {
-  const typing = target instanceof Element && target.matches("input, select");
-  if (typing || ctrlKey || metaKey || altKey) return;
-  const choice = document.querySelector(`.choices [data-key="${CSS.escape(key)}"]`);
-  if (choice instanceof HTMLElement) choice.click();
 }

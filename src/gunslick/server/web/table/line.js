@@ -26,7 +26,7 @@ export class Line {
     this.url = new URL(`api/tables/${id}/live`, location.href).href.replace(/^http/, "ws");
     this.listener = listener;
     this.ended = false;
-    const wake = () => document.hidden || this.#wake();
+    const wake = () => document.hidden || this.check();
     document.addEventListener("visibilitychange", wake, { signal: left });
     for (const sign of ["online", "pageshow"]) addEventListener(sign, wake, { signal: left });
     left.addEventListener("abort", () => this.#end());
@@ -62,8 +62,8 @@ export class Line {
     if (message.type === "update") this.listener.update(message);
   }
 
-  /** After a sleep a socket can look open and be dead. */
-  #wake() {
+  /** After a sleep or a change of network, a socket can look open and be dead. */
+  check() {
     this.#failures = 0;
     if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(PONG_MS.waking);
     else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.connect();

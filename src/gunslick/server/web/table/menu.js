@@ -1,6 +1,6 @@
 // What can be done with a table as a whole.
 
-import { Refusal, request } from "../kit/api.js";
+import { get, Refusal, request } from "../kit/api.js";
 import { confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
 import { button, h } from "../kit/dom.js";
 import { saveFile } from "../kit/files.js";
@@ -26,13 +26,22 @@ export async function fetchRecord(id) {
 }
 
 /** @param {Game} game @param {Table} table */
-export function recordButtons(game, { id }) {
-  const save = reporting(async () => saveFile(await fetchRecord(id), `${game.name}-${id}.json`));
-  const review = reporting(async () => {
+export function recordButtons(game, { id, path, yours }) {
+  const save = async () => saveFile(await fetchRecord(id), `${game.name}-${id}.json`);
+  const review = async () => {
     await fetchRecord(id); // a refusal is better heard here than on an empty page
     location.hash = `#/replay/table/${id}`;
-  });
-  return [button("Save the record", save), button("Review the game", review)];
+  };
+  /** @param {string} deed @param {() => Promise<void>} act */
+  const guarded = (deed, act) =>
+    reporting(async () => {
+      const { view } = await get(path);
+      if (yours.length < 2 || !game.holdsSecrets?.(view)) return act();
+      confirmFirst(deed, "It gives a hiding place away to everybody at this screen.", act);
+    });
+  return Object.entries({ "Save the record": save, "Review the game": review }).map(([deed, act]) =>
+    button(deed, guarded(deed, act)),
+  );
 }
 
 /** @param {Game} game @param {Table} table */

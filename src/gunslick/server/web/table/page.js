@@ -1,7 +1,7 @@
 // A live table: wires the server's news to the scene, the desk and the company.
 
 import { GAMES } from "../games.js";
-import { get, messageOf } from "../kit/api.js";
+import { get } from "../kit/api.js";
 import { closeDialogs, notify } from "../kit/dialogs.js";
 import { fill, h } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
@@ -15,6 +15,7 @@ import { Reel } from "./reel.js";
 import { Seats } from "./seats.js";
 import { Table } from "./table.js";
 import { Talk } from "./talk.js";
+import { Turns } from "./turns.js";
 
 // A new table is shown from its start, unless it goes on from a long record.
 const MOST_PLIES_RETOLD = 60;
@@ -30,7 +31,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   const pace = new Pace();
   const reel = new Reel(game.scene(board, pace), pace);
   const table = new Table(id, status, { changed, gone }, left);
-  const askAgain = () => desk.askAgain();
+  const askAgain = () => turns.askAgain();
   const overlooked = () => table.othersElsewhere;
   const controls = game.controls(reel.scene, {
     id,
@@ -38,7 +39,8 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     overlooked,
     askAgain,
   });
-  const desk = new Desk(table, reel, controls, () => ending(game, table, reel.scene));
+  const desk = new Desk(reel);
+  const turns = new Turns(table, desk, controls, () => ending(game, table, reel.scene));
   const [seats, talk] = [new Seats(table, reel.scene), new Talk(table, reel.scene)];
   const trouble = h("p", { class: "trouble", role: "alert" });
   let playing = false;
@@ -54,7 +56,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;
     seats.update();
     talk.update();
-    desk.update();
+    turns.update();
     if (first && !invitation) seats.welcome();
     if (!playing) catchUp();
   }
@@ -63,10 +65,16 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     playing = true;
     while (reel.behind && !left.aborted) {
       if (pace.skipping) reel.jump(reel.frames.length - 1);
-      else await reel.step();
-      if (!left.aborted) desk.update();
+      else await reel.step().catch(giveUpAnimating);
+      if (!left.aborted) turns.update();
     }
     playing = pace.hurried = false;
+  }
+
+  /** A fault in the show must not hold up the game. @param {unknown} error */
+  function giveUpAnimating(error) {
+    reportError(error);
+    pace.hurried = true;
   }
 
   /** @param {string} cause */
@@ -77,25 +85,23 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   }
 
   function furnish() {
+    desk.element.append(trouble, seats.waiting);
     return layout(game, reel, {
       menu: [
         iconButton("seats", "Seats", () => seats.open()),
         iconButton("menu", "Menu", () => openMenu(game, table)),
       ],
-      desk: [trouble, ...desk.parts, seats.waiting],
-      pace: [...desk.buttons, speedField(), ...helpFields(game, askAgain)],
+      desk: desk.element,
+      pace: [speedField(), ...helpFields(game, askAgain)],
       below: talk.element,
     });
   }
 
   left.addEventListener("abort", () => pace.cut());
   if (!invitation) return table.line.connect();
+  if (!(await seats.accept(invitedTo, invitation))) return table.line.connect();
   // The code is good for once, so it must not stay in the address for a reload to use again.
   history.replaceState(null, "", `#/table/${id}`);
-  await seats.accept(invitedTo, invitation).catch((error) => {
-    notify(messageOf(error));
-    table.line.connect();
-  });
 }
 
 /** @param {Table} table */

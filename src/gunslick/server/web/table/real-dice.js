@@ -4,7 +4,7 @@ import { button, field, form, h } from "../kit/dom.js";
 
 /**
  * @import { Controls } from "../games.js"
- * @import { Turn } from "./desk.js"
+ * @import { Turn } from "./turns.js"
  */
 
 /** @type {Record<string, string>} */

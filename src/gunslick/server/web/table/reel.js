@@ -9,6 +9,8 @@ import { badge } from "../kit/icons.js";
  * @import { Frame, Happening } from "./messages.js"
  */
 
+const LINE_PX = 24;
+
 export class Reel {
   /** @type {Frame[]} */
   frames = [];
@@ -18,6 +20,7 @@ export class Reel {
   /** The last line again, for screens on which the log is out of sight. */
   latest = h("p", { class: "latest", "aria-hidden": "true" });
   #jumps = 0;
+  #following = true;
   /** @type {number[]} For each ply that is written out, the length of the log after it. */
   #written = [];
 
@@ -25,6 +28,13 @@ export class Reel {
   constructor(scene, pace) {
     this.scene = scene;
     this.pace = pace;
+    let before = 0;
+    this.log.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.log;
+      const atEnd = scrollHeight - scrollTop - clientHeight < LINE_PX;
+      if (atEnd || scrollTop < before) this.#following = atEnd;
+      before = scrollTop;
+    });
   }
 
   get behind() {
@@ -37,8 +47,12 @@ export class Reel {
 
   /** @param {Frame[]} frames @param {number} ply */
   load(frames, ply) {
+    // Lines that still hold stay, or a screen reader would read the whole game out again.
+    /** @param {Frame | undefined} frame */
+    const told = (frame) => JSON.stringify(frame?.events);
+    const changed = this.frames.findIndex((frame, n) => told(frame) !== told(frames[n]));
+    if (changed >= 0) this.#written = this.#written.slice(0, changed);
     this.frames = frames;
-    this.#written = [];
     this.jump(ply);
   }
 
@@ -96,6 +110,6 @@ export class Reel {
   /** Whoever has scrolled back to read is left there. */
   #showLatest() {
     this.latest.textContent = this.log.lastChild?.textContent ?? "";
-    if (!this.log.matches(":hover, :focus")) this.log.scrollTop = this.log.scrollHeight;
+    if (this.#following) this.log.scrollTop = this.log.scrollHeight;
   }
 }

@@ -62,11 +62,12 @@ export class Seats {
     else this.#offerSeats();
   }
 
-  /** @param {string} key @param {string} invitation @returns {Promise<void>} */
+  /** Whether the seat was taken. @param {string} key @param {string} invitation @returns {Promise<boolean>} */
   accept(key, invitation) {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
       const sit = reporting(async () => {
-        await this.#claim(key, invitation).then(resolve, reject);
+        await this.#claim(key, invitation);
+        resolve(true);
         dialog.close();
       });
       const dialog = openDialog(
@@ -75,7 +76,7 @@ export class Seats {
         field("Your name", this.#name),
         h("div", "row", button("Take the seat", sit, "primary")),
       );
-      dialog.addEventListener("close", () => reject(new Error("You are watching this table")));
+      dialog.addEventListener("close", () => resolve(false));
     });
   }
 
