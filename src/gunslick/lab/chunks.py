@@ -33,7 +33,9 @@ def prepare(study: Study, on_compile: Callable[[], None] = lambda: None) -> None
 
 def play_chunk(study: Study, numbers: range) -> Chunk:
     prepare(study)
-    started, subject, totals = time.perf_counter(), study.subject, Totals()
+    # On a busy machine the clock would make chunks too small to be efficient. But a bot may wait.
+    clock = time.thread_time if study.is_compiled else time.perf_counter
+    started, subject, totals = clock(), study.subject, Totals()
     for offset in range(min(len(study.seatings), len(numbers))):
         alike = numbers[offset :: len(study.seatings)]
         seating = alike.start % len(study.seatings)
@@ -43,7 +45,7 @@ def play_chunk(study: Study, numbers: range) -> Chunk:
         else:
             played = subject.count(play_at_table(study, number) for number in alike)
         totals += totals_of(played, alike, seating)
-    return Chunk(totals, time.perf_counter() - started)
+    return Chunk(totals, clock() - started)
 
 
 def play_at_table(study: Study, number: int) -> Timeline[Any]:

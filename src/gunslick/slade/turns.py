@@ -139,7 +139,7 @@ def send_back(rules: Rules, state: State, colour: int, marble: Which, how: Event
 def finish(rules: Rules, state: State, colour: int, log: Log) -> None:
     note(log, Event.JAIL_FULL, colour)
     ally = opposite(colour) if rules.partners else colour
-    if jail_is_full(rules, marbles_of(state, ally)):
+    if not rules.partners or jail_is_full(rules, marbles_of(state, ally)):
         state.winners = 1 << colour | 1 << ally
         state.phase = Phase.OVER
         note(log, Event.WIN, state.winners)
