@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from scripts import gunhand
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused, watch
-from tests.browser.tables import at_the_depot, piece
+from tests.browser.tables import DEPOT, at_the_depot, piece
 
 ARMED = ["ready ed", "done", "ready zoe", "done", "deck drovers"]
 
@@ -114,6 +114,14 @@ def test_aiming_shows_the_sum_and_real_dice_settle_the_volley(screen):
     expect(man(screen, "ed").locator(".round")).to_have_count(3)
     expect(screen.page.locator(".tag.down")).to_have_text("DOWN 2")
     expect(screen.page.locator(".tag.wanted")).to_have_count(2)
+
+
+def test_a_posse_takes_the_place_of_sundown(device):
+    screen, town = device(), DEPOT | {"rules": {"posse": 2}}
+    shot = ["card ed", "fire marshal 6", "roll 1", "wound 6"]
+    at_the_depot(screen, *shot, opening=ARMED, options={"scenario": town})
+    expect(screen.page.locator(".day")).to_contain_text("Bound 1 of 3101 cards to the posse")
+    expect(piece(screen, "marshal")).to_have_class(re.compile("dead"))
 
 
 def test_breaking_an_ordinance_says_so_beforehand(screen):
@@ -289,6 +297,11 @@ def test_a_short_ride_is_no_order(device):
 def test_a_double_click_or_a_held_key_answers_only_one_question(device):
     screen = device()
     at_the_depot(screen, opening=[])
+    screen.button("Slim draws").focus()
+    screen.page.keyboard.down("Enter")
+    expect(screen.button("Start the showdown")).to_be_focused()
+    screen.page.keyboard.down("Enter")
+    screen.page.keyboard.up("Enter")
     mouse = screen.context.new_cdp_session(screen.page)
     now = time.time()
     for side, moment in (("Drovers", now), ("Miners", now + 0.1)):
@@ -298,11 +311,6 @@ def test_a_double_click_or_a_held_key_answers_only_one_question(device):
         press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "timestamp": moment}
         for kind in ("mousePressed", "mouseReleased"):
             mouse.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1, **press})
-    screen.button(f"{ZOE} draws").focus()
-    screen.page.keyboard.down("Enter")
-    expect(screen.button("Start the showdown")).to_be_focused()
-    screen.page.keyboard.down("Enter")
-    screen.page.keyboard.up("Enter")
     expect(screen.headline).to_have_text("You play Miners")
     assert screen.status()["ply"] == 2
 

@@ -34,16 +34,16 @@ export class Cards {
   /** @param {View} view @param {Event | undefined} drawn */
   show(view, drawn) {
     this.#face(drawn);
-    const { decks, bound, bounds } = view;
+    const { decks, bound, bounds, posse } = view;
     const day = bounds * total(this.full);
     const left = Math.min(day, (bounds - bound) * total(this.full) + total(decks));
-    repaint(this.#day, [decks, bound], () => [
+    repaint(this.#day, [decks, bound, posse], () => [
       sun(1 - left / day),
       h(
         "div",
         {},
         h("strong", {}, `Bound ${Math.max(1, bound)} of ${bounds}`),
-        h("span", {}, `${counted(left, "card")} to sundown`),
+        h("span", {}, `${counted(left, "card")} to ${posse ? "the posse" : "sundown"}`),
         h(
           "span",
           "piles",

@@ -51,6 +51,7 @@
  * @property {string | null} active
  * @property {number} bound
  * @property {number} bounds
+ * @property {boolean} posse Whether one is on its way, and will end the game after the last bound.
  * @property {string | null} deck The one to be drawn from next.
  * @property {Decks} decks
  * @property {Record<string, Man>} men

@@ -95,6 +95,8 @@ export class ShowdownScene {
         return this.pace.pause(110);
       case "bound":
         return this.effects.announce(`Bound ${event.bound} of ${after.bounds}`, 900);
+      case "posse":
+        return this.effects.announce("A posse is coming!", 1400);
       case "revealed":
         // He is not on the map until the view after this.
         this.showMen(after);
