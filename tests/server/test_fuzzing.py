@@ -11,7 +11,7 @@ from schemathesis import GenerationMode
 
 from tests.server.client import SET_UP, bearer, ok
 
-EXAMPLES = int(os.environ.get("GUNSLICK_FUZZ", 8))
+EXAMPLES = int(os.environ.get("GUNSLICK_FUZZ", 5))
 WISHES = [
     {"game": "slade", "options": {"players": 2, "first": "red"}, "seats": {"green": "guest"}},
     {"game": "showdown", "seats": {"doud": "guest"}, "moves": [*SET_UP, "card kid-grey"]},

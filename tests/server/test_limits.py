@@ -177,6 +177,7 @@ def test_tables_and_requests_per_second(tmp_path):
                 line.socket.send("ping")
             assert "the limit is 12 in 1 s" in line.until(status=429)["detail"]
             ok(client.get("api/health", headers=from_a_new_address()))
-        with ThreadPoolExecutor(4) as pool:
-            eventually(lambda: 429 in pool.map(lambda _: first.get().status_code, range(20)))
-        eventually(lambda: third.get().status_code == 200)
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+            connection.sendall(b"GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n" * 100)
+            assert any(b"HTTP/1.1 429" in line for line in connection.makefile("rb"))
+        eventually(lambda: third.get().is_success)

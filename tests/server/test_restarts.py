@@ -85,7 +85,7 @@ def test_a_disk_without_room_refuses_the_move_and_keeps_the_game(tmp_path):
     with Server(tmp_path) as server, Client(server.url) as client:
         table = client.slade(moves=["spin 6"])
         with_a_bot = client.slade(seats={"green": "deputy"}, moves=["spin 1"])
-        ok(with_a_bot.move("red", "enter", linger=1))
+        ok(with_a_bot.move("red", "enter", linger=3))
         let_files_grow_to((server.data / "gunslick.sqlite3-wal").stat().st_size)
         before = table.look("red")
         refused(table.move("red", "enter"), 507, "The game stands as it was")

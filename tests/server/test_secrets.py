@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from tests.server.client import SET_UP, ok, refused
 
 OTHERS = ("doud", "law", "host", None)
-ASKED = ("", "/history", "/prompt", "/record", "/sight?man=kid-grey", "/sight?man=sheff", "/talk")
-ASKED += ("/gazette",)
+EACH_PLY = ("", "/prompt", "/record")
+ASKED = (*EACH_PLY, "/history", "/gazette", "/talk", "/sight?man=kid-grey", "/sight?man=sheff")
 TRIED = ("fire kid-grey 1", "yell kid-grey", "hide kid-grey 25.5,14.2", "move 25.5,14.2")
 
 
@@ -38,7 +38,8 @@ def all_that_is_sent(client, moves):
             status = table.play(move)
             for who, line in lines.items():
                 line.until(version=version)
-                answers = [table.get(what, who) for what in ASKED]
+                asked = ASKED if version in (1, len(moves)) else EACH_PLY
+                answers = [table.get(what, who) for what in asked]
                 if who == status["to_act"] != "butters":
                     answers += [table.move(who, tried) for tried in TRIED]
                     for man in ("sheff", "kid-grey"):

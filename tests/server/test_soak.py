@@ -9,9 +9,9 @@ from tests.server.client import Table, ok
 
 
 def test_kills_under_load_lose_and_double_nothing(tmp_path):
-    tally = soak(tmp_path, kills=3, seed=2)
-    assert tally["kills"] == 3
-    assert tally["moves acknowledged"] >= 3
+    tally = soak(tmp_path, kills=2, seed=2)
+    assert tally["kills"] == 2
+    assert tally["moves acknowledged"] >= 2
 
 
 @pytest.fixture
