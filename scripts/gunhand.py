@@ -20,6 +20,7 @@ QUESTION = """() => ({
 # A click has been answered once the choices or the refusal change.
 LISTEN = """() => {
     window.answered = new Promise((resolve) => {
+        setTimeout(resolve, 30_000);
         const observer = new MutationObserver(() => resolve(observer.disconnect()));
         for (const part of document.querySelectorAll(".choices, .desk > .problem")) {
             observer.observe(part, {childList: true});

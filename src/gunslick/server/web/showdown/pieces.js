@@ -46,7 +46,7 @@ export class Pieces {
     this.#pixel = pixel;
     const { unit } = this;
     const pieces = piecesOf(this.cast, view);
-    standApart(pieces, unit, (at) => this.town.houseAt(at));
+    standApart(pieces, unit, (at) => this.town.enclosureAt(at));
     this.#pieces = pieces.sort((a, b) => a.drawnAt[1] - b.drawnAt[1]);
     for (const piece of pieces) {
       piece.place(piece.drawnAt, unit);

@@ -49,6 +49,9 @@ export class Town {
     const buildings = board.areas.filter((area) => area.look === "building");
     const painted = board.areas.filter((area) => area.look !== "building" && area.look !== "none");
     this.buildings = buildings.map((area, number) => ({ area, roof: roof(area, number) }));
+    this.enclosures = board.areas.filter(({ look }) =>
+      ["building", "water", "bridge"].includes(look),
+    );
     this.table = board.table;
     this.outline = whole;
     this.ground = svg(
@@ -82,10 +85,11 @@ export class Town {
     );
   }
 
-  /** The building; none out of doors, and null off the table. @param {Point} at */
-  houseAt(at) {
+  /** The building or water at a spot; none on open ground, and null off the table. @param {Point} at */
+  enclosureAt(at) {
     if (at.some((inches, axis) => inches < 0 || inches > this.table[axis])) return null;
-    return this.buildings.find(({ area }) => contains(area.outline, at));
+    const area = this.enclosures.findLast(({ outline }) => contains(outline, at));
+    return area?.look === "bridge" ? undefined : area;
   }
 
   /** Lift the roofs over these spots, or all. @param {Point[] | "all"} spots */
