@@ -1,9 +1,10 @@
 """The simulator's Shotgun Slade beside OpenSpiel's C++ playouts, then on more workers."""
 
 import resource
-import statistics
 import sys
+import time
 from itertools import count
+from statistics import median
 from typing import Any
 
 import gunslick
@@ -40,14 +41,18 @@ def beside_openspiel() -> None:
 
 
 def two_workers() -> None:
-    """By the clock, so it needs two idle cores."""
-
-    def seconds(workers: int) -> float:
-        return gunslick.simulate("slade", 500_000, workers=workers, **MAEDN).seconds
-
-    gains = sorted(seconds(1) / seconds(2) for _ in range(5))
-    spread = f"{gains[0]:.2f} to {gains[-1]:.2f}"
-    print(f"Two workers play {statistics.median(gains):.2f} times as fast as one ({spread})")
+    """By the clock, so it needs two idle cores. Virtual ones may at times be halves of one."""
+    gains, busy = [], []
+    for _ in range(11):
+        one = gunslick.simulate("slade", 300_000, workers=1, **MAEDN).seconds
+        started = time.process_time()
+        two = gunslick.simulate("slade", 300_000, workers=2, **MAEDN).seconds
+        gains.append(one / two)
+        busy.append((time.process_time() - started) / two)
+    print(
+        f"Two workers play {median(gains):.2f} times as fast as one "
+        f"({min(gains):.2f} to {max(gains):.2f}), and keep {median(busy):.2f} cores busy"
+    )
 
 
 def memory() -> None:
