@@ -55,7 +55,7 @@ def test_a_record_longer_than_a_page_of_frames_opens_whole(device, tmp_path):
     path.write_text(json.dumps(record | {"moves": ["spin 2", "pass"] * 600}))
     screen.page.locator("input[type=file]").set_input_files(path)
     screen.press("To the end")
-    expect(screen.log.locator("p")).to_have_count(1200)
+    expect(screen.log.locator("p")).to_have_count(1 + 1200)  # "Red plays first."
 
 
 def test_a_name_stays_text_in_a_saved_gazette(device):
