@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell opens a page in a fraction of the whole browser's time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The pages under test need no other host, so the browser should not look for one.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -20,7 +21,7 @@ def install() -> None:
     if _debian_can_install():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(
-            ["apt-get", "install", "-qq", "-y", "chromium", "fonts-dejavu-core"],
+            ["apt-get", "install", "-qq", "-y", "chromium-headless-shell", "fonts-dejavu-core"],
             check=True,
             env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
         )
