@@ -40,4 +40,4 @@ def play(screen: Screen, gang: str) -> tuple[int, int, bool]:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 20)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 11)

@@ -8,6 +8,7 @@ import sys
 
 # The headless shell opens a page in a fraction of the whole browser's time.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+FONTS = ("fonts-dejavu", "fonts-liberation")  # the tests of layout count on these
 # The pages under test need no other host, so the browser should not look for one.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -21,7 +22,7 @@ def install() -> None:
     if _debian_can_install():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(
-            ["apt-get", "install", "-qq", "-y", "chromium-headless-shell", "fonts-dejavu-core"],
+            ["apt-get", "install", "-qq", "-y", "chromium-headless-shell", *FONTS],
             check=True,
             env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
         )

@@ -22,8 +22,9 @@ def example(name, language):
     return re.search(f"```{language}\n(.*?)\n```", page(name), re.DOTALL)[1]
 
 
-def test_the_python_examples_run():
-    results = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("path", ["python.md", "../README.md"])
+def test_the_python_examples_run(path):
+    results = doctest.testfile(str(DOCS / path), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
 

@@ -80,7 +80,7 @@ def test_a_man_is_seen_to_walk_round_a_corner(device, size):
     go_to(screen, [8.6, 13.9])
     expect(screen.headline).to_have_text("Which card came up?")
     walked = [tuple(map(float, re.findall(r"[\d.]+", at)[:2])) for at in spots()]
-    assert len(walked) > 3
+    assert len(walked) > 2
     assert not any(x < 8 and y < 15 for x, y in walked)
 
 

@@ -28,6 +28,7 @@ export class Reel {
   constructor(scene, pace) {
     this.scene = scene;
     this.pace = pace;
+    new ResizeObserver(() => this.#showLatest()).observe(this.log);
     let before = 0;
     this.log.addEventListener("scroll", () => {
       const { scrollTop, scrollHeight, clientHeight } = this.log;
