@@ -93,12 +93,6 @@ def is_able(man: Man) -> bool:
 
 
 @rule
-def is_standing(man: Man) -> bool:
-    """On his own two feet."""
-    return man.horse == NONE and not man.prone
-
-
-@rule
 def gold_rider(state: State) -> int:
     """The man on the horse that carries the sack, or NONE."""
     return NONE if state.sack_on == NONE else state.horses[state.sack_on].rider

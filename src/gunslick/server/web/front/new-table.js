@@ -15,7 +15,7 @@ import { nameInput } from "../table/seats.js";
 const USUAL_BOT = "deputy";
 const NOBODY = "nobody";
 /** @type {Record<string, string>} */
-const BOTS = { random: "Bot: plays at random", deputy: "Bot: deputy", marshal: "Bot: marshal" };
+const BOTS = { random: "Bot: plays at random" };
 
 /** @param {Game} game */
 export async function quickStart(game) {
