@@ -62,6 +62,9 @@ export function followPointers(camera, hand) {
     (event) => event.pointerType === "mouse" && hand.point(null),
   );
 
+  // Or Chromium takes a quick swipe for a fling, and swallows the next tap to stop it.
+  map.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   /** @param {WheelEvent} event */
   const wheel = (event) => {
     event.preventDefault();
