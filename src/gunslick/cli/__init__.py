@@ -8,14 +8,36 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli import backup, odds, play, replay, serve, simulate
+from gunslick.cli import (
+    analyse,
+    backup,
+    odds,
+    play,
+    replay,
+    scenario,
+    serve,
+    simulate,
+    solve,
+    train,
+)
 from gunslick.core.errors import GunslickError
 
 BAD_INPUT = 2
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve.serve, play.play, replay.replay, odds.odds, simulate.simulate, backup.backup):
+for command in (
+    serve.serve,
+    play.play,
+    replay.replay,
+    analyse.analyse,
+    odds.odds,
+    simulate.simulate,
+    solve.solve,
+    train.train,
+    backup.backup,
+):
     app.command()(command)
+app.add_typer(scenario.app, name="scenario")
 
 
 def _show_version(asked: bool) -> None:

@@ -28,14 +28,16 @@ def folder() -> Path:
 
 @cache
 def sources_hash(function: Callable[..., Any]) -> str | None:
-    """Of all that a rule can call: its own package and the core.
+    """Of all that a rule can call: its whole game, or its own folder, and the core.
 
     None if the files do not tell what is running, as after an upgrade under a live process.
     """
     digest = hashlib.sha256()
-    own = Path(function.__code__.co_filename)
+    core = Path(__file__).resolve().parent
     try:
-        for package in (Path(__file__).parent, own.resolve(strict=True).parent):
+        own = Path(function.__code__.co_filename).resolve(strict=True)
+        game = next((above for above in own.parents if above.parent == core.parent), own.parent)
+        for package in (core, game):
             for source in sorted(package.rglob("[!.]*.py"), key=Path.as_posix):
                 digest.update(source.read_bytes().replace(b"\r\n", b"\n") + b"\0")
                 if IMPORTED < source.stat().st_mtime <= time.time():

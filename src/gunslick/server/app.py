@@ -21,7 +21,7 @@ from gunslick.server.context import Context, Rates
 from gunslick.server.guard import Guard
 from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
-from gunslick.server.routes import aids, live, seats, shelf, tables
+from gunslick.server.routes import aids, coach, kits, live, pad, seats, shelf, tables, workshop
 from gunslick.server.routes.messages import Problem
 from gunslick.server.site import Site
 from gunslick.server.store.tables import Store
@@ -66,7 +66,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
         responses={"4XX": problem, "5XX": problem},
         exception_handlers=dict.fromkeys(EXPECTED, refuse),
     )
-    for routes in (tables, seats, aids, shelf, live):
+    for routes in (tables, seats, aids, coach, shelf, workshop, kits, pad, live):
         app.include_router(routes.router)
 
     reference = cache(lambda: pages.api_reference(app.openapi()))

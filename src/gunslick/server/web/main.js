@@ -13,6 +13,9 @@ import { tablePage } from "./table/page.js";
 const PAGES = new Map([
   ["table", tablePage],
   ["replay", replayPage],
+  // Most visitors never come to these, so they load on demand.
+  ["workshop", async (...visit) => (await import("./workshop/page.js")).workshopPage(...visit)],
+  ["pad", async (...visit) => (await import("./pad/page.js")).padPage(...visit)],
 ]);
 
 let visit = new AbortController();

@@ -19,6 +19,8 @@ export async function frontPage(root, _path, left) {
   const records = [
     h("a", { class: "button", href: "#/replay/1981" }, "Watch the 1981 game"),
     fileButton("Open a record", openRecord),
+    h("a", { class: "button", href: "#/workshop" }, "Build a town"),
+    h("a", { class: "button", href: "#/pad" }, "Umpire’s pad"),
   ];
   root.replaceChildren(
     h(

@@ -1,0 +1,5 @@
+"""`gunslick analyse`."""
+
+
+def analyse() -> None:
+    raise NotImplementedError

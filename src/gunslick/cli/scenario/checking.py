@@ -1,0 +1,5 @@
+"""`gunslick scenario check`."""
+
+
+def check() -> None:
+    raise NotImplementedError

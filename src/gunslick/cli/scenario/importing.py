@@ -1,0 +1,5 @@
+"""`gunslick scenario import`."""
+
+
+def import_map() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`gunslick scenario new`."""
+
+
+def new() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`gunslick scenario print`."""
+
+
+def print_kit() -> None:
+    raise NotImplementedError

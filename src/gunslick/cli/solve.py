@@ -1,0 +1,5 @@
+"""`gunslick solve`."""
+
+
+def solve() -> None:
+    raise NotImplementedError

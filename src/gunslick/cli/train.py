@@ -1,0 +1,5 @@
+"""`gunslick train`."""
+
+
+def train() -> None:
+    raise NotImplementedError

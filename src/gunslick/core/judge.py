@@ -1,0 +1,47 @@
+"""What a game offers to the coach: winning chances, and how far to trust them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias, TypeVar
+
+S_contra = TypeVar("S_contra", contravariant=True)
+
+Source: TypeAlias = Literal["exact", "network", "playouts"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    """Each seat's chance to win, from 0 to 1. Partners have the same, and a draw is nobody's."""
+
+    chances: Mapping[str, float]
+    error: float  # one standard error of a chance; 0 if it is exact
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class RatedMove:
+    move: str
+    rating: Rating  # of the game once the move is made
+    # One standard error of the mover's gap to the best move. Moves are rated with the same luck,
+    # so it is smaller than the errors of the two ratings suggest.
+    gap_error: float
+
+
+class Judge(Protocol[S_contra]):
+    """Making one may compile for a minute. After that, any thread may ask it at any time.
+
+    `playouts` is the most that one answer may cost, where it comes from playouts, which the
+    deputies play. The same `seed` gives the same answer, and the same luck to like positions.
+    """
+
+    def rate(self, state: S_contra, seat: str | None, playouts: int, seed: int, /) -> Rating:
+        """At any point of a game, and only from what the seat knows. None is a spectator."""
+
+    def rank(
+        self, state: S_contra, playouts: int, seed: int, moves: Sequence[str] | None = None, /
+    ) -> list[RatedMove]:
+        """Best first, and only from what the seat to act knows.
+
+        Given lawful `moves`, it rates just those, each as closely as the others. Without, it
+        finds the moves worth making by itself.
+        """

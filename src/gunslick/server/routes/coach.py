@@ -1,0 +1,5 @@
+"""The coach."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["The coach"])

@@ -1,0 +1,5 @@
+"""The workshop."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["The workshop"])

@@ -1,0 +1,4 @@
+/** @type {import("../main.js").Page} */
+export async function padPage(root) {
+  root.replaceChildren();
+}
