@@ -17,7 +17,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.site import Site
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 SAFETY_HEADERS = {
@@ -27,8 +27,18 @@ SAFETY_HEADERS = {
     b"cache-control": b"no-cache",
 }
 # These take a file as it was saved; their own readers check its nesting.
-FILE_ROUTES = {"/api/replays", "/api/scenarios", "/api/gazette"}
-LARGE_ROUTES = {"/api/tables", *FILE_ROUTES}
+MAP_ROUTE = "/api/workshop/maps"
+FILE_ROUTES = {
+    "/api/analyses",
+    "/api/gazette",
+    "/api/replays",
+    "/api/scenarios",
+    "/api/workshop/open",
+    MAP_ROUTE,
+}
+# These take a whole scenario or record, and so does every route under the prefixes.
+LARGE_ROUTES = {"/api/tables", "/api/pad", *FILE_ROUTES}
+LARGE_PREFIXES = ("/api/kits/", "/api/workshop/")
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -50,6 +60,7 @@ def address_of(scope: Scope) -> str:
 class Guard:
     def __init__(self, app: ASGIApp, site: Site, limits: Limits, requests: Rate) -> None:
         self.app, self.site, self.limits, self.requests = app, site, limits, requests
+        self._maps_held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -66,21 +77,29 @@ class Guard:
         path, prefix = scope["path"], self.site.prefix
         if prefix and path.startswith(prefix + "/"):
             scope = {**scope, "path": path.removeprefix(prefix)}
-        app = self.app
+        is_map = scope["path"] == MAP_ROUTE
+        self._maps_held += is_map
+        try:
+            app = self.app
+            if prefix and path == prefix and scope["type"] == "http":
+                app = RedirectResponse(quote(prefix) + "/")  # relative links need the slash
+            await self._admit(app, scope, receive, send_safely if scope["type"] == "http" else send)
+        finally:
+            self._maps_held -= is_map
+
+    async def _admit(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             self._check_sender(scope)
             if scope["type"] == "http":
                 receive = _replaying(await self._body(scope, receive), receive)
                 scope = _as_json(scope)
-                if prefix and path == prefix:  # the page's relative links need the slash
-                    app = RedirectResponse(quote(prefix) + "/")
         except ClientDisconnect:
             return None
         except Refused as error:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})
-            return await refusal(error)(scope, receive, send_safely)
-        return await app(scope, receive, send_safely if scope["type"] == "http" else send)
+            return await refusal(error)(scope, receive, send)
+        return await app(scope, receive, send)
 
     def _check_sender(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -93,9 +112,17 @@ class Guard:
             raise Refused(HTTPStatus.FORBIDDEN, "Pages of another site cannot use this server")
         self.requests.spend(address_of(scope))
 
+    def _room_for(self, path: str) -> int:
+        if path == MAP_ROUTE:
+            if self._maps_held > self.limits.maps_at_once:
+                message = "The server is busy with other maps; try again in a moment"
+                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
+            return self.limits.map_bytes
+        large = path in LARGE_ROUTES or path.startswith(LARGE_PREFIXES)
+        return self.limits.upload_bytes if large else self.limits.message_bytes
+
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
-        large = scope["path"] in LARGE_ROUTES
-        limit = self.limits.upload_bytes if large else self.limits.message_bytes
+        limit = self._room_for(scope["path"])
         too_large = Refused(HTTPStatus(413), f"This is larger than the limit of {limit:,} bytes")
         request = Request(scope, receive)
         if int(request.headers.get("content-length", 0)) > limit:

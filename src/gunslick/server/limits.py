@@ -16,6 +16,8 @@ LONGEST_REMARK = 500
 class Limits(Checked):
     message_bytes: PositiveInt = 16_000
     upload_bytes: PositiveInt = 4_000_000
+    map_bytes: PositiveInt = 64_000_000
+    maps_at_once: PositiveInt = 2
     upload_seconds: PositiveFloat = 120
     nesting: PositiveInt = 16
     requests_per_second: PositiveInt = 2_000

@@ -52,4 +52,5 @@ def board(scenario: Scenario) -> Json:
             for line in document.walls
             if line.kind != "wall"
         ],
+        **({"picture": document.picture} if document.picture else {}),
     }

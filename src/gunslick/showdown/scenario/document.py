@@ -32,6 +32,7 @@ from gunslick.showdown.rules.town import (
     MAX_ORDINANCES,
     MAX_WOUND_TABLE,
 )
+from gunslick.showdown.scenario import picture
 from gunslick.showdown.scenario.ids import id_of
 
 FORMAT = 1
@@ -71,6 +72,7 @@ Prose = Annotated[
     Composed,
     AfterValidator(lambda text: printable(" ".join(text.split()))),
 ]
+Picture = Annotated[str, Field(strict=True), AfterValidator(picture.checked)]
 
 
 class Named(Checked):
@@ -209,6 +211,7 @@ class Document(Checked):
     buildings: list[Building] = Field(default=[], max_length=MAX_ZONES)
     zones: list[Zone] = Field(default=[], max_length=MAX_ZONES)
     walls: list[Line] = Field(default=[], max_length=MAX_SEGMENTS)
+    picture: Picture | None = None
 
     @property
     def sides(self) -> list[Side]:
