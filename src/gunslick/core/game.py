@@ -5,6 +5,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from gunslick.core.dice import Dice
 from gunslick.core.events import Event, Log
+from gunslick.core.judge import Judge
 
 Json: TypeAlias = dict[str, Any]
 S = TypeVar("S")
@@ -48,3 +49,6 @@ class Game(Protocol[S]):
 
     def suggest(self, state: S, bot: str, dice: Dice) -> str:
         """Only asked when a seat is to act, and for one of `bots`."""
+
+    def judge(self) -> Judge[S]:
+        """The first call in a process loads compiled code, or compiles it."""

@@ -16,6 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gunslick.server import pages
+from gunslick.server.analyses import Analyses
 from gunslick.server.answers import EXPECTED, refusal
 from gunslick.server.context import Context, Rates
 from gunslick.server.guard import Guard
@@ -26,12 +27,14 @@ from gunslick.server.routes.messages import Problem
 from gunslick.server.site import Site
 from gunslick.server.store.tables import Store
 from gunslick.server.table import Services
+from gunslick.server.warming import Warming
 from gunslick.server.workers import Pool
 
 DESCRIPTION = (
     "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
     "and a detail that names the cause."
 )
+POOLS = ("bots", "marshals", "coach", "players", "work")
 
 
 def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGIApp:
@@ -39,15 +42,19 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
 
     @asynccontextmanager
     async def running(_app: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        pools = [Pool(name, limits.waiting_jobs) for name in ("bots", "players", "work")]
-        lobby = Lobby(Services(limits, Store(database), *pools))
+        pools = {name: Pool(name, limits.waiting_jobs) for name in POOLS}
+        warming = Warming(pools["coach"])
+        lobby = Lobby(Services(limits, Store(database), warming, **pools))
+        analyses = Analyses(warming)
         sweeper = asyncio.create_task(lobby.sweep_for_ever())
         try:
-            yield {"context": Context(site, rates, lobby)}
+            yield {"context": Context(site, rates, lobby, analyses)}
         finally:
             sweeper.cancel()
             lobby.close()
-            for pool in pools:
+            analyses.close()
+            await warming.close()
+            for pool in pools.values():
                 pool.close()
             lobby.services.store.close()
 

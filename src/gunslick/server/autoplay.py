@@ -14,6 +14,8 @@ from gunslick.server.umpires.base import Umpire
 LONGEST_RUN = 12
 LONGEST_RUN_SECONDS = 0.05
 
+MARSHAL, UNDERSTUDY = "marshal", "deputy"
+
 _system = random.SystemRandom()
 
 
@@ -47,7 +49,7 @@ def chance_that_follows(umpire: Umpire[Any], seating: Seating, state: Any) -> li
     return steps
 
 
-def run(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:
+def run(umpire: Umpire[Any], seating: Seating, state: Any, warming_up: bool) -> list[Step[Any]]:
     """Some of our moves in a row. Bots may take a while, so this is for a worker thread."""
     game, deadline = umpire.game, time.monotonic() + LONGEST_RUN_SECONDS
     steps: list[Step[Any]] = []
@@ -58,7 +60,9 @@ def run(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:
         elif steps and (len(steps) >= LONGEST_RUN or time.monotonic() > deadline):
             break
         else:
-            move = game.suggest(state, seating.seats[seat].bot, seeded(_system.getrandbits(63)))
+            bot = seating.seats[seat].bot
+            bot = UNDERSTUDY if warming_up and bot == MARSHAL else bot
+            move = game.suggest(state, bot, seeded(_system.getrandbits(63)))
             steps.append(step(game, state, move))
         state = steps[-1].state
     return steps

@@ -155,6 +155,7 @@ def _sit_again(table: Table) -> Seating:
         },
         host=old.host,
         real_dice=old.real_dice,
+        coach=old.coach,
         score={key: old.score.get(key, 0) + (key in table.winners) for key in old.seats},
     )
 

@@ -7,6 +7,7 @@ from fastapi import Depends, Path
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from gunslick.server.analyses import Analyses
 from gunslick.server.limits import Limits, Rate
 from gunslick.server.lobby import Lobby
 from gunslick.server.seating import Caller
@@ -26,6 +27,7 @@ class Context:
     site: Site
     rates: Rates
     lobby: Lobby
+    analyses: Analyses
 
 
 @dataclass(frozen=True)

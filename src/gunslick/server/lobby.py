@@ -31,6 +31,7 @@ class Lobby:
         # A request may still hold a table that was let go. There must never be a second copy.
         self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        services.warming.on_ready = self._announce_the_marshals
 
     async def create(self, timeline: Timeline[Any], seating: Seating) -> Table:
         store, limits = self.services.store, self.services.limits
@@ -77,6 +78,11 @@ class Lobby:
     def close(self) -> None:
         for table in self.in_memory.values():
             table.stop()
+
+    def _announce_the_marshals(self) -> None:
+        for table in self.in_memory.values():
+            if table.has_a_marshal:
+                table.announce()
 
     def _keep(self, table: Table) -> Table:
         self.in_memory.pop(table.id, None)

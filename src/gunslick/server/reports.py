@@ -59,6 +59,8 @@ def company(table: Table) -> Json:
         },
         "spectators": sum(not watcher.digests for watcher in table.watchers),
         "real_dice": seating.real_dice,
+        "coach": seating.coach.model_dump(),
+        "warming_up": table.warming_up,
         "score": seating.score,
         "rematch": seating.rematch,
     }

@@ -60,10 +60,18 @@ class Caller:
 SPECTATOR = Caller()
 
 
+class Coaching(BaseModel):
+    """What the host lets the coach tell during the game."""
+
+    hints: bool = True
+    chances: bool = True
+
+
 class Seating(BaseModel):
     seats: dict[str, Seat]
     host: str
     real_dice: bool = False
+    coach: Coaching = Coaching()
     take_backs: int = 0
     closed: Literal["resigned", "abandoned", "too-long"] | None = None
     score: dict[str, int] = {}  # games won before this one

@@ -18,6 +18,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.seating import Caller, Seating
 from gunslick.server.store.tables import Store
 from gunslick.server.umpires import umpire_for
+from gunslick.server.warming import Warming
 from gunslick.server.workers import Pool
 
 RETRY_SECONDS = 1.0
@@ -30,8 +31,11 @@ log = logging.getLogger("gunslick")
 class Services:
     limits: Limits
     store: Store
-    # Three pools, so that a person waits neither for other tables' bots nor for uploads.
+    warming: Warming
+    # Several pools, so that quick work never waits behind slow work of another kind.
     bots: Pool
+    marshals: Pool
+    coach: Pool
     players: Pool
     work: Pool
 
@@ -89,6 +93,16 @@ class Table:
     @property
     def busy(self) -> bool:
         return bool(self.watchers or self._driver or self._pause or self._lock.locked())
+
+    @property
+    def has_a_marshal(self) -> bool:
+        return any(seat.bot == autoplay.MARSHAL for seat in self.seating.seats.values())
+
+    @property
+    def warming_up(self) -> bool:
+        """Whether a deputy must move for a marshal, whose code is still being got ready."""
+        wanted = self.to_act is not None and self.has_a_marshal
+        return wanted and not self.services.warming.ready(self.timeline.game.name)
 
     def awaits(self, seat: str | None) -> bool:
         """Whether the person in this seat may move now."""
@@ -157,6 +171,11 @@ class Table:
         for watcher in self.watchers:
             watcher.woken.set()
 
+    def announce(self) -> None:
+        """Something has changed in the company."""
+        self.revision += 1
+        self.wake_watchers()
+
     def carry_on(self) -> None:
         """Let chance and the bots play for as long as it is their turn."""
         if not self._driver and self._is_ours():
@@ -219,9 +238,8 @@ class Table:
 
     def _show(self, seating: Seating) -> None:
         self.seating, self.timeline.names = seating, seating.names
-        self.revision += 1
         self._take_stock()
-        self.wake_watchers()
+        self.announce()
 
     def _is_ours(self) -> bool:
         return not (self._pause or self.deleted) and autoplay.is_ours(self.seating, self.to_act)
@@ -239,10 +257,9 @@ class Table:
             self._driver = None
 
     async def _play_a_run(self) -> None:
-        seating, state = self.seating, self.timeline.state
-        steps = await self.services.bots.run(
-            lambda: autoplay.run(self.umpire, seating, state), always=True
-        )
+        seating, state, cold = self.seating, self.timeline.state, self.warming_up
+        pool = self.services.marshals if self.has_a_marshal else self.services.bots
+        steps = await pool.run(lambda: autoplay.run(self.umpire, seating, state, cold), always=True)
         async with self.locked():
             # A take-back or a returning player makes the run void.
             if self.seating is seating and self.timeline.state is state:

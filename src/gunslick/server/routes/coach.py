@@ -1,5 +1,89 @@
-"""The coach."""
+"""Hints and winning chances at a table, and the analysis of a record."""
 
-from fastapi import APIRouter
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from gunslick.coach import hints
+from gunslick.core.game import Json
+from gunslick.core.judge import Judge
+from gunslick.server import company
+from gunslick.server.answers import answer
+from gunslick.server.context import AtTable, Shared
+from gunslick.server.refused import Refused
+from gunslick.server.routes.messages import CoachingWish
+from gunslick.server.routes.shelf import TAKES_A_FILE, opened
+from gunslick.server.table import Table
 
 router = APIRouter(prefix="/api", tags=["The coach"])
+
+Key = Annotated[str, Path(max_length=64)]
+
+
+@router.get("/tables/{table_id}/hint")
+async def ask_for_a_hint(visit: AtTable) -> Response:
+    """The best `moves` of the token's seat, by winning chance. 202 while the coach warms up."""
+    table, seat = visit.table, visit.caller.seat
+    company.require(seat is not None, visit.caller, "a player")
+    _require_allowed(table.seating.coach.hints, "hints")
+    if not table.awaits(seat) or table.timeline.to_act != seat:
+        raise Refused(HTTPStatus.CONFLICT, "You have no move to choose now")
+    game, state, version = table.timeline.game, table.timeline.state, table.version
+    return await _ask(table, lambda judge: {"version": version, **hints.hint(game, judge, state)})
+
+
+@router.get("/tables/{table_id}/chances")
+async def get_the_winning_chances(
+    visit: AtTable, ply: Annotated[int | None, Query(ge=0, le=10**9)] = None
+) -> Response:
+    """As the token's seat can judge them, now or at an earlier ply. 202 while it warms up."""
+    table, timeline = visit.table, visit.table.timeline.copy()
+    _require_allowed(table.seating.coach.chances, "winning chances")
+    at = table.plies if ply is None else min(ply, table.plies)
+
+    def rate(judge: Judge[Any]) -> Json:
+        return {"ply": at, **hints.chances(judge, next(timeline.states(at)), visit.caller.seat)}
+
+    return await _ask(table, rate)
+
+
+@router.post("/tables/{table_id}/coach", status_code=HTTPStatus.NO_CONTENT)
+async def switch_the_coach(wish: CoachingWish, visit: AtTable) -> None:
+    """The host allows or forbids hints and winning chances. What is left out stays as it is."""
+    async with visit.table.reseating() as seating:
+        company.require(visit.caller.host, visit.caller, "the host")
+        seating.coach = wish.applied_to(seating.coach)
+
+
+@router.post("/analyses", openapi_extra=TAKES_A_FILE, status_code=HTTPStatus.ACCEPTED)
+async def begin_an_analysis(request: Request, shared: Shared) -> Response:
+    """Takes a record, and answers with an `id` to ask after."""
+    data, services = await request.body(), shared.lobby.services
+    timeline = await services.work.run(lambda: opened(data, services.limits.moves_per_table))
+    return answer({"id": shared.analyses.begin(timeline)}, HTTPStatus.ACCEPTED)
+
+
+@router.get("/analyses/{key}")
+async def ask_after_an_analysis(key: Key, shared: Shared) -> Response:
+    """How many `moves` are `done`, and at last the `analysis`. Unasked after, it is given up."""
+    return answer(shared.analyses.report(key))
+
+
+@router.delete("/analyses/{key}", status_code=HTTPStatus.NO_CONTENT)
+async def call_an_analysis_off(key: Key, shared: Shared) -> None:
+    """Stops it, or forgets its result."""
+    shared.analyses.call_off(key)
+
+
+def _require_allowed(allowed: bool, what: str) -> None:
+    if not allowed:
+        raise Refused(HTTPStatus.FORBIDDEN, f"The host has switched {what} off at this table")
+
+
+async def _ask(table: Table, question: Callable[[Judge[Any]], Json]) -> Response:
+    game, services = table.timeline.game, table.services
+    if not services.warming.ready(game.name):
+        return answer({"warming_up": True}, HTTPStatus.ACCEPTED)
+    return answer(await services.coach.run(lambda: question(game.judge())))

@@ -78,7 +78,7 @@ class Line:
 
     async def serve(self) -> None:
         self.table.watchers.add(self.watcher)
-        self._announce()
+        self.table.announce()
         pusher = asyncio.create_task(self._push())
         try:
             # Never cancelled, so a move that has been stored is always shown as well.
@@ -87,11 +87,7 @@ class Line:
         finally:
             pusher.cancel()
             self.table.watchers.discard(self.watcher)
-            self._announce()
-
-    def _announce(self) -> None:
-        self.table.revision += 1
-        self.table.wake_watchers()
+            self.table.announce()
 
     def _check_tokens(self) -> None:
         holders = (self.table.seating.holder_of(digest) for digest in self.offered)

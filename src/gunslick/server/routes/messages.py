@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 from gunslick.core.checking import Checked, Folded, Whole, printable
 from gunslick.core.timeline import LONGEST_MOVE
 from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK
+from gunslick.server.seating import Coaching
 
 Word = Annotated[str, StringConstraints(max_length=100), Folded]
 Token = Annotated[str, StringConstraints(max_length=100)]
@@ -17,6 +18,14 @@ Nickname = Annotated[
     StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME),
     AfterValidator(lambda name: printable(name) or None),
 ]
+
+
+class CoachingWish(Checked):
+    hints: bool | None = Field(None, description="Whether players may ask for hints")
+    chances: bool | None = Field(None, description="Whether anybody may see the winning chances")
+
+    def applied_to(self, coaching: Coaching) -> Coaching:
+        return coaching.model_copy(update=self.model_dump(exclude_none=True))
 
 
 class NewTable(Checked):
@@ -30,6 +39,7 @@ class NewTable(Checked):
     )
     names: dict[Word, Nickname] = Field({}, max_length=16, examples=[{"red": "Ann"}])
     real_dice: bool = Field(False, description="People type in the spins, cards and rolls")
+    coach: CoachingWish = Field(CoachingWish(), description="All is allowed unless it is forbidden")
     moves: list[Any] = Field([], description="Moves already made, to play on from a record")
 
 

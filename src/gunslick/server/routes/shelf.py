@@ -78,7 +78,7 @@ async def open_a_record(
     data, services = await request.body(), shared.lobby.services
 
     def replay() -> Response:
-        timeline = _opened(data, services.limits.moves_per_table)
+        timeline = opened(data, services.limits.moves_per_table)
         game, frames = timeline.game, reports.whole_frames(timeline, since)
         setting = {"game": game.name, "seats": game.seats, "board": game.board()}
         return answer({**setting, "record": records.write(timeline), "frames": frames})
@@ -91,7 +91,7 @@ async def print_the_gazette(request: Request, shared: Shared) -> Response:
     """The story of a Showdown's record, as one page."""
     data, services = await request.body(), shared.lobby.services
     limit = services.limits.moves_per_table
-    return pages.standalone(await services.work.run(lambda: gazette.page(_opened(data, limit))))
+    return pages.standalone(await services.work.run(lambda: gazette.page(opened(data, limit))))
 
 
 @router.post("/scenarios", openapi_extra=TAKES_A_FILE)
@@ -114,7 +114,7 @@ async def make_a_qr_code(link: Link, shared: Shared) -> Response:
     return answer({"rows": [list(row) for row in code.matrix]})
 
 
-def _opened(data: bytes, most_moves: int) -> Timeline[Any]:
+def opened(data: bytes, most_moves: int) -> Timeline[Any]:
     document = records.parse(data)
     if len(records.check(document).moves) > most_moves:
         raise BadRecord(f"moves: This server opens records of up to {most_moves:,} moves")

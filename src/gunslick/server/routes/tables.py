@@ -35,7 +35,7 @@ async def create_a_table(wish: NewTable, shared: Shared, request: Request) -> Re
 
     timeline = await services.work.run(set_up)
     seating, host_token, tokens = Seating.arrange(timeline.game, wish.seats, wish.names)
-    seating.real_dice = wish.real_dice
+    seating.real_dice, seating.coach = wish.real_dice, wish.coach.applied_to(seating.coach)
     table = await shared.lobby.create(timeline, seating)
     return answer({"id": table.id, "tokens": tokens, "host_token": host_token})
 

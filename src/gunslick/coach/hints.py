@@ -1,0 +1,41 @@
+"""What the coach says during a game. It knows no more than the seat that asks."""
+
+from typing import Any
+
+from gunslick.coach.captions import Captions
+from gunslick.core.game import Game, Json
+from gunslick.core.judge import Judge, Rating
+
+MOVES_SHOWN = 4
+HINT_PLAYOUTS = 4000
+BAR_PLAYOUTS = 600
+# With the same luck every time, a figure changes only when the position does.
+SEED = 1
+# A gap of fewer standard errors than this may well be none.
+TOO_CLOSE = 2
+
+
+def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
+    """The best moves of the seat to act, best first."""
+    seat, captions = str(game.to_act(state)), Captions(game)
+    ranked = judge.rank(state, HINT_PLAYOUTS, SEED)[:MOVES_SHOWN]
+    best = ranked[0].rating
+    moves = [
+        captions.of(state, rated.move)
+        | {
+            "chance": rated.rating.chances[seat],
+            "error": rated.rating.error,
+            "as_good": best.chances[seat] - rated.rating.chances[seat]
+            <= TOO_CLOSE * rated.gap_error,
+        }
+        for rated in ranked
+    ]
+    return {"source": best.source, "moves": moves}
+
+
+def chances(judge: Judge[Any], state: Any, seat: str | None) -> Json:
+    return as_json(judge.rate(state, seat, BAR_PLAYOUTS, SEED))
+
+
+def as_json(rating: Rating) -> Json:
+    return {"source": rating.source, "chances": dict(rating.chances), "error": rating.error}

@@ -1,0 +1,56 @@
+"""Gets compiled code ready in the background, when a marshal or the coach is first wanted."""
+
+import asyncio
+import logging
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from gunslick.coach import warm_up
+from gunslick.server.workers import Pool
+
+POLL_SECONDS = 0.2
+
+log = logging.getLogger("gunslick")
+
+
+class Warming:
+    def __init__(self, pool: Pool) -> None:
+        self.on_ready: Callable[[], None] = lambda: None
+        self._pool = pool
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._ready: set[str] = set()
+
+    def ready(self, game: str) -> bool:
+        """Whether the game's judge can be had without a wait. If not, it is sent for."""
+        if game not in self._tasks:
+            self._tasks[game] = asyncio.create_task(self._warm(game))
+        return game in self._ready
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _warm(self, game: str) -> None:
+        with suppress(OSError):  # then it is compiled here, as it is if there is no cache
+            await _fill_the_cache(game)
+        try:
+            await self._pool.run(lambda: warm_up.warm_up(game), always=True)
+        except Exception:
+            log.exception("The marshal of %s could not be compiled; deputies play for him", game)
+        else:
+            self._ready.add(game)
+            self.on_ready()
+
+
+async def _fill_the_cache(game: str) -> None:
+    # Not every event loop on Windows can wait for a process, so it is polled.
+    command, quiet = [sys.executable, "-P", "-m", warm_up.__name__, game], subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet) as compiler:
+        try:
+            while compiler.poll() is None:
+                await asyncio.sleep(POLL_SECONDS)
+        finally:
+            compiler.kill()
