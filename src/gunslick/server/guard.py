@@ -33,7 +33,7 @@ FILE_ROUTES = {
     "/api/gazette",
     "/api/replays",
     "/api/scenarios",
-    "/api/workshop/open",
+    "/api/workshop/drafts",
     MAP_ROUTE,
 }
 # These take a whole scenario or record, and so does every route under the prefixes.

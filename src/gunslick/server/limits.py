@@ -31,6 +31,8 @@ class Limits(Checked):
     sockets_per_address: PositiveInt = 2_500
     sockets_per_table: PositiveInt = 200
     waiting_jobs: PositiveInt = 200
+    studies: PositiveInt = 2
+    study_seconds: PositiveFloat = 600
     idle_seconds: PositiveFloat = 300
 
 
