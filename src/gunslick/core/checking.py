@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -20,6 +20,9 @@ from gunslick.core.wording import quoted, unknown
 
 MOST_PROBLEMS = 20
 LONGEST_NAME = 60
+
+# The way to a value in a document: ("gangs", 0, "men", 1, "at").
+KeyPath: TypeAlias = tuple[str | int, ...]
 
 
 def _no_truth_value(value: Any) -> Any:
@@ -63,12 +66,12 @@ class Stray(NamedTuple):
     known: tuple[str, ...]
 
     def __str__(self) -> str:
-        if (key := _as_key(self.spelt)) in self.known:
+        if (key := as_key(self.spelt)) in self.known:
             return f"The key {key!r} is given twice"
         return unknown("key", self.spelt, self.known)
 
 
-def _as_key(spelt: str) -> str:
+def as_key(spelt: str) -> str:
     return spelt.strip().lower().replace("-", "_").replace(" ", "_")
 
 
@@ -87,7 +90,7 @@ class Checked(BaseModel):
         known = tuple(cls.model_fields)
         values = {}
         for spelt, value in given.items():
-            key = _as_key(str(spelt))
+            key = as_key(str(spelt))
             if key in known and key not in values:
                 values[key] = value
             else:  # pydantic refuses it as an extra key, and goes on to find the other problems
@@ -127,15 +130,23 @@ def refuse_newer(field: str, version: float, ours: int) -> None:
 
 def describe(problems: Sequence[Mapping[str, Any]]) -> str:
     """Pydantic's findings, a line each: the field, then the cause."""
+    return summary([line for _, line in worded(problems, MOST_PROBLEMS)], len(problems))
+
+
+def worded(problems: Sequence[Mapping[str, Any]], most: int) -> list[tuple[KeyPath, str]]:
     # A misspelt key comes first, as it may be the reason why another is missing.
     ordered = sorted(problems, key=lambda problem: problem["type"] != "extra_forbidden")
-    worded = [_line(problem) for problem in ordered[:MOST_PROBLEMS]]
-    return summary(worded, len(problems))
+    return [(_path(problem), _line(problem)) for problem in ordered[:most]]
 
 
 def summary(problems: Sequence[str], total: int = 0) -> str:
     more = max(total, len(problems)) - MOST_PROBLEMS
     return "\n".join([*problems[:MOST_PROBLEMS], *([f"... and {more} more"] if more > 0 else [])])
+
+
+def _path(problem: Mapping[str, Any]) -> KeyPath:
+    steps = tuple(step for step in problem["loc"] if step != "[key]")
+    return (*steps[:-1], problem["input"].spelt) if isinstance(problem["input"], Stray) else steps
 
 
 def _line(problem: Mapping[str, Any]) -> str:
@@ -158,8 +169,12 @@ def _line(problem: Mapping[str, Any]) -> str:
         case _:
             wanted = problem["msg"].partition(", unable")[0].replace("Input should", "Should")
             cause = f"{wanted}, not {quoted(problem['input'])}"
-    place = "".join(map(_step, steps)).lstrip(".").removesuffix(".[key]")
+    place = write_path(steps).removesuffix(".[key]")
     return f"{place}: {cause}" if place else cause
+
+
+def write_path(path: KeyPath) -> str:
+    return "".join(map(_step, path)).lstrip(".")
 
 
 def _step(step: int | str) -> str:

@@ -10,6 +10,10 @@ from gunslick.showdown.scenario.ids import id_of
 PLAIN_CARDS = (("horse", "Horse Card"), ("blank", "Blank"))
 
 
+def horse_of(man: str) -> str:
+    return f"{man}-horse"
+
+
 @dataclass(frozen=True)
 class Roll:
     """The members of one kind, by number."""
@@ -40,7 +44,7 @@ class Cast:
         ]
         men = [(man.key, man.name) for _, man in self.roster]
         self.riders = [number for number, (_, man) in enumerate(self.roster) if man.mounted]
-        mounts = [(f"{men[man][0]}-horse", f"{men[man][1]}'s horse") for man in self.riders]
+        mounts = [(horse_of(men[man][0]), f"{men[man][1]}'s horse") for man in self.riders]
         self.sides = Roll.of("side", [(side.key, side.name) for side in document.sides])
         self.decks = Roll.of("deck", [(gang.key, gang.name) for gang in document.gangs])
         self.men = Roll.of("man", men)

@@ -64,6 +64,7 @@ Inches = Annotated[
 ]
 Pace = Annotated[Inches, Field(gt=0, le=36)]
 Points = Annotated[Whole, Field(ge=0, le=200)]
+Cards = Annotated[Whole, Field(ge=1, le=20)]
 Spot = Annotated[list[Inches], _shaped("x", "y")]
 Span = Annotated[list[Inches], _shaped("x1", "y1", "x2", "y2")]
 Prose = Annotated[
@@ -127,7 +128,7 @@ class Weapon(Checked):
 
 
 class Man(Named):
-    cards: Annotated[Whole, Field(ge=1, le=20)]
+    cards: Cards
     weapon: Id
     at: Spot | None = None
     mounted: bool = False

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from gunslick.showdown.inches import to_point, to_tenths, write_point
+from gunslick.core.checking import KeyPath
+from gunslick.showdown.inches import to_point, to_spot, to_tenths, write_point
 from gunslick.showdown.rules import ground
 from gunslick.showdown.rules.geometry import Point, Segment, distance, ends_of, side_of, xy
-from gunslick.showdown.rules.ground import BANK, COVER, THRESHOLD, WALL, Ground, Zone
-from gunslick.showdown.scenario.document import Building, Document
+from gunslick.showdown.rules.ground import BANK, COVER, THRESHOLD, WALL, Ground
+from gunslick.showdown.scenario.document import Building, Zone
+from gunslick.showdown.scenario.sketch import Problem, Sketch
 from gunslick.showdown.shapes import as_lines
 
 KINDS = {
@@ -25,37 +28,50 @@ KINDS = {
 SMALLEST_CELL_BITS = 5
 
 
-def lay_out(document: Document, problems: list[str]) -> Ground:
-    """The ground is of no use if any problem was added."""
+class Layout(NamedTuple):
+    ground: Ground
+    areas: list[Building | Zone]  # by the ground's numbers: those with a sound outline
+
+    def zone(self, key: str | None) -> int:
+        return next((n for n, area in enumerate(self.areas) if area.key == key), ground.NONE)
+
+
+def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
+    """As much of the map as is sound, or None if it is past a limit."""
     segments: list[Segment] = []
     edges: list[Segment] = []
-    zones: list[Zone] = []
-    for area in document.areas:
+    zones: list[ground.Zone] = []
+    areas = []
+    for path, area in sketch.areas:
         indoor = isinstance(area, Building) or area.indoor
         outline = list(_segments([*area.corners, area.corners[0]], THRESHOLD))
-        polygon = shapely.Polygon(area.corners)
+        polygon = shapely.Polygon([xy(to_point(corner)) for corner in area.corners])
         if not polygon.is_valid or not polygon.area:
-            problems.append(f"{area.name}: Its outline crosses itself, or encloses nothing")
+            text = f"{area.name}: Its outline crosses itself, or encloses nothing"
+            shape = "outline" if area.rect is None else "rect"
+            problems.append(Problem(text, (*path, shape), area.corners[0]))
             continue
         if isinstance(area, Building):
-            outline = _walls_of(area, outline, problems)
-        left, top, right, bottom = (to_tenths(bound) for bound in polygon.bounds)
+            outline = _walls_of(path, area, outline, problems)
+        left, top, right, bottom = map(int, polygon.bounds)
         last = len(edges) + len(outline) - 1
-        zones.append(Zone(len(edges), last, left, top, right, bottom, indoor))
+        zones.append(ground.Zone(len(edges), last, left, top, right, bottom, indoor))
+        areas.append(area)
         edges += outline
         segments += outline if indoor else []
-    for line in document.walls:
+    for _, line in sketch.lines:
         segments += _segments(line.points, KINDS[line.kind])
 
-    width, height = to_tenths(document.table.width), to_tenths(document.table.height)
+    width, height = map(to_tenths, sketch.size)
     bits = max(SMALLEST_CELL_BITS, (max(width, height) // ground.CELLS_A_SIDE).bit_length())
     laid = Ground(width, height, segments, len(zones), zones, edges, bits, 0, [], [])
-    problems += _over_the_limits(laid)
-    if not problems:
+    too_much = list(_over_the_limits(laid))
+    if not too_much:
         _index(laid)
         if len(laid.index) > ground.MAX_INDEX:
-            problems.append("walls: Too many of them run across the whole table")
-    return laid
+            too_much = [Problem("walls: Too many of them run across the whole table", ("walls",))]
+    problems += too_much
+    return None if too_much else Layout(laid, areas)
 
 
 def _segments(spots: list[list[float]], kind: int) -> Iterator[Segment]:
@@ -64,36 +80,41 @@ def _segments(spots: list[list[float]], kind: int) -> Iterator[Segment]:
             yield Segment(*xy(a), *xy(b), kind)
 
 
-def _walls_of(building: Building, outline: list[Segment], problems: list[str]) -> list[Segment]:
+class Opening(NamedTuple):
+    a: Point
+    b: Point
+    kind: int
+    path: KeyPath
+
+
+def _walls_of(
+    path: KeyPath, building: Building, outline: list[Segment], problems: list[Problem]
+) -> list[Segment]:
     """The outline as walls, with the doors and windows cut into it."""
     openings = [
-        (to_point(span[:2]), to_point(span[2:]), kind)
-        for spans, kind in ((building.doors, THRESHOLD), (building.windows, COVER))
-        for span in spans
+        Opening(to_point(span[:2]), to_point(span[2:]), kind, (*path, key, number))
+        for key, kind in (("doors", THRESHOLD), ("windows", COVER))
+        for number, span in enumerate(getattr(building, key))
     ]
     pieces = []
     for edge in outline:
         start, end = ends_of(edge)
-        here = [cut for cut in openings if _lies_on(edge, cut[0]) and _lies_on(edge, cut[1])]
+        here = [cut for cut in openings if _lies_on(edge, cut.a) and _lies_on(edge, cut.b)]
         openings = [cut for cut in openings if cut not in here]
-        cuts = [
-            (sorted((distance(start, tip), tip) for tip in (a, b)), kind) for a, b, kind in here
-        ]
+        cuts = [(sorted((distance(start, tip), tip) for tip in cut[:2]), cut) for cut in here]
         reached, at = 0, start
-        for ((near, a), (far, b)), kind in sorted(cuts):
+        for ((near, a), (far, b)), cut in sorted(cuts):
             if near < reached or a == b:
-                problems.append(
-                    f"{building.name}: The opening at {write_point(a)} overlaps another, "
-                    "or has no width"
-                )
-            pieces += [(at, a, WALL), (a, b, kind)]
+                cause = f"The opening at {write_point(a)} overlaps another, or has no width"
+                problems.append(Problem(f"{building.name}: {cause}", cut.path, to_spot(a)))
+            pieces += [(at, a, WALL), (a, b, cut.kind)]
             reached, at = far, b
         pieces.append((at, end, WALL))
-    problems += (
-        f"{building.name}: The {'door' if kind == THRESHOLD else 'window'} from {write_point(a)} "
-        f"to {write_point(b)} does not lie along one of its walls"
-        for a, b, kind in openings
-    )
+    for a, b, kind, place in openings:
+        what = "door" if kind == THRESHOLD else "window"
+        span = f"from {write_point(a)} to {write_point(b)}"
+        text = f"{building.name}: The {what} {span} does not lie along one of its walls"
+        problems.append(Problem(text, place, to_spot(a)))
     return [Segment(*xy(a), *xy(b), kind) for a, b, kind in pieces if a != b]
 
 
@@ -107,15 +128,15 @@ def _lies_on(edge: Segment, at: Point) -> bool:
     )
 
 
-def _over_the_limits(laid: Ground) -> Iterator[str]:
+def _over_the_limits(laid: Ground) -> Iterator[Problem]:
     solid = sum(segment.kind != THRESHOLD for segment in laid.segments)
-    for what, count, limit in (
-        ("segments", solid, ground.MAX_SEGMENTS),
-        ("buildings and zones", laid.zone_count, ground.MAX_ZONES),
-        ("corners of buildings and zones", len(laid.edges), ground.MAX_ZONE_EDGES),
+    for key, what, count, limit in (
+        ("walls", "segments", solid, ground.MAX_SEGMENTS),
+        ("zones", "buildings and zones", laid.zone_count, ground.MAX_ZONES),
+        ("zones", "corners of buildings and zones", len(laid.edges), ground.MAX_ZONE_EDGES),
     ):
         if count > limit:
-            yield f"There are {count:,} {what}, and the limit is {limit:,}"
+            yield Problem(f"There are {count:,} {what}, and the limit is {limit:,}", (key,))
 
 
 def _index(laid: Ground) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice, zip_longest
+from types import SimpleNamespace
+from typing import cast
 
 import shapely
 
-from gunslick.showdown.rules.geometry import Point, distance, point
+from gunslick.showdown.rules.geometry import Point, distance, point, xy
 from gunslick.showdown.rules.ground import WALL, Ground, inside, on_table
 from gunslick.showdown.rules.hiding import hideout_refusal
 from gunslick.showdown.rules.move import Refusal
@@ -14,18 +16,30 @@ from gunslick.showdown.rules.town import MAX_HIDEOUTS, Town
 STEP_BACK = 7  # tenths from a door or a window
 
 
-def middle_of(ground: Ground, zone: int) -> Point:
+def polygon_of(ground: Ground, zone: int) -> shapely.Polygon:
     edges = ground.edges[ground.zones[zone].first_edge : ground.zones[zone].last_edge + 1]
-    spot = shapely.Polygon([(edge.x1, edge.y1) for edge in edges]).representative_point()
+    outline = shapely.Polygon([(edge.x1, edge.y1) for edge in edges])
+    # A door in a slanting wall bends it a little, and may bend it across another.
+    return outline if outline.is_valid else outline.buffer(0) or outline.convex_hull
+
+
+def middle_of(ground: Ground, zone: int) -> Point:
+    spot = polygon_of(ground, zone).representative_point()
     return point(round(spot.x), round(spot.y))
 
 
-def hideouts(town: Town) -> list[Point]:
+def hideouts(ground: Ground, gold: Point) -> list[Point]:
     """The middle of each house, then behind its openings. Houses near the gold come first."""
-    houses = [number for number, zone in enumerate(town.ground.zones) if zone.indoor]
-    houses.sort(key=lambda house: distance(middle_of(town.ground, house), town.gold))
-    by_turns = chain.from_iterable(zip_longest(*(_spots(town.ground, house) for house in houses)))
-    lawful = (at for at in by_turns if at and hideout_refusal(town, at) == Refusal.NONE)
+    houses = [number for number, zone in enumerate(ground.zones) if zone.indoor]
+    houses.sort(key=lambda house: distance(middle_of(ground, house), gold))
+    by_turns = chain.from_iterable(zip_longest(*(_spots(ground, house) for house in houses)))
+    # The rule reads no more of a town than this, and a draft may have no more.
+    town = cast(Town, SimpleNamespace(ground=ground, gold=gold))
+    lawful = (
+        at
+        for at in by_turns
+        if at and on_table(ground, *xy(at)) and hideout_refusal(town, at) == Refusal.NONE
+    )
     return list(dict.fromkeys(islice(lawful, MAX_HIDEOUTS)))
 
 

@@ -15,7 +15,7 @@ from gunslick.showdown.rules.town import Offence, Town
 from gunslick.showdown.scenario import places, problems
 from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.document import Document
-from gunslick.showdown.scenario.layout import lay_out
+from gunslick.showdown.scenario.sketch import Sketch
 
 OFFENCES = {"drawn-gun": Offence.DRAWN_GUN, "prone": Offence.PRONE}
 
@@ -24,18 +24,13 @@ class Scenario:
     """It never changes, so matches and threads share it."""
 
     def __init__(self, document: Document) -> None:
+        found, layout = problems.in_setting_up(Sketch.model_validate(document))
+        if found or not layout:
+            raise BadScenario(summary([problem.text for problem in found]))
         self.document = document
-        self.cast = cast = Cast(document)
-        found = list(problems.off_the_table(document, cast))
-        ground = lay_out(document, found)
-        if not found:
-            found += problems.on_the_ground(document, cast, ground)
-        found = [*problems.in_the_cast(document, cast), *found]
-        if not found:
-            self.town = _town(document, cast, ground)
-            found += problems.nowhere_to_hide(self.town, cast)
-        if found:
-            raise BadScenario(summary(found))
+        self.cast = Cast(document)
+        self.layout = layout
+        self.town = _town(document, self.cast, layout.ground)
 
     @cached_property
     def roads(self) -> Roads:
@@ -78,7 +73,8 @@ def _town(document: Document, cast: Cast, ground: Ground) -> Town:
     ]
     roster = [(side, man.cards) for side, man in cast.roster]
     exit_zone = cast.zones.find(document.gold.exit)
-    built = Town(
+    hideouts = places.hideouts(ground, to_point(document.gold.at))
+    return Town(
         ground=ground,
         gangs=len(document.gangs),
         sides=len(document.sides),
@@ -101,9 +97,6 @@ def _town(document: Document, cast: Cast, ground: Ground) -> Town:
         gold=to_point(document.gold.at),
         exit=exit_zone,
         way_out=places.middle_of(ground, exit_zone),
-        hideout_count=0,
-        hideouts=[],
+        hideout_count=len(hideouts),
+        hideouts=hideouts,
     )
-    built.hideouts = places.hideouts(built)
-    built.hideout_count = len(built.hideouts)
-    return built

@@ -1,72 +1,120 @@
-"""What is wrong with a scenario whose keys are each in order."""
+"""What keeps a game from being set up, beyond a bad key.
 
-from collections import Counter
+Stored games carry their scenario, so a town that passes today must always pass here.
+"""
+
 from collections.abc import Iterator
 
+from gunslick.core.checking import KeyPath, write_path
 from gunslick.core.game import CHANCE
 from gunslick.core.wording import unknown, within
 from gunslick.showdown.inches import to_point, write_point
-from gunslick.showdown.rules.geometry import NOWHERE
-from gunslick.showdown.rules.ground import NONE, STOPS_MEN, Ground, clear, house_at, inside
-from gunslick.showdown.rules.town import MAX_HORSES, MAX_MEN, Town
-from gunslick.showdown.scenario.cast import PLAIN_CARDS, Cast
-from gunslick.showdown.scenario.document import Document
+from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, inside
+from gunslick.showdown.rules.town import MAX_HORSES, MAX_MEN
+from gunslick.showdown.scenario.cast import PLAIN_CARDS, horse_of
+from gunslick.showdown.scenario.layout import Layout, lay_out
+from gunslick.showdown.scenario.places import hideouts
+from gunslick.showdown.scenario.sketch import Problem, Sketch
+
+GOLD_AT: KeyPath = ("gold", "at")
+RESERVED = {"man": [key for key, _ in PLAIN_CARDS], "side": [CHANCE]}
 
 
-def in_the_cast(document: Document, cast: Cast) -> Iterator[str]:
-    reserved = {"man": [key for key, _ in PLAIN_CARDS], "side": [CHANCE]}
-    for roll in (cast.sides, cast.men, cast.horses, cast.zones):
-        for key, count in Counter(roll.ids).items():
-            if count > 1:
-                yield f"More than one {roll.kind} has the id {key!r}"
-            if key in reserved.get(roll.kind, ()):
-                yield f"No {roll.kind} can have the id {key!r}, which the game uses itself"
-    for what, roll, limit in (("men", cast.men, MAX_MEN), ("horses", cast.horses, MAX_HORSES)):
-        if len(roll.ids) > limit:
-            yield f"There are {len(roll.ids)} {what}, and the limit is {limit}"
-    for side, man in cast.roster:
-        if man.weapon not in document.weapons:
-            yield f"{man.name}: {unknown('weapon', man.weapon, document.weapons)}"
-        if man.hides and side == len(document.gangs):
-            yield f"{man.name}: Only a gang's man can hide"
-    uses = [("gold.exit", document.gold.exit), *((o.name, o.zone) for o in document.ordinances)]
-    for place, zone in uses:
-        if zone is not None and zone not in cast.zones.ids:
-            yield f"{place}: {unknown('zone', zone, cast.zones.ids)}"
+def in_setting_up(sketch: Sketch) -> tuple[list[Problem], Layout | None]:
+    found = [*_in_the_ids(sketch), *_in_the_references(sketch), *_off_the_table(sketch)]
+    if layout := lay_out(sketch, found):
+        found += [*_on_the_ground(sketch, layout), *_about_the_gold(sketch, layout)]
+    return found, layout
 
 
-def off_the_table(document: Document, cast: Cast) -> Iterator[str]:
-    table = document.table
+def _in_the_ids(sketch: Sketch) -> Iterator[Problem]:
+    men = [(path, man.key, man.at) for path, man in sketch.men]
+    riders = {man.key or path: (path, man) for path, man in sketch.men if man.mounted}
+    horses = [(path, man.key and horse_of(man.key), man.at) for path, man in riders.values()]
+    horses += [(path, horse.key, horse.at) for path, horse in sketch.loose_horses]
+    rolls: dict[str, list[tuple[KeyPath, str, list[float] | None]]] = {
+        "side": [(path, side.key, None) for path, side in sketch.sides],
+        "man": men,
+        "horse": horses,
+        "zone": [(path, area.key, area.corners[0]) for path, area in sketch.areas],
+    }
+    for kind, members in rolls.items():
+        first: dict[str, KeyPath] = {}
+        for path, key, at in members:
+            if key in RESERVED.get(kind, ()):
+                text = f"No {kind} can have the id {key!r}, which the game uses itself"
+                yield Problem(text, path, at)
+            elif key and first.setdefault(key, path) != path:
+                both = f"{write_path(first[key])} and {write_path(path)}"
+                yield Problem(f"More than one {kind} has the id {key!r}: {both}", path, at)
+    for key, what, count, limit in (
+        ("gangs", "men", len(men), MAX_MEN),
+        ("horses", "horses", len(horses), MAX_HORSES),
+    ):
+        if count > limit:
+            yield Problem(f"There are {count} {what}, and the limit is {limit}", (key,))
+
+
+def _in_the_references(sketch: Sketch) -> Iterator[Problem]:
+    for path, man in sketch.men:
+        if man.weapon and sketch.weapons and man.weapon not in sketch.weapons:
+            cause = unknown("weapon", man.weapon, sketch.weapons)
+            yield Problem(f"{man.called(path)}: {cause}", (*path, "weapon"), man.at)
+        if man.hides and path[0] == "law":
+            yield Problem(f"{man.called(path)}: Only a gang's man can hide", (*path, "hides"))
+    zones = [area.key for _, area in sketch.areas]
+    uses = [("gold.exit", ("gold", "exit"), sketch.gold.exit if sketch.gold else None)]
+    for name, place, zone in [
+        *uses,
+        *((o.name, (*p, "zone"), o.zone) for p, o in sketch.town_code),
+    ]:
+        if zone and zone not in zones and sketch.has_every_area:
+            yield Problem(f"{name}: {unknown('zone', zone, zones)}", place)
+
+
+def _standing(sketch: Sketch) -> Iterator[tuple[str, KeyPath, list[float], bool]]:
+    """All that starts at a spot, and whether it has hooves."""
+    if sketch.gold and sketch.gold.at:
+        yield "gold.at", GOLD_AT, sketch.gold.at, False
+    for path, figure in [*sketch.men, *sketch.loose_horses]:
+        if figure.at:
+            hooves = path[0] == "horses" or bool(figure.mounted)
+            yield figure.called(path), (*path, "at"), figure.at, hooves
+
+
+def _off_the_table(sketch: Sketch) -> Iterator[Problem]:
     things = [
-        ("gold.at", [document.gold.at]),
-        *((man.name, [man.at]) for _, man in cast.roster if man.at),
-        *((horse.name, [horse.at]) for horse in document.horses),
-        *((area.name, area.corners) for area in document.areas),
-        *((f"walls[{n}]", line.points) for n, line in enumerate(document.walls, start=1)),
+        *((name, path, [at]) for name, path, at, _ in _standing(sketch)),
+        *((area.name, path, area.corners) for path, area in sketch.areas),
+        *((write_path(path), path, line.points) for path, line in sketch.lines),
     ]
-    for name, spots in things:
-        for x, y in [(x, y) for x, y in spots if x > table.width or y > table.height][:1]:
-            yield f"{name}: {x},{y} is off the table, which is {table.width} by {table.height}"
+    width, height = sketch.size
+    for name, path, spots in things:
+        if at := next((spot for spot in spots if not sketch.on_table(spot)), None):
+            cause = f"{at[0]},{at[1]} is off the table, which is {width} by {height}"
+            yield Problem(f"{name}: {cause}", path, at)
 
 
-def on_the_ground(document: Document, cast: Cast, ground: Ground) -> Iterator[str]:
-    gold = to_point(document.gold.at)
-    figures = [
-        *((man.name, to_point(man.at), man.mounted) for _, man in cast.roster if man.at),
-        *((horse.name, to_point(horse.at), True) for horse in document.horses),
-    ]
-    for name, at, has_hooves in [("gold.at", gold, False), *figures]:
-        if not clear(ground, at, at, STOPS_MEN):
-            yield f"{name}: {write_point(at)} is on a wall, a fence or a bank"
-        elif has_hooves and (house := house_at(ground, at)) != NONE:
-            place = f"{write_point(at)} is in {within(cast.zones.names[house])}"
-            yield f"{name}: Horses stay outdoors, but {place}"
-    way_out = document.gold.exit
-    if way_out in cast.zones.ids and inside(ground, cast.zones.find(way_out), gold):
-        yield "gold.at: The gold lies in the exit zone already"
+def _on_the_ground(sketch: Sketch, layout: Layout) -> Iterator[Problem]:
+    for name, path, spot, has_hooves in _standing(sketch):
+        at = to_point(spot)
+        if not sketch.on_table(spot):
+            continue
+        if not clear(layout.ground, at, at, STOPS_MEN):
+            yield Problem(f"{name}: {write_point(at)} is on a wall, a fence or a bank", path, spot)
+        elif has_hooves and (house := house_at(layout.ground, at)) != NONE:
+            place = f"{write_point(at)} is in {within(layout.areas[house].name)}"
+            yield Problem(f"{name}: Horses stay outdoors, but {place}", path, spot)
 
 
-def nowhere_to_hide(town: Town, cast: Cast) -> Iterator[str]:
-    for name, profile in zip(cast.men.names, town.profiles, strict=True):
-        if profile.start == NOWHERE and not town.hideouts:
-            yield f"{name}: There is nowhere to hide; that takes a house without the gold"
+def _about_the_gold(sketch: Sketch, layout: Layout) -> Iterator[Problem]:
+    if not sketch.gold or not sketch.gold.at:
+        return
+    gold, way_out = to_point(sketch.gold.at), layout.zone(sketch.gold.exit)
+    if way_out != NONE and inside(layout.ground, way_out, gold):
+        yield Problem("gold.at: The gold lies in the exit zone already", GOLD_AT, sketch.gold.at)
+    hiders = [(path, man) for path, man in sketch.men if man.hides and path[0] != "law"]
+    every_house = sketch.has_every_area and len(layout.areas) == len(sketch.areas)
+    if hiders and every_house and not hideouts(layout.ground, gold):
+        cause = "There is nowhere to hide; that takes a house without the gold"
+        yield from (Problem(f"{m.called(path)}: {cause}", (*path, "hides")) for path, m in hiders)

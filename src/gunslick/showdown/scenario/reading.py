@@ -25,8 +25,9 @@ SHIPPED = package_files("gunslick.showdown") / "scenarios"
 
 @cache
 def shipped_names() -> tuple[str, ...]:
-    names = (file.name for file in SHIPPED.iterdir())
-    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+    """The default comes first."""
+    names = (file.name[:-5] for file in SHIPPED.iterdir() if file.name.endswith(".toml"))
+    return tuple(sorted(names, key=lambda name: (name != DEFAULT, name)))
 
 
 @cache
@@ -58,8 +59,15 @@ def _may_be_a_file(source: str | PathLike[str]) -> bool:
 
 
 def from_bytes(data: bytes) -> Scenario:
+    return from_mapping(parse(data))
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    """A file's keys and values as they were written, be the town playable or not."""
+    if len(data) > MAX_BYTES:
+        raise BadScenario(f"The file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
     with reported_as(BadScenario):
-        return from_mapping(_parse(files.decode(data)))
+        return _parse(files.decode(data))
 
 
 def _parse(text: str) -> dict[str, Any]:

@@ -1,0 +1,100 @@
+"""Everything that is wrong with a draft, at once: for `scenario check` and for the editor."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from gunslick.core.checking import KeyPath, as_key, refuse_newer_format, worded
+from gunslick.core.errors import BadScenario, GunslickError
+from gunslick.showdown.rules.cards import derive_decks
+from gunslick.showdown.rules.town import MAX_MEN
+from gunslick.showdown.scenario.access import Access
+from gunslick.showdown.scenario.cast import PLAIN_CARDS
+from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.prepared import Scenario, prepare
+from gunslick.showdown.scenario.problems import in_setting_up
+from gunslick.showdown.scenario.sketch import Problem, Sketch
+
+__all__ = ["Inspection", "Problem", "inspect"]
+
+MOST_LISTED = 200
+
+Decks = dict[str, dict[str, int]]
+
+
+@dataclass(frozen=True)
+class Inspection:
+    problems: list[Problem]
+    unlisted: int = 0  # how many more there are
+    warnings: list[Problem] = field(default_factory=list)  # odd, but playable
+    decks: Decks | None = None  # side: {card: count}
+    document: Document | None = None  # if every key is in order
+    scenario: Scenario | None = None  # if there is no problem
+
+
+def inspect(given: Mapping[str, Any]) -> Inspection:
+    """A bad draft raises nothing."""
+    try:
+        refuse_newer_format(given, FORMAT)
+    except GunslickError as error:
+        return Inspection([Problem(str(error), ("format",))])
+    document, scenario, faults = None, None, []
+    try:
+        document = Document.model_validate(given)
+    except ValidationError as error:
+        faults = error.errors(include_url=False)
+    sketch = Sketch.model_validate(document or _worth_reading(given, faults))
+    if document:
+        with suppress(BadScenario):
+            scenario = prepare(document)
+    found, layout = ([], scenario.layout) if scenario else in_setting_up(sketch)
+    access = Access(sketch, layout) if layout else None
+    found += access.problems if access else []
+    spots = _spots(sketch)
+    of_keys = [
+        Problem(text, path, _near(spots, path)) for path, text in worded(faults, MOST_LISTED)
+    ]
+    return Inspection(
+        problems=[*of_keys, *found][:MOST_LISTED],
+        unlisted=max(0, len(faults) + len(found) - MOST_LISTED),
+        warnings=access.warnings if access else [],
+        decks=_decks(sketch),
+        document=document,
+        scenario=None if found else scenario,
+    )
+
+
+def _worth_reading(given: object, faults: list[Any]) -> dict[str, Any]:
+    """Without the lists that are past a limit, so that the refusal stays quick."""
+    refused = {f["loc"] for f in faults if f["type"] in ("too_long", "value_error")}
+    items = given.items() if isinstance(given, Mapping) else ()
+    return {str(key): None if (as_key(str(key)),) in refused else value for key, value in items}
+
+
+def _spots(sketch: Sketch) -> dict[KeyPath, list[float] | None]:
+    figures = {path: figure.at for path, figure in [*sketch.men, *sketch.loose_horses]}
+    return {**figures, ("gold",): sketch.gold.at if sketch.gold else None}
+
+
+def _near(spots: dict[KeyPath, list[float] | None], path: KeyPath) -> list[float] | None:
+    return next((spots[path[:n]] for n in range(len(path) + 1) if path[:n] in spots), None)
+
+
+def _decks(sketch: Sketch) -> Decks | None:
+    """None unless every gang has an id of its own, and every man an id and his cards."""
+    gangs = [gang.key if gang else "" for gang in sketch.gangs or ()]
+    sides = [side.men or [] for _, side in sketch.sides]
+    men = [(side, man) for side, party in enumerate(sides) for man in party]
+    roster = [(side, man.cards) for side, man in men if man and man.cards]
+    cards = [key for key, _ in PLAIN_CARDS] + [man.key for _, man in men if man]
+    distinct = all(all(ids) and len(set(ids)) == len(ids) for ids in (gangs, cards))
+    if not (gangs and sketch.rules and distinct and len(men) == len(roster) <= MAX_MEN):
+        return None
+    decks = derive_decks(len(gangs), roster, sketch.rules.horse_cards)
+    return {
+        gang: {card: count for card, count in zip(cards, deck.cards, strict=True) if count}
+        for gang, deck in zip(gangs, decks, strict=True)
+    }
