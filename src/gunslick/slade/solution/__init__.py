@@ -1,0 +1,1 @@
+"""The exact solution of a race between two players. Only `solver` needs the compiler."""

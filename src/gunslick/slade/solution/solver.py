@@ -1,0 +1,73 @@
+"""Solves a race between two, and proves how close the answer is.
+
+Small changes from sweep to sweep prove nothing, so the estimates are put to a test. A sweep is
+monotone, stretches no distance, and leaves the true chances as they are. So if sweeps raise every
+cell of a table that lies MARGIN below the estimates, and lower every cell of one that lies MARGIN
+above, the true chances lie between the two tables that result.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from typing import TypeAlias
+
+import numpy as np
+
+from gunslick.core.compiler import cached, pack
+from gunslick.slade.solution.graph import Graph, blank_graph, chart, every_arrangement, opening
+from gunslick.slade.solution.store import Solution
+from gunslick.slade.solution.sweeps import Values, even_chances, sweep
+from gunslick.slade.solution.table import Table, arrangements
+from gunslick.slade.state import Rules
+
+MARGIN = 5e-7
+CALM = MARGIN / 10  # the change in a sweep below which the test is worth trying
+TEST_SWEEPS = 5
+ARITHMETIC = 1e-12  # far more than 64-bit rounding can add up to in the test
+STORAGE = 2.0**-25  # the most that a chance loses as a 32-bit float
+BLOCK = 1 << 14  # rows compared at a time, to need no further table
+
+Sweep: TypeAlias = Callable[[Values], float]
+Tell: TypeAlias = Callable[[str], None]
+
+
+def solve(
+    rules: Rules, tell: Tell = lambda _: None, on_compile: Callable[[], None] = lambda: None
+) -> Solution:
+    """For the rules of a `duel`. `tell` is given a line of progress at each step."""
+    graph = blank_graph(rules)
+    values, worths = even_chances(graph), np.empty(len(graph.sequels))
+    fast = cached(sweep, graph, values, worths, inline=True, on_compile=on_compile)
+    fill(rules, graph, tell, on_compile)
+    numbers, calm, reach = count(1), CALM, None
+    while reach is None:
+        change = 1.0
+        while change > calm:
+            change = fast(graph, values, worths)
+            tell(f"Sweep {next(numbers)}: the largest change is {change:.9f}")
+        tell("Testing the answer from below and above")
+        reach = proven_error(lambda tables: fast(graph, tables, worths), values)
+        calm /= 10
+    table = Table(rules.marbles, arrangements(rules), values[0, :-2].astype(np.float32))
+    return Solution(table, reach + ARITHMETIC + STORAGE)
+
+
+def fill(rules: Rules, graph: Graph, tell: Tell, on_compile: Callable[[], None]) -> None:
+    arguments = pack(rules), pack(opening(rules)), every_arrangement(rules), graph.moves
+    fast = cached(chart, *arguments, inline=True, on_compile=on_compile)
+    tell(f"Charting the moves of {len(graph.moves):,} positions")
+    fast(*arguments)
+
+
+def proven_error(sweep: Sweep, values: Values) -> float | None:
+    """How far the estimates can be from the truth; None if they fail the test."""
+    bounds = values + np.array([-MARGIN, MARGIN]).reshape(2, 1, 1)
+    bounds[:, -2:] = values[:, -2:]
+    for _ in range(TEST_SWEEPS):
+        sweep(bounds)
+        reach = max(
+            float(np.abs(bounds[:, row : row + BLOCK] - values[:, row : row + BLOCK]).max())
+            for row in range(0, values.shape[1], BLOCK)
+        )
+        if reach < MARGIN - ARITHMETIC:
+            return reach
+    return None
