@@ -64,12 +64,20 @@ def odd_letter(text: str, line: int, column: int) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    try:
+        data = text.encode()
+    except UnicodeEncodeError as error:
+        raise _unwritable(path, error) from None
+    write_bytes(path, data)
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old one or the new one."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as file:
+        with draft.open("xb") as file:
             try:
-                file.write(text)
+                file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
                 file.close()
@@ -77,7 +85,11 @@ def write_text(path: Path, text: str) -> None:
             finally:
                 draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
-        raise GunslickError(f"{path}: The file cannot be written: {_cause(error)}") from None
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: Exception) -> GunslickError:
+    return GunslickError(f"{path}: The file cannot be written: {_cause(error)}")
 
 
 def _cause(error: Exception) -> str:

@@ -1,5 +1,89 @@
 """`gunslick scenario check`."""
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
-def check() -> None:
-    raise NotImplementedError
+import typer
+
+from gunslick.cli.shared import AsJson, print_json
+from gunslick.core.errors import BadScenario
+from gunslick.core.game import Json
+from gunslick.core.wording import counted, listed
+
+if TYPE_CHECKING:
+    from gunslick.showdown.scenario.inspection import Inspection, Problem
+    from gunslick.showdown.scenario.prepared import Scenario
+
+
+def check(
+    file: Annotated[str, typer.Argument(help="A scenario file, or a shipped scenario's name.")],
+    as_json: AsJson = False,
+) -> None:
+    """List all that keeps a scenario from being played. If nothing does, sum it up."""
+    from gunslick.showdown.scenario import reading
+    from gunslick.showdown.scenario.inspection import inspect
+
+    found = inspect(reading.draft(file))
+    for warning in found.warnings:
+        typer.echo(f"{file}: warning: {_line(warning)}", err=True)
+    if as_json:
+        print_json(_result(found))
+    if not found.scenario:
+        lines = [f"{file}: {_line(problem)}" for problem in found.problems]
+        lines += [f"... and {found.unlisted:,} more"] if found.unlisted else []
+        count = counted(len(found.problems) + found.unlisted, "problem")
+        raise BadScenario("\n".join([f"{file} has {count}:", *lines]))
+    if not as_json:
+        typer.echo("\n".join(_summary(found.scenario, found.decks or {})))
+
+
+def _line(problem: "Problem") -> str:
+    """With its key, if it names its subject in another way."""
+    from gunslick.core.checking import write_path
+
+    keys = write_path(problem.path), write_path(problem.path[:-1])
+    named = problem.text.startswith((keys[0], f"{keys[1]}:")) or problem.text.endswith(keys[0])
+    return problem.text if named or len(problem.path) < 2 else f"{keys[0]}: {problem.text}"
+
+
+def _result(found: "Inspection") -> Json:
+    result: Json = {
+        "playable": found.scenario is not None,
+        "problems": [problem._asdict() for problem in found.problems],
+        "warnings": [warning._asdict() for warning in found.warnings],
+        "decks": found.decks,
+    }
+    if not found.scenario:
+        return result
+    document = found.scenario.document
+    size = [document.table.width, document.table.height]
+    return {"name": document.name, "table": size, **result, **_segments(found.scenario)}
+
+
+def _segments(scenario: "Scenario") -> dict[str, list[list[float]]]:
+    from gunslick.showdown.inches import to_inches
+    from gunslick.showdown.rules.ground import BANK, COVER, WALL
+
+    return {
+        key: [
+            [to_inches(tenths) for tenths in (piece.x1, piece.y1, piece.x2, piece.y2)]
+            for piece in scenario.town.ground.segments
+            if piece.kind == kind
+        ]
+        for key, kind in (("walls", WALL), ("cover", COVER), ("banks", BANK))
+    }
+
+
+def _summary(scenario: "Scenario", decks: Json) -> Iterator[str]:
+    document, cast = scenario.document, scenario.cast
+    yield f"{document.name} can be played."
+    pieces = sum(map(len, _segments(scenario).values()))
+    yield (
+        f"The table is {document.table.width} by {document.table.height} inches, with "
+        f"{counted(len(document.buildings), 'building')}, {counted(pieces, 'segment')}, "
+        f"{counted(len(cast.men.ids), 'man', 'men')} and {counted(len(cast.horses.ids), 'horse')}."
+    )
+    names = dict(zip(cast.cards.ids, cast.cards.names, strict=True))
+    for gang, deck in zip(document.gangs, decks.values(), strict=True):
+        cards = listed(f"{names[card]} {count}" for card, count in deck.items())
+        yield f"{gang.name}, {counted(sum(deck.values()), 'card')}: {cards}."

@@ -32,7 +32,13 @@ def shipped_names() -> tuple[str, ...]:
 
 @cache
 def shipped(name: str) -> Scenario:
-    return from_bytes((SHIPPED / f"{name}.toml").read_bytes())
+    return from_bytes(shipped_file(name))
+
+
+def shipped_file(name: str) -> bytes:
+    if fold(name) not in shipped_names():
+        raise BadScenario(unknown("scenario", name, shipped_names()))
+    return (SHIPPED / f"{fold(name)}.toml").read_bytes()
 
 
 def find(source: object, *, may_open_files: bool) -> Scenario:
@@ -47,6 +53,14 @@ def find(source: object, *, may_open_files: bool) -> Scenario:
         raise BadScenario(f"scenario: {unknown('scenario', str(source), shipped_names())}")
     with reported_as(BadScenario, source):
         return from_bytes(files.read_bytes(source, MAX_BYTES))
+
+
+def draft(source: str) -> dict[str, Any]:
+    """A file or a shipped scenario, parsed but not checked."""
+    if fold(source) in shipped_names() or not _may_be_a_file(source):
+        return parse(shipped_file(source))
+    with reported_as(BadScenario, source):
+        return parse(files.read_bytes(source, MAX_BYTES))
 
 
 def _may_be_a_file(source: str | PathLike[str]) -> bool:
