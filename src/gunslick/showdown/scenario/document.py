@@ -73,6 +73,7 @@ Prose = Annotated[
     Composed,
     AfterValidator(lambda text: printable(" ".join(text.split()))),
 ]
+LineKind = Literal["wall", "cover", "window", "fence", "trough", "bank", "door"]
 Picture = Annotated[str, Field(strict=True), AfterValidator(picture.checked)]
 
 
@@ -191,7 +192,7 @@ class Zone(Area):
 
 
 class Line(Checked):
-    kind: Annotated[Literal["wall", "cover", "window", "fence", "trough", "bank"], Folded] = "wall"
+    kind: Annotated[LineKind, Folded] = "wall"
     points: Annotated[list[Spot], Field(min_length=2, max_length=MAX_SEGMENTS + 1)]
 
 

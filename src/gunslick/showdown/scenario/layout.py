@@ -60,7 +60,8 @@ def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
         edges += outline
         segments += outline if indoor else []
     for _, line in sketch.lines:
-        segments += _segments(line.points, KINDS[line.kind])
+        if line.kind != "door":  # which is only paint
+            segments += _segments(line.points, KINDS[line.kind])
 
     width, height = map(to_tenths, sketch.size)
     bits = max(SMALLEST_CELL_BITS, (max(width, height) // ground.CELLS_A_SIDE).bit_length())

@@ -63,7 +63,7 @@ MEANINGS = {
     "look": "Only paint: it takes banks to keep men out of water.",
     "indoor": "Whether it is a house.",
     "walls": "Lines that stop men and horses.",
-    "kind": "A wall also blocks sight. A bank does no more. The others give cover.",
+    "kind": "A wall also blocks sight. A bank does not, a door is only paint, the rest give cover.",
     "points": "The spots that the line runs through.",
     "picture": "A background over the whole table, as 'data:image/jpeg;base64,...' (png, webp).",
 }
