@@ -60,7 +60,7 @@ def test_a_race_is_set_up_in_plain_words(screen):
     screen.press(poster(screen, "Shotgun Slade", "Set up"))
     field("Name for Red").fill(ZOE)
     field("Who plays Blue").select_option("Nobody")
-    field("Who plays Green").select_option("Bot: plays at random")
+    field("Who plays Green").select_option("Easy bot: plays at random")
     screen.dialog.get_by_role("combobox", name="Rules").select_option("Quick: two marbles each")
     screen.press(screen.dialog.get_by_text("House rules"))
     field("Holes in the track").fill("32")

@@ -60,8 +60,6 @@ def _analysed(timeline: Timeline[Any], playouts: int | None, seed: int) -> Json:
 
 
 def _lines(timeline: Timeline[Any], report: Json, blocks: str) -> Iterator[str]:
-    from gunslick.coach.verdicts import points
-
     sides = {side["id"]: side["name"] for side in timeline.game.board().get("sides", [])}
     for seat, account in report["seats"].items():
         name = sides.get(seat) or timeline.names.get(seat) or seat.title()
@@ -69,9 +67,7 @@ def _lines(timeline: Timeline[Any], report: Json, blocks: str) -> Iterator[str]:
         yield from _graph(report["graph"], seat, blocks)
         yield f"  {account['verdict']}"
         for mistake in account["mistakes"]:
-            exact = " (exact)" if mistake["source"] == "exact" else ""
-            loss = points(mistake["loss"], mistake["error"])
-            yield f"  Move {mistake['ply'] + 1} cost {loss} points{exact}."
+            yield f"  Move {mistake['ply'] + 1} cost {mistake['cost']}."
             for label in ("played", "better"):
                 yield f"    {label.title()}: {mistake[label]['text']} [{mistake[label]['move']}]"
         if account["decisions"] and not account["mistakes"]:

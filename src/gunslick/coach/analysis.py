@@ -49,7 +49,10 @@ def analyse(
                 "ply": ply,
                 "played": captions.of(states[ply], timeline.moves[ply]),
                 "better": captions.of(states[ply], mistake.better),
-                **{"loss": mistake.loss, "error": mistake.error, "source": mistake.source},
+                "loss": mistake.loss,
+                "error": mistake.error,
+                "exact": mistake.exact,
+                "cost": verdicts.cost(mistake.loss, mistake.error, exact=mistake.exact),
             }
             for mistake, ply in sorted(found, key=lambda pair: -pair[0].loss)[:MISTAKES_SHOWN]
         ]

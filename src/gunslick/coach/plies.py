@@ -29,7 +29,7 @@ class Mistake:
     better: str
     loss: float
     error: float
-    source: str
+    exact: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,5 +100,4 @@ class Examiner:
             loss = gap.by_seat.get(mover, 0)
             if loss < max(LEAST_MISTAKE, errors * gap.error):
                 return None
-        source = self.start.source if gap.error else "exact"
-        return Mistake(best, loss, gap.error, source)
+        return Mistake(best, loss, gap.error, exact=not (self.by_playouts or gap.error))

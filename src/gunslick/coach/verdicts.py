@@ -16,6 +16,10 @@ def points(change: float, error: float = 0) -> str:
     return f"{100 * abs(change):.{digits}f}" + (f" ± {margin}" if float(margin) else "")
 
 
+def cost(loss: float, error: float, *, exact: bool) -> str:
+    return f"{'exactly ' if exact else ''}{points(loss, error)} points"
+
+
 def of_a_seat(game: str, source: Source, account: Json) -> str:
     luck, moves = account["luck"], account["moves"]
     sign = "+" if luck["change"] >= 0 else "−"

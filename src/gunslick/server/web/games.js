@@ -4,6 +4,7 @@ import { showdown } from "./showdown/game.js";
 import { slade } from "./slade/game.js";
 
 /**
+ * @import { Sketch } from "./coach/arrow.js"
  * @import { Children } from "./kit/dom.js"
  * @import { Colours } from "./kit/icons.js"
  * @import { Pace } from "./kit/pace.js"
@@ -17,12 +18,14 @@ import { slade } from "./slade/game.js";
  * @property {HTMLElement} panel The players.
  * @property {HTMLElement} [strip] What must stay in sight beside the stage.
  * @property {string[]} seats
+ * @property {string[][]} teams The seats that win together.
  * @property {(seat: string) => Colours} colours
  * @property {(event: any) => string | undefined} seatOf Whose doing an event is.
  * @property {(view: any) => {seat: string | null, text: string}} headline Whose turn it is.
  * @property {(company: Company) => void} introduce
  * @property {(frames: Frame[]) => void} show The last of the frames, at once.
  * @property {(event: any, after: any) => Promise<void>} act Animate one event.
+ * @property {(moves: Sketch[]) => void} sketch Point moves out, in place of those before.
  */
 
 /**

@@ -5,6 +5,7 @@ import { openDialog, reporting } from "../kit/dialogs.js";
 import { field, fill, form, h, select, set } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { changeSettings, keepKeys, settings } from "../kit/memory.js";
+import { COACHING } from "../table/menu.js";
 import { nameInput } from "../table/seats.js";
 
 /**
@@ -15,7 +16,11 @@ import { nameInput } from "../table/seats.js";
 const USUAL_BOT = "deputy";
 const NOBODY = "nobody";
 /** @type {Record<string, string>} */
-const BOTS = { random: "Bot: plays at random" };
+const BOTS = {
+  random: "Easy bot: plays at random",
+  deputy: "Medium bot: the Deputy",
+  marshal: "Hard bot: the Marshal",
+};
 
 /** @param {Game} game */
 export async function quickStart(game) {
@@ -60,6 +65,10 @@ function openForm(title, game, offer, options, moves) {
   };
   const seating = h("fieldset", "seating");
   const realDice = h("input", { type: "checkbox" });
+  const coaching = Object.entries(COACHING).map(([help, label]) => {
+    const tick = h("input", { type: "checkbox", checked: true });
+    return { help, tick, element: field(label, tick) };
+  });
   /** @type {ReturnType<typeof seatRow>[]} */
   let rows = [];
 
@@ -80,6 +89,7 @@ function openForm(title, game, offer, options, moves) {
       options: options.read(taken.map(({ key }) => key)),
       seats: Object.fromEntries(taken.map(({ key, player }) => [key, player.value])),
       real_dice: realDice.checked,
+      coach: Object.fromEntries(coaching.map(({ help, tick }) => [help, tick.checked])),
       moves,
     };
     if (here.length === 1) changeSettings({ name: here[0].name.value });
@@ -88,7 +98,8 @@ function openForm(title, game, offer, options, moves) {
 
   reseat();
   const submit = h("div", "row", h("button", "primary", "Start the game"));
-  const parts = [seating, options.fields, field(game.realDice, realDice), submit];
+  const ticks = [field(game.realDice, realDice), ...coaching.map(({ element }) => element)];
+  const parts = [seating, options.fields, h("div", {}, ticks), submit];
   openDialog(title, set(form(reporting(start), ...parts), { class: "stack", novalidate: true }));
   return reseat;
 }

@@ -33,7 +33,15 @@ export function remember(key, value) {
   }
 }
 
-const USUAL = { speed: "normal", sound: true, spin: false, forced: true, sight: true, name: "" };
+const USUAL = {
+  speed: "normal",
+  sound: true,
+  spin: false,
+  forced: true,
+  sight: true,
+  chances: false,
+  name: "",
+};
 
 /** @returns {typeof USUAL} */
 export function settings() {

@@ -1,5 +1,6 @@
 // A record to step or scrub through, and to play on from.
 
+import { AnalysisPanel } from "../coach/analysis.js";
 import { openPlayOn } from "../front/new-table.js";
 import { GAMES } from "../games.js";
 import { reporting } from "../kit/dialogs.js";
@@ -10,7 +11,7 @@ import { Pace } from "../kit/pace.js";
 import { verdict } from "../table/ending.js";
 import { layout, speedField } from "../table/layout.js";
 import { Reel } from "../table/reel.js";
-import { findRecord, readRecord, saveGazette } from "./records.js";
+import { findRecord, mayBeAnalysed, readRecord, saveGazette } from "./records.js";
 
 // Without animation, a game that plays by itself still has to be followed.
 const STILL_MS = 250;
@@ -28,6 +29,7 @@ export async function replayPage(root, path, left) {
   let command = 0;
   let running = false;
 
+  const analysis = new AnalysisPanel(file, scene, go, left);
   const headline = h("h2", "headline");
   const count = h("output", { "aria-live": "off" });
   const oninput = () => go(slider.valueAsNumber);
@@ -79,6 +81,7 @@ export async function replayPage(root, path, left) {
     if (toggle.title !== label) toggle.firstChild?.replaceWith(icon(running ? "pause" : "play"));
     set(toggle, { "aria-label": label, title: label });
     playOn.disabled = over;
+    analysis.show(reel.ply);
   }
 
   const transport = [
@@ -91,6 +94,7 @@ export async function replayPage(root, path, left) {
   toggle.classList.add("primary");
   const deeds = [
     playOn,
+    (await mayBeAnalysed(path, left)) && analysis.button,
     button("Save the record", () => saveFile(file, `${game.name}.json`)),
     game.gazette &&
       button(
@@ -101,10 +105,13 @@ export async function replayPage(root, path, left) {
   ];
   const controls = [h("div", "transport", transport), slider, count, h("div", "row", deeds)];
   const desk = h("section", "desk paper", headline, reel.latest, controls);
-  root.replaceChildren(layout(game, reel, { menu: [], desk, pace: speedField() }));
+  root.replaceChildren(
+    layout(game, reel, { menu: [], desk, coach: analysis.element, pace: speedField() }),
+  );
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());
   reel.load(frames, 0);
   paint();
   if (path[0] === "1981") run(last);
+  if (path[2] === "analysis" && analysis.button.isConnected) analysis.open();
 }

@@ -1,6 +1,6 @@
 // Where the record of a replay comes from.
 
-import { post, request } from "../kit/api.js";
+import { get, post, request } from "../kit/api.js";
 import { saveFile } from "../kit/files.js";
 import { fetchRecord } from "../table/menu.js";
 
@@ -29,6 +29,13 @@ export async function findRecord([source, id]) {
   const kept = opened ?? sessionStorage.getItem(KEPT);
   if (!kept) throw new Error("No record is open. Open one from the front page.");
   return new Blob([kept]);
+}
+
+/** Not a game in play at which the host has forbidden the coach. @param {string[]} path @param {AbortSignal} signal */
+export async function mayBeAnalysed([source, id], signal) {
+  if (source !== "table") return true;
+  const { to_act, coach } = await get(`tables/${encodeURIComponent(id)}`, { signal });
+  return !to_act || (coach.hints && coach.chances);
 }
 
 /** @param {Blob} record */

@@ -1,6 +1,7 @@
 // The showdown on the screen: the map, the cards and the roster.
 
-import { h } from "../kit/dom.js";
+import { arrow } from "../coach/arrow.js";
+import { fill, h, svg } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
 import { within } from "../kit/words.js";
 import { Cards } from "./cards.js";
@@ -10,6 +11,7 @@ import { TownMap } from "./map.js";
 import { Roster } from "./roster.js";
 
 /**
+ * @import { Sketch } from "../coach/arrow.js"
  * @import { Pace } from "../kit/pace.js"
  * @import { Company, Frame } from "../table/messages.js"
  * @import { Board, Event, View } from "./messages.js"
@@ -27,6 +29,9 @@ const CHANCE = {
 export class ShowdownScene {
   /** Called whenever another view is shown. @type {(view: View) => void} */
   shown = () => {};
+  #sketches = svg("g");
+  /** @type {View["men"]} */
+  #men = {};
 
   /** @param {Board} board @param {Pace} pace */
   constructor(board, pace) {
@@ -34,7 +39,9 @@ export class ShowdownScene {
     this.pace = pace;
     this.cast = new Cast(board);
     this.seats = Object.keys(this.cast.sides);
+    this.teams = this.seats.map((seat) => [seat]);
     this.map = new TownMap(board, this.cast);
+    this.map.effects.before(this.#sketches);
     this.effects = new Effects(this.map, pace);
     this.cards = new Cards(board, this.cast);
     this.roster = new Roster(this.cast);
@@ -84,6 +91,18 @@ export class ShowdownScene {
   showMen(view) {
     this.map.show(view);
     this.roster.show(view);
+    this.#men = view.men;
+  }
+
+  /** @param {Sketch[]} moves */
+  sketch(moves) {
+    const arrows = moves.map(({ event, good }) => {
+      if (!event) return null;
+      const named = [event.man, event.target ?? event.named].map((man) => this.#men[man]?.at);
+      const points = event.path ?? (event.at ? [event.at] : named.filter(Boolean));
+      return points.length > 0 && arrow(points, good, 14 * this.map.pixel);
+    });
+    fill(this.#sketches, arrows);
   }
 
   /** @param {Event} event @param {View} after */

@@ -1,5 +1,6 @@
 // The race on the screen: marbles on the board, and what happens to them.
 
+import { arrow } from "../coach/arrow.js";
 import { callOut } from "../kit/callout.js";
 import { fill, h, repaint, set, svg } from "../kit/dom.js";
 import { between, placed, shape, through } from "../kit/drawing.js";
@@ -12,6 +13,7 @@ import { dollars, Players } from "./players.js";
 import { Spinner } from "./spinner.js";
 
 /**
+ * @import { Sketch } from "../coach/arrow.js"
  * @import { Point } from "../kit/drawing.js"
  * @import { Pace } from "../kit/pace.js"
  * @import { Company, Frame } from "../table/messages.js"
@@ -26,6 +28,7 @@ export class SladeScene {
   #signs = svg("g");
   #lastMove = svg("g");
   #marbles = svg("g");
+  #sketches = svg("g");
   #callouts = svg("g");
   /** @type {Frame[]} */
   #frames = [];
@@ -37,6 +40,9 @@ export class SladeScene {
     this.board = board;
     this.pace = pace;
     this.seats = board.colours;
+    this.teams = board.partners
+      ? this.seats.slice(0, 2).map((seat) => [seat, board.opposite[seat]])
+      : this.seats.map((seat) => [seat]);
     this.cross = new Cross(board);
     this.players = new Players(board);
     this.panel = this.players.element;
@@ -46,7 +52,7 @@ export class SladeScene {
       glass(),
       printedBoard(this.cross, board.colours),
       [this.#signs, this.spinner.element, this.#lastMove, this.under, this.#marbles],
-      [this.over, this.#callouts],
+      [this.#sketches, this.over, this.#callouts],
     );
     this.stage = h("div", "stage", this.drawing);
   }
@@ -102,10 +108,24 @@ export class SladeScene {
   }
 
   /** A line along the holes of a move. @param {string} kind @param {Event} move */
-  trace(kind, { owner, from, path }) {
-    const holes = [from ?? path[0], ...path].map((hole) => this.cross.at(owner, hole));
-    const line = shape(`${kind} ${COLOURS[owner].hue}`, through(holes));
+  trace(kind, move) {
+    const line = shape(`${kind} ${COLOURS[move.owner].hue}`, through(this.#holesOf(move)));
     return set(line, { "stroke-width": this.cross.radius * 2.2 });
+  }
+
+  /** @param {Sketch[]} moves */
+  sketch(moves) {
+    const size = this.cross.radius * 1.2;
+    const made = moves.filter(({ event }) => event.path);
+    fill(
+      this.#sketches,
+      made.map(({ event, good }) => arrow(this.#holesOf(event), good, size)),
+    );
+  }
+
+  /** @param {Event} move */
+  #holesOf({ owner, from, path }) {
+    return [from ?? path[0], ...path].map((hole) => this.cross.at(owner, hole));
   }
 
   /** @param {Event} event @param {View} after */

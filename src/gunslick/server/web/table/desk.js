@@ -30,6 +30,11 @@ export class Desk {
     fill(this.element, head, reel.latest, this.#refusal, this.#choices, this.aside, this.#spoken);
   }
 
+  /** @param {Element} element */
+  putAboveTheChoices(element) {
+    this.#choices.before(element);
+  }
+
   get asking() {
     return this.element.classList.contains("asking");
   }

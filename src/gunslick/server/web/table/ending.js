@@ -40,6 +40,7 @@ export function ending(game, table, scene) {
   const gazette = { class: "button", href: `api/${table.path}/gazette` };
   const buttons = [
     (invitation || table.token) && button(invitation || "Rematch", again, "primary"),
+    h("a", { class: "button", href: `#/replay/table/${table.id}/analysis` }, "Analyse the game"),
     game.gazette && h("a", { ...gazette, target: "_blank" }, "Read the Gazette"),
     game.gazette && h("a", { ...gazette, download: "gunslick-gazette.html" }, "Save the Gazette"),
     ...recordButtons(game, table),

@@ -15,9 +15,9 @@ import { SPEEDS } from "../kit/pace.js";
 
 /**
  * @param {Game} game @param {Reel} reel
- * @param {{menu: Children, desk: HTMLElement, pace: Children, below?: Children}} parts
+ * @param {{menu: Children, desk: HTMLElement, coach: HTMLElement, pace: Children, below?: Children}} parts
  */
-export function layout(game, reel, { menu, desk, pace, below }) {
+export function layout(game, reel, { menu, desk, coach, pace, below }) {
   const { stage, panel, strip } = reel.scene;
   const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
   const help = [
@@ -43,6 +43,7 @@ export function layout(game, reel, { menu, desk, pace, below }) {
         "column",
         strip,
         desk,
+        coach,
         h("div", "pace", pace),
         h("section", "journal paper", reel.log),
         below,

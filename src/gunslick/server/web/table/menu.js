@@ -2,7 +2,7 @@
 
 import { get, Refusal, request } from "../kit/api.js";
 import { confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
-import { button, h } from "../kit/dom.js";
+import { button, field, h } from "../kit/dom.js";
 import { saveFile } from "../kit/files.js";
 import { forgetTable, keysTo } from "../kit/memory.js";
 
@@ -10,6 +10,8 @@ import { forgetTable, keysTo } from "../kit/memory.js";
  * @import { Game } from "../games.js"
  * @import { Table } from "./table.js"
  */
+
+export const COACHING = { hints: "Allow hints", chances: "Allow the winning-chance bar" };
 
 /** Only the side that has a man in hiding may have the record, so each token is tried. @param {string} id */
 export async function fetchRecord(id) {
@@ -63,5 +65,30 @@ export function openMenu(game, table) {
     h("a", { class: "button", href: "#/" }, "Leave for now"),
   ];
   const kept = "Every move is stored as it is made. The front page lists this table.";
-  openDialog("This table", h("div", "stack", deeds), table.token && h("p", "hint", kept));
+  openDialog(
+    "This table",
+    h("div", "stack", deeds),
+    table.hosting && table.progress.to_act && coachSwitches(table),
+    table.token && h("p", "hint", kept),
+  );
+}
+
+/** @param {Table} table */
+function coachSwitches(table) {
+  const switches = Object.entries(COACHING).map(([help, label]) => {
+    const allowed = table.company.coach[/** @type {keyof typeof COACHING} */ (help)];
+    const send = () =>
+      table.postAsHost("coach", { [help]: tick.checked }).catch((error) => {
+        tick.checked = !tick.checked;
+        throw error;
+      });
+    /** @type {HTMLInputElement} */
+    const tick = h("input", {
+      type: "checkbox",
+      checked: allowed,
+      onchange: () => reporting(send)(),
+    });
+    return field(label, tick);
+  });
+  return h("fieldset", {}, h("legend", {}, "The coach, for everybody at this table"), switches);
 }

@@ -19,6 +19,8 @@
  * @property {Record<string, Seat>} seats
  * @property {number} spectators
  * @property {boolean} real_dice
+ * @property {{hints: boolean, chances: boolean}} coach What the host allows.
+ * @property {boolean} warming_up A deputy moves for the marshal meanwhile.
  * @property {Record<string, number>} score Games won before this one.
  * @property {string | null} rematch
  */

@@ -1,9 +1,10 @@
 // A live table: wires the server's news to the scene, the desk and the company.
 
+import { ChancesBar } from "../coach/bar.js";
 import { GAMES } from "../games.js";
 import { get } from "../kit/api.js";
 import { closeDialogs, notify } from "../kit/dialogs.js";
-import { fill, h } from "../kit/dom.js";
+import { fill, h, repaint } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { keepKeys, keysTo } from "../kit/memory.js";
 import { Pace } from "../kit/pace.js";
@@ -19,6 +20,7 @@ import { Turns } from "./turns.js";
 
 // A new table is shown from its start, unless it goes on from a long record.
 const MOST_PLIES_RETOLD = 60;
+const WARMING_UP = "The marshal is warming up, and a deputy moves for him meanwhile.";
 
 /** @type {import("../main.js").Page} */
 export async function tablePage(root, [wanted = "", invitedTo, invitation], left) {
@@ -43,6 +45,8 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   const turns = new Turns(table, desk, controls, () => ending(game, table, reel.scene));
   const [seats, talk] = [new Seats(table, reel.scene), new Talk(table, reel.scene)];
   const trouble = h("p", { class: "trouble", role: "alert" });
+  const warming = h("p", { class: "hint", role: "status" });
+  const bar = new ChancesBar(table, reel);
   let playing = false;
 
   /** @param {boolean} retold */
@@ -53,10 +57,12 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     if (retold) reel.load(table.frames, first ? firstPly(table) : table.progress.ply);
     reel.frames = table.frames;
     fill(trouble, table.trouble);
+    repaint(warming, table.company.warming_up, () => table.company.warming_up && WARMING_UP);
     document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;
     seats.update();
     talk.update();
     turns.update();
+    bar.update();
     if (first && !invitation) seats.welcome();
     if (!playing) catchUp();
   }
@@ -66,7 +72,9 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     while (reel.behind && !left.aborted) {
       if (pace.skipping) reel.jump(reel.frames.length - 1);
       else await reel.step().catch(giveUpAnimating);
-      if (!left.aborted) turns.update();
+      if (left.aborted) break;
+      turns.update();
+      bar.update();
     }
     playing = pace.hurried = false;
   }
@@ -85,14 +93,15 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   }
 
   function furnish() {
-    desk.element.append(trouble, seats.waiting);
+    desk.element.append(trouble, warming, seats.waiting);
     return layout(game, reel, {
       menu: [
         iconButton("seats", "Seats", () => seats.open()),
         iconButton("menu", "Menu", () => openMenu(game, table)),
       ],
       desk: desk.element,
-      pace: [speedField(), ...helpFields(game, askAgain)],
+      pace: [speedField(), ...helpFields(game, askAgain), bar.field],
+      coach: bar.element,
       below: talk.element,
     });
   }

@@ -74,6 +74,15 @@ export class Table {
     return this.keys.tokens[this.yours[0]] ?? (this.hosting ? this.keys.host : undefined);
   }
 
+  get viewToken() {
+    return this.#viewTokenOf(this.yours);
+  }
+
+  /** Several seats at one screen see what a spectator sees. @param {string[]} seats */
+  #viewTokenOf(seats) {
+    return seats.length === 1 ? this.keys.tokens[seats[0]] : undefined;
+  }
+
   /** @param {string} seat @param {string} path @param {object} [body] */
   postAs(seat, path, body) {
     return post(`${this.path}/${path}`, { token: this.keys.tokens[seat], body });
@@ -112,8 +121,7 @@ export class Table {
       update.take_backs !== this.progress.take_backs ||
       yours.join() !== this.yours.join();
     const frames = retold ? [] : this.frames.slice(0, update.since);
-    // Several seats at one screen see what a spectator sees.
-    const token = yours.length === 1 ? this.keys.tokens[yours[0]] : undefined;
+    const token = this.#viewTokenOf(yours);
     const pushed = retold ? [] : (update.frames ?? []);
     const firstPushed = update.ply + 1 - pushed.length;
     while (frames.length < firstPushed) {

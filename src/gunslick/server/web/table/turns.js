@@ -1,5 +1,6 @@
 // Asks the people at this screen when their turn has come, and sends their moves.
 
+import { Hint } from "../coach/hint.js";
 import { get, messageOf, post, Refusal, wasCalledOff } from "../kit/api.js";
 import { button, fill } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
@@ -52,7 +53,9 @@ export class Turns {
     this.desk = desk;
     this.controls = controls;
     this.ending = ending;
-    fill(desk.corner, this.#skip, this.#takeBack);
+    this.hint = new Hint(table, desk.reel.scene);
+    fill(desk.corner, this.hint.button, this.#skip, this.#takeBack);
+    desk.putAboveTheChoices(this.hint.element);
     desk.listen(table.left);
     table.left.addEventListener("abort", () => this.#turn.abort());
   }
@@ -73,6 +76,7 @@ export class Turns {
       if (seat) this.#ask(seat);
       if (over) desk.offer(winners[0], ...this.ending());
     }
+    this.hint.update();
     if (desk.asking) return;
     const headline = reel.scene.headline(reel.view);
     desk.announce(headline.seat, headline.text);
@@ -139,6 +143,7 @@ export class Turns {
       },
     };
     if (isThrow(legal[0])) return askForThrow(turn, this.controls);
+    if (legal.length > 1) this.hint.attend(turn);
     this.controls.take(turn).catch((error) => {
       const again = button("Try again", () => this.askAgain(), "primary");
       if (!wasCalledOff(error)) turn.offer(messageOf(error), again);

@@ -1,0 +1,77 @@
+// Everybody's chance to win, as this screen can judge it, for the ply on show.
+
+import { messageOf, wasCalledOff } from "../kit/api.js";
+import { field, fill, h, set } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+import { changeSettings, settings } from "../kit/memory.js";
+import { askOnceWarm, percent, trust, WARMING_UP } from "./asking.js";
+import { sidesOf } from "./sides.js";
+
+/**
+ * @import { Reel } from "../table/reel.js"
+ * @import { Table } from "../table/table.js"
+ * @import { Rating } from "./messages.js"
+ */
+
+export class ChancesBar {
+  element = h("section", { class: "chances paper", "aria-label": "Winning chances", hidden: true });
+  #tick = h("input", {
+    type: "checkbox",
+    checked: settings().chances,
+    onchange: () => this.#switch(),
+  });
+  field = field("Winning chances", this.#tick);
+  #asked = "";
+  #asking = false;
+
+  /** @param {Table} table @param {Reel} reel */
+  constructor(table, reel) {
+    this.table = table;
+    this.reel = reel;
+  }
+
+  /** One request at a time, always for the newest ply on show. */
+  async update() {
+    const { table, reel } = this;
+    this.field.hidden = !table.company.coach.chances;
+    this.element.hidden = this.field.hidden || !this.#tick.checked;
+    const wanted = `${table.progress.take_backs} ${reel.ply} ${table.yours}`;
+    if (this.element.hidden) this.#asked = "";
+    if (this.element.hidden || this.#asking || table.trouble || wanted === this.#asked) return;
+    [this.#asked, this.#asking] = [wanted, true];
+    /** @param {string} words */
+    const say = (words) => fill(this.element, h("p", "hint", words));
+    if (!this.element.firstChild) say("Working out the chances…");
+    try {
+      const sending = { token: table.viewToken, signal: table.left };
+      const path = `${table.path}/chances?ply=${reel.ply}`;
+      this.#show(await askOnceWarm(path, sending, () => say(WARMING_UP)));
+    } catch (error) {
+      if (wasCalledOff(error)) return;
+      say(messageOf(error));
+    }
+    this.#asking = false;
+    this.update();
+  }
+
+  #switch() {
+    changeSettings({ chances: this.#tick.checked });
+    this.update();
+  }
+
+  /** @param {Rating} rating */
+  #show({ chances, source, error }) {
+    const sides = sidesOf(this.reel.scene);
+    const shares = sides.map(({ seat, colours }) => {
+      const share = h("span", colours[0].hue);
+      share.style.width = `${100 * chances[seat]}%`;
+      return share;
+    });
+    const figures = sides.map(({ seat, name, colours }) => {
+      const marks = set(h("span", {}, colours.map(badge)), { role: "img", "aria-label": name });
+      return h("span", { title: name }, marks, percent(chances[seat]));
+    });
+    const note = h("p", "hint", `Chances to win. ${trust(source, error)}`);
+    fill(this.element, h("div", "shares", shares), h("p", "figures", figures), note);
+  }
+}
