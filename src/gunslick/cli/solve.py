@@ -1,5 +1,134 @@
 """`gunslick solve`."""
 
+import signal
+from typing import TYPE_CHECKING, Annotated, Any
 
-def solve() -> None:
-    raise NotImplementedError
+import typer
+
+from gunslick.cli import assignments
+from gunslick.cli.shared import AsJson, print_json
+from gunslick.core.errors import GunslickError
+from gunslick.core.wording import counted, listed
+
+if TYPE_CHECKING:
+    from gunslick.slade.solution.store import Solution
+    from gunslick.slade.state import Rules
+
+INTERRUPTED = 130
+
+
+def solve(
+    marbles: Annotated[int, typer.Option(min=1, max=4, metavar="N", help="Of each side.")] = 2,
+    colours: Annotated[
+        str, typer.Option(metavar="ONE,OTHER", help="Opposite seats, or neighbours: red,blue.")
+    ] = "red,green",
+    preset: Annotated[
+        str, typer.Option("--rules", metavar="PRESET", help="slade, quick or maedn.")
+    ] = "slade",
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a house rule: track=48."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve Shotgun Slade for two players exactly, and keep the table for the marshal and coach."""
+    from gunslick.slade.game import Slade
+    from gunslick.slade.solution import store
+    from gunslick.slade.solution.table import winning_chance
+    from gunslick.slade.state import COLOURS
+
+    options = _options(marbles, colours, preset, changes or [])
+    game = Slade(options)
+    rules = store.duel(game.rules, marbles)
+    try:
+        solution, stored = _stored_or_solved(rules)
+    except KeyboardInterrupt:
+        _tell("Stopped.")
+        raise typer.Exit(INTERRUPTED) from None
+    # Between neighbours it matters who begins.
+    starts = {seat: Slade({**options, "first": seat}).start(None) for seat in game.seats}
+    wins = {
+        seat: winning_chance(solution.table, game.rules, start, COLOURS.index(seat))
+        for seat, start in starts.items()
+    }
+    first_wins = sum(wins.values()) / len(wins)
+    file = str(store.path_for(rules)) if stored else None
+    if as_json:
+        answer = {"first_to_spin_wins": first_wins, "by_colour": wins, "bound": solution.bound}
+        size = {"marbles": marbles, "states": solution.table.chances.size}
+        print_json({**answer, **size, "file": file})
+        return
+    typer.echo(
+        f"{listed(game.seats).capitalize()}, {counted(marbles, 'marble')} each, perfect play."
+    )
+    typer.echo(f"The first to spin wins {first_wins:.7f} of games.")
+    if len(set(wins.values())) > 1:
+        typer.echo(f"That is {listed(f'{wins[seat]:.7f} if {seat} begins' for seat in wins)}.")
+    states = f"{solution.table.chances.size:,} states"
+    typer.echo(f"The chances of all {states} are right to within {solution.bound:.8f}.")
+    if file:
+        typer.echo(f"The table is kept in {file}")
+
+
+def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dict[str, Any]:
+    from gunslick.core.checking import fold
+    from gunslick.core.wording import unknown
+    from gunslick.slade.options import PRESETS
+
+    seats = colours.replace(",", " ").split()
+    if len(seats) != 2:
+        raise GunslickError("--colours: Name two colours, as in red,blue")
+    if fold(preset) not in PRESETS:
+        raise GunslickError(f"--rules: {unknown('preset', preset, PRESETS)}")
+    switches = assignments.read_changes(changes)
+    if "marbles" in switches:
+        raise GunslickError("--set: Give the number of marbles with --marbles")
+    base = dict(PRESETS[fold(preset)])
+    if isinstance(switches.get("track"), int) and "entrance" in base:
+        base["entrance"] += switches["track"] - base["track"]  # it keeps its distance from Start
+    return {"colours": seats, "rules": {**base, **switches, "marbles": marbles}}
+
+
+def _stored_or_solved(rules: "Rules") -> tuple["Solution", bool]:
+    """The solution, and whether it is now in the cache."""
+    from gunslick.slade.solution import store
+
+    try:
+        if solution := store.read(rules):
+            return solution, True
+    except GunslickError as error:
+        _tell(f"{error}. Solving again.")
+    solution = _solved(rules)
+    try:
+        store.write(rules, solution)
+    except GunslickError as error:
+        _tell(f"{error}. The table is not kept; GUNSLICK_CACHE can name another folder.")
+        return solution, False
+    return solution, True
+
+
+def _solved(rules: "Rules") -> "Solution":
+    from gunslick.slade.solution import memory
+
+    memory.check_room(rules)  # before the compiler's slow import
+    from gunslick.slade.solution import solver
+
+    usual = signal.getsignal(signal.SIGINT)
+
+    def on_compile() -> None:
+        # LLVM would not answer Ctrl-C for seconds, and there is nothing to lose yet.
+        if signal.signal(signal.SIGINT, signal.SIG_DFL) == usual:
+            _tell("First run: compiling the solver")
+
+    def on_progress(line: str) -> None:
+        signal.signal(signal.SIGINT, usual)
+        _tell(line)
+
+    try:
+        return solver.solve(rules, on_progress, on_compile)
+    except MemoryError:
+        raise GunslickError(f"{memory.estimate(rules)}, which the system refused") from None
+
+
+def _tell(line: str) -> None:
+    typer.echo(line, err=True)

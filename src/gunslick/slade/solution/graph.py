@@ -19,7 +19,7 @@ from gunslick.slade.solution.table import arrangements, footing, row_of, shape, 
 from gunslick.slade.state import PASS, SEATS, SIX, WAITING, Phase, Rules, State
 
 RED = 0
-VOID = 0  # in place of a spin that does not count
+VOID = SIX  # in place of a spin that does not count
 Numbers = NDArray[np.uint32]
 
 
@@ -27,7 +27,7 @@ class Graph(NamedTuple):
     # By row, spin - 1 and choice: the row that the move leads to, with the mover still to spin.
     # A spin with fewer choices repeats one. A winning move leads to the row after the last.
     moves: Numbers
-    # Each distinct sequel to a spin: the spin or VOID, whether the rival is next, and the footing.
+    # Each distinct sequel to a spin: spin - 1 or VOID, whether the rival is next, and the footing.
     sequels: Numbers
     # By footing and spin - 1: the number of its sequel.
     spins: Numbers
@@ -50,7 +50,7 @@ def _sequel(rules: Rules, column: int, spin: int) -> tuple[int, int, int]:
     counts = state.phase == Phase.MOVE
     if counts:
         turns.move(rules, state, PASS, None)
-    return spin if counts else VOID, state.turn != RED, footing(rules, state)
+    return spin - 1 if counts else VOID, state.turn != RED, footing(rules, state)
 
 
 def opening(rules: Rules) -> State:
@@ -69,19 +69,21 @@ def every_arrangement(rules: Rules) -> Numbers:
 
 
 @rule
-def chart(rules: Rules, start: State, every: Numbers, moves: Numbers) -> None:
-    """Rows with rivals on one hole are charted too. No game comes to them."""
+def chart(rules: Rules, start: State, reds: int, every: Numbers, moves: Numbers) -> None:
+    """One arrangement of red's against every one of his rival's.
+
+    That includes rivals on one hole, to which no game comes.
+    """
     state, rival, each = clone(start), next_seat(rules, RED), len(every)
-    for reds in every:
-        for rivals in every:
-            state.marbles[RED], state.marbles[rival] = reds, rivals
-            row = row_of(rules, state, RED, rules.marbles, each)
-            state.turn = RED
-            chart_row(rules, state, each, moves, row)
-            # Between opposite seats, the twin is red's own row when the arrangements are swapped.
-            if reds == rivals or not sit_opposite(rules):
-                state.turn = rival
-                chart_row(rules, state, each, moves, row ^ 1)
+    for rivals in every:
+        state.marbles[RED], state.marbles[rival] = reds, rivals
+        row = row_of(rules, state, RED, rules.marbles, each)
+        state.turn = RED
+        chart_row(rules, state, each, moves, row)
+        # Between opposite seats, the twin is red's own row when the arrangements are swapped.
+        if reds == rivals or not sit_opposite(rules):
+            state.turn = rival
+            chart_row(rules, state, each, moves, row ^ 1)
 
 
 @rule

@@ -6,6 +6,7 @@ cell of a table that lies MARGIN below the estimates, and lower every cell of on
 above, the true chances lie between the two tables that result.
 """
 
+import math
 from collections.abc import Callable
 from itertools import count
 from typing import TypeAlias
@@ -27,43 +28,59 @@ STORAGE = 2.0**-25  # the most that a chance loses as a 32-bit float
 BLOCK = 1 << 14  # rows compared at a time, to need no further table
 
 Sweep: TypeAlias = Callable[[Values], float]
-Tell: TypeAlias = Callable[[str], None]
+
+
+def _quietly(*_: str) -> None:
+    pass
 
 
 def solve(
-    rules: Rules, tell: Tell = lambda _: None, on_compile: Callable[[], None] = lambda: None
+    rules: Rules,
+    tell: Callable[[str], None] = _quietly,
+    on_compile: Callable[[], None] = _quietly,
 ) -> Solution:
     """For the rules of a `duel`. `tell` is given a line of progress at each step."""
     graph = blank_graph(rules)
-    values, worths = even_chances(graph), np.empty(len(graph.sequels))
-    fast = cached(sweep, graph, values, worths, inline=True, on_compile=on_compile)
+    fast_sweep = sweeper(graph, on_compile)
     fill(rules, graph, tell, on_compile)
-    numbers, calm, reach = count(1), CALM, None
-    while reach is None:
+    values, numbers, calm, error = even_chances(graph), count(1), CALM, None
+    while error is None:
         change = 1.0
         while change > calm:
-            change = fast(graph, values, worths)
+            change = fast_sweep(values)
             tell(f"Sweep {next(numbers)}: the largest change is {change:.9f}")
         tell("Testing the answer from below and above")
-        reach = proven_error(lambda tables: fast(graph, tables, worths), values)
+        error = proven_error(fast_sweep, values)
         calm /= 10
     table = Table(rules.marbles, arrangements(rules), values[0, :-2].astype(np.float32))
-    return Solution(table, reach + ARITHMETIC + STORAGE)
+    return Solution(table, math.ceil((error + ARITHMETIC + STORAGE) * 1e8) / 1e8)
 
 
-def fill(rules: Rules, graph: Graph, tell: Tell, on_compile: Callable[[], None]) -> None:
-    arguments = pack(rules), pack(opening(rules)), every_arrangement(rules), graph.moves
-    fast = cached(chart, *arguments, inline=True, on_compile=on_compile)
+def sweeper(graph: Graph, on_compile: Callable[[], None] = _quietly) -> Sweep:
+    example, worths = np.empty((0, 0, 0)), np.empty(len(graph.sequels))
+    fast = cached(sweep, graph, example, worths, inline=True, on_compile=on_compile)
+    return lambda values: fast(graph, values, worths)
+
+
+def fill(
+    rules: Rules,
+    graph: Graph,
+    tell: Callable[[str], None] = _quietly,
+    on_compile: Callable[[], None] = _quietly,
+) -> None:
+    house, start, every = pack(rules), pack(opening(rules)), every_arrangement(rules)
+    fast = cached(chart, house, start, 0, every, graph.moves, inline=True, on_compile=on_compile)
     tell(f"Charting the moves of {len(graph.moves):,} positions")
-    fast(*arguments)
+    for reds in every.tolist():  # a little at a time, so that Ctrl-C is heard
+        fast(house, start, reds, every, graph.moves)
 
 
-def proven_error(sweep: Sweep, values: Values) -> float | None:
+def proven_error(fast_sweep: Sweep, values: Values) -> float | None:
     """How far the estimates can be from the truth; None if they fail the test."""
     bounds = values + np.array([-MARGIN, MARGIN]).reshape(2, 1, 1)
     bounds[:, -2:] = values[:, -2:]
     for _ in range(TEST_SWEEPS):
-        sweep(bounds)
+        fast_sweep(bounds)
         reach = max(
             float(np.abs(bounds[:, row : row + BLOCK] - values[:, row : row + BLOCK]).max())
             for row in range(0, values.shape[1], BLOCK)

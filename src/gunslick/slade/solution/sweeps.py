@@ -35,9 +35,7 @@ def sweep(graph: Graph, values: Values, worths: Values) -> float:
             change = 0.0
             for twin in range(row, row + 2):
                 for own in range(len(values)):
-                    # The least that I can expect is 1 less the most that my rival can.
-                    rivals = len(values) - 1 - own
-                    change = max(change, update(graph, values, own, rivals, own, twin, worths))
+                    change = max(change, update(graph, values, own, twin, worths))
             largest = max(largest, change)
             again = change > SETTLED and (may_pass(graph, row) or may_pass(graph, row + 1))
     return largest
@@ -52,29 +50,29 @@ def may_pass(graph: Graph, row: int) -> bool:
 
 
 @rule
-def update(
-    graph: Graph, values: Values, own: int, rivals: int, into: int, row: int, worths: Values
-) -> float:
-    """Each cell of a row becomes the mean, over the spins, of the best move's worth.
+def update(graph: Graph, values: Values, own: int, row: int, worths: Values) -> float:
+    """Each cell of a row of table `own` becomes the mean, over the spins, of the best move's worth.
 
-    `own`, `rivals` and `into` choose among the tables. `worths` is room for a number a sequel.
+    `worths` is room for one number a sequel. Returns the largest change.
     """
+    # The least that a player can expect is 1 less the most that his rival can.
+    rivals = len(values) - 1 - own
     moves, sequels, spins = graph
-    for sequel in range(len(sequels)):
-        spin, handed_over, column = sequels[sequel, 0], sequels[sequel, 1], sequels[sequel, 2]
-        best = -np.inf
-        for choice in range(moves.shape[2]):
-            after = row if spin == VOID else moves[row, spin - 1, choice]
-            if handed_over:
-                best = max(best, 1 - values[rivals, after ^ 1, column])
+    for choice in range(moves.shape[2]):
+        for sequel in range(len(sequels)):
+            spin, handed_over, column = sequels[sequel, 0], sequels[sequel, 1], sequels[sequel, 2]
+            after = np.uint32(row) if spin == VOID else moves[row, spin, choice]
+            if handed_over:  # to the twin row
+                worth = 1 - values[rivals, after ^ handed_over, column]
             else:
-                best = max(best, values[own, after, column])
-        worths[sequel] = best
+                worth = values[own, after, column]
+            worths[sequel] = max(worth, worths[sequel]) if choice else worth
     change = 0.0
     for column in range(len(spins)):
         total = 0.0
         for spin in range(SIX):
             total += worths[spins[column, spin]]
-        change = max(change, abs(total / SIX - values[own, row, column]))
-        values[into, row, column] = total / SIX
+        mean = total * (1 / SIX)
+        change = max(change, abs(mean - values[own, row, column]))
+        values[own, row, column] = mean
     return change
