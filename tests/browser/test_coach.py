@@ -1,0 +1,86 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gunslick.coach.warm_up import warm_up
+from tests.browser.checks import assert_fit_for_all
+from tests.browser.tables import marble
+from tests.coach.positions import AT_THE_GATE, DITHERED, EDS_CARD, LAST_CHANCE
+from tests.server.cold import cold_server
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _compiled():
+    """So that no wait in the browser has to outlast the compiler."""
+    warm_up("slade")
+    warm_up("showdown")
+
+
+def test_a_hint_ranks_the_marbles_and_the_bar_follows_the_move(screen):
+    screen.sit_down("slade", options=LAST_CHANCE, moves=["spin 2"], real_dice=True)
+    screen.press("Hint")
+    advice = screen.page.locator(".advice button")
+    expect(advice).to_have_text([re.compile(r"%.*from 20 to 22"), re.compile(r"%.*from 50 to 52")])
+    expect(screen.page.locator(".sketch.good")).to_have_count(1)
+    screen.press(screen.page.get_by_label("Winning chances").last)
+    red = screen.page.locator('.chances [title="Red"]')
+    expect(red).to_have_text(re.compile(r"^[5-9]\d%$"))
+    assert_fit_for_all(screen)
+    screen.press(advice.last)
+    expect(marble(screen, "red 52")).to_be_visible()
+    expect(red).to_have_text(re.compile(r"^[<12]?\d%$"))
+    expect(screen.page.locator(".sketch, .advice button")).to_have_count(0)
+
+
+def test_the_host_switches_hints_and_the_bar_off(device):
+    screen = device(chances=True)
+    screen.sit_down("slade", options=LAST_CHANCE, moves=["spin 2"])
+    hint, bar = screen.page.locator("[data-tool=hint]"), screen.page.locator(".chances")
+    expect(hint).to_be_visible()
+    expect(bar).to_contain_text("Chances to win")
+    screen.press("Menu")
+    for label, gone in (("Allow hints", hint), ("Allow the winning-chance bar", bar)):
+        screen.dialog.get_by_label(label).uncheck()
+        expect(gone).to_be_hidden()
+    screen.press("Review the game")
+    expect(screen.button("Play on from here")).to_be_visible()
+    expect(screen.button("Analyse the game")).to_have_count(0)
+
+
+def test_a_showdown_is_won_by_a_hint(device):
+    screen = device("phone")
+    screen.sit_down("showdown", options=AT_THE_GATE, moves=EDS_CARD, real_dice=True)
+    screen.press("Hint")
+    best = screen.page.locator(".advice button").first
+    expect(best).to_contain_text("100%Big Ed drags the sack")
+    screen.press(best)
+    expect(screen.headline).to_have_text("Drovers wins!")
+
+
+def test_a_finished_game_is_analysed_and_a_mistake_is_shown_on_the_map(screen):
+    screen.sit_down("showdown", options=AT_THE_GATE, moves=DITHERED)
+    screen.press(screen.page.get_by_role("link", name="Analyse the game"))
+    account = screen.page.get_by_role("region", name="Drovers").last
+    expect(account).to_contain_text("The cards and dice gave you")
+    expect(screen.page.locator(".graph .line")).to_have_count(2)
+    expect(screen.page.locator(".analysis > .hint")).to_contain_text("All figures are estimates")
+    screen.press(account.get_by_role("button", name=re.compile("Big Ed goes prone")))
+    expect(screen.page.get_by_role("slider", name="Move")).to_have_value(str(len(EDS_CARD)))
+    expect(screen.page.locator(".sketch.good, .sketch.poor")).to_have_count(2)
+    assert_fit_for_all(screen)
+
+
+def test_the_table_says_that_the_marshal_warms_up_and_stays_usable(device, tmp_path):
+    with cold_server(tmp_path) as (server, let_it_warm):
+        screen = device(url=server.url)
+        screen.sit_down("slade", options=LAST_CHANCE, moves=["spin 2"], seats={"green": "marshal"})
+        desk = screen.page.locator(".desk")
+        expect(desk).to_contain_text("The marshal is warming up")
+        screen.press(re.compile("From 20 to 22"))
+        expect(screen.log).to_contain_text("Green spins")
+        let_it_warm()
+        expect(desk).not_to_contain_text("warming up")
+        screen.page.goto("about:blank")

@@ -1,0 +1,93 @@
+import random
+import statistics
+
+import pytest
+
+import gunslick
+from gunslick import catalog
+from gunslick.coach.analysis import analyse
+from tests.coach.positions import (
+    AT_THE_GATE,
+    DITHERED,
+    LAST_CHANCE,
+    SAVED,
+    THROWN_AWAY,
+    timeline,
+)
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+
+def analysed(played, **settings):
+    return analyse(played, played.game.judge(), **settings)
+
+
+def race(seed, bots, **options):
+    match, rng = gunslick.new("slade", players=len(bots), **options), random.Random(seed)
+    seated = dict(zip(match.seats, bots, strict=True))
+    while match.to_act:
+        if match.to_act == "chance":
+            match.roll(rng)
+        else:
+            match.play(match.suggest(seated[match.to_act], seed=rng.getrandbits(32)))
+    return catalog.open_record(match.record())
+
+
+def test_a_blunder_is_named_with_the_better_move_and_its_cost():
+    report = analysed(timeline("slade", LAST_CHANCE, THROWN_AWAY))
+    red, green = report["seats"].values()
+    [mistake] = red["mistakes"]
+    assert mistake["ply"] == 1
+    assert (mistake["played"]["move"], mistake["better"]["move"]) == ("move 50", "move 20")
+    assert red["moves"]["change"] == pytest.approx(-mistake["loss"])
+    assert green["others"]["change"] == pytest.approx(mistake["loss"])
+    assert (green["decisions"], green["mistakes"]) == (0, [])
+    assert report["graph"][-1]["chances"] == {"red": 0, "green": 1}
+    assert "estimates" in report["method"]
+
+
+def test_the_right_move_costs_nothing_and_the_spin_that_allowed_it_was_luck():
+    red = analysed(timeline("slade", LAST_CHANCE, SAVED))["seats"]["red"]
+    assert red["luck"]["change"] > 0.3
+    assert red["mistakes"] == []
+    assert red["verdict"].startswith("The spinner gave you +")
+    assert red["verdict"].endswith("your moves cost nothing.")
+
+
+def test_luck_and_moves_account_for_whole_races():
+    unexplained = []
+    for seed in range(4):
+        careless, marshal = analysed(race(seed, ["random", "marshal"]))["seats"].values()
+        assert careless["moves"]["change"] < 5 * marshal["moves"]["change"] <= 0
+        assert careless["luck"]["change"] == pytest.approx(-marshal["luck"]["change"], abs=1e-4)
+        parts = sum(careless[part]["change"] for part in ("luck", "moves", "others"))
+        unexplained.append(abs(careless["end"] - careless["start"] - parts))
+    assert statistics.mean(unexplained) < 0.15
+
+
+def test_in_a_showdown_dithering_is_a_mistake_on_any_number_of_threads():
+    played = timeline("showdown", AT_THE_GATE, DITHERED)
+    report = analysed(played)
+    drovers, miners = report["seats"].values()
+    assert drovers["mistakes"][0]["played"]["text"] == "Big Ed goes prone."
+    assert drovers["mistakes"][0]["better"]["move"].startswith("drag")
+    assert not drovers["mistakes"][0]["exact"]
+    assert drovers["moves"]["change"] < -0.3
+    assert "beside a deputy's" in drovers["verdict"]
+    assert all(mistake["ply"] != len(DITHERED) - 1 for mistake in miners["mistakes"])
+    assert analysed(played, threads=3) == report
+
+
+def test_moves_that_differ_only_by_noise_are_no_mistakes():
+    """Whichever marble Red moves, and for any number of spins, Green is all but sure to win."""
+    position = {"red": [3, 9], "green": [30, "j2", "j3", "j4"]}
+    options = LAST_CHANCE | {"position": position, "rules": {"jump_own": True}}
+    for seed in range(20):
+        played = timeline("slade", options, ["spin 1", f"move {(3, 9)[seed % 2]}"])
+        assert analysed(played, seed=100 * seed, playouts=40)["seats"]["red"]["mistakes"] == []
+
+
+def test_a_game_without_a_move_has_only_its_start():
+    report = analysed(timeline("slade", {"players": 3}, []))
+    assert [point["ply"] for point in report["graph"]] == [0]
+    assert report["seats"]["red"]["start"] == pytest.approx(1 / 3, abs=0.05)

@@ -1,0 +1,49 @@
+import pytest
+
+from gunslick.coach import hints
+from gunslick.coach.captions import Captions
+from tests.coach.positions import AT_THE_GATE, EDS_CARD, LAST_CHANCE, timeline
+
+compiled = pytest.mark.xdist_group("compiled")
+
+
+def hint_for(*position):
+    played = timeline(*position)
+    return played, hints.hint(played.game, played.game.judge(), played.state)
+
+
+@compiled
+@pytest.mark.parametrize(
+    ("rules", "source"), [("slade", "network"), ({"jump_own": True}, "playouts")]
+)
+def test_a_marble_that_would_win_must_be_sent_back(rules, source):
+    _, hint = hint_for("slade", LAST_CHANCE | {"rules": rules}, ["spin 2"])
+    best, other = hint["moves"]
+    assert (best["move"], other["move"], hint["source"]) == ("move 20", "move 50", source)
+    assert best["text"] == "Red moves a marble from 20 to 22. Tough Luck! Red sends Green back."
+    assert best["chance"] > other["chance"] + 0.3
+    assert not other["as_good"]
+
+
+@compiled
+def test_the_sack_is_dragged_out_when_that_wins():
+    played, hint = hint_for("showdown", AT_THE_GATE, EDS_CARD)
+    chances = [advice["chance"] for advice in hint["moves"]]
+    assert chances == sorted(chances, reverse=True)
+    assert chances[0] == 1
+    played.play(hint["moves"][0]["move"])
+    assert played.game.winners(played.state) == ("drovers",)
+
+
+def test_a_caption_does_not_find_a_hidden_man():
+    def at_the_door_of_house_b(hideout):
+        moves = [f"hide kid-grey {hideout}", "done", "done", "deck butters", "card sheff"]
+        moves += ["move 21.2,22.8", "card horse", "done", "done", "card sheff", "move 22.1,19"]
+        played = timeline("showdown", {}, [*moves, "card horse", "done", "done", "card sheff"])
+        captions = Captions(played.game)
+        return played, [captions.of(played.state, move) for move in played.game.legal(played.state)]
+
+    played, told = at_the_door_of_house_b("25.5,14.2")
+    assert told == at_the_door_of_house_b("8,5")[1]
+    played.play(next(said["move"] for said in told if "into House B" in said["text"]))
+    assert played.game.view(played.state, None)["men"]["kid-grey"]["at"] == [25.5, 14.2]
