@@ -1,0 +1,91 @@
+"""The rules on one page, as these house rules have them."""
+
+from gunslick.core.wording import counted, listed
+from gunslick.slade.board import among
+from gunslick.slade.money import ANTE, DOLLARS_A_BILL, FINE, equal_share
+from gunslick.slade.state import NO_LIMIT, SEATS, SIX, Rules
+from gunslick.workshop.kit.booklet import Booklet
+from gunslick.workshop.kit.prose import Section, write_sections
+
+REMARK = "Milton Bradley published Shotgun Slade in 1960. This kit is unofficial, and in our words."
+SEATING = [
+    "Each player takes a colour and puts its marbles in its pen. Two players sit opposite each "
+    "other. All spin, and the highest begins; those tied for highest spin again. Play goes "
+    "clockwise."
+]
+
+
+def entering_spins(rules: Rules) -> list[int]:
+    return [spin for spin in range(1, SIX + 1) if among(rules.enter_on, spin)]
+
+
+def print_rules(booklet: Booklet, rules: Rules) -> None:
+    room = booklet.headed_page("Rules", REMARK)
+    sections = [
+        Section("Setting up", SEATING),
+        Section("Starting a marble", _starting(rules)),
+        Section("Moving", _moving(rules)),
+        Section("Sixes", _sixes(rules)),
+        Section("Jail", _jail(rules)),
+        Section("With partners", _partners(rules)),
+        Section("For money", _money()),
+    ]
+    write_sections(booklet, sections, room.inset(8), 2, 13.5)
+
+
+def _starting(rules: Rules) -> list[str]:
+    spins = listed((f"a {spin}" for spin in entering_spins(rules)), "or")
+    duty = "If you can, you must." if rules.must_enter else "You may move another marble instead."
+    clear = "While others wait, a marble in your Start must move on if it can."
+    return [
+        f"Spend {spins} to put a waiting marble in your Start, unless one of your own is there. "
+        f"{duty} A rival in your Start is shot, and goes back to wait.",
+        *([clear] if rules.must_clear_start else []),
+    ]
+
+
+def _moving(rules: Rules) -> list[str]:
+    own = "You may jump your own, but" if rules.jump_own else "You may not jump your own, and may"
+    return [
+        "Move one marble along the arrows, as many holes as you spin. If you can move, you must; "
+        "if not, you pass.",
+        f"You may jump a rival's marble. {own} not land on one. Land on a rival, and it goes back "
+        "to wait. No hole of the track is safe.",
+    ]
+
+
+def _sixes(rules: Rules) -> list[str]:
+    again = f"After a {SIX} you spin again, even if you could not use it."
+    if rules.six_limit == NO_LIMIT:
+        return [again]
+    void = "does not count: your turn ends, and you miss your next."
+    if rules.six_limit == 1:
+        return [f"A {SIX} {void}"]
+    return [again, f"Spin a {SIX} {rules.six_limit} times in one turn, and the last {void}"]
+
+
+def _jail(rules: Rules) -> list[str]:
+    return [
+        f"{rules.entrance} holes on from your Start, turn into your jail. A move must end on a "
+        "free hole there, by exact count. A jailed marble may move deeper.",
+        f"The first with {counted(rules.marbles, 'marble')} in jail wins.",
+    ]
+
+
+def _partners(rules: Rules) -> list[str]:
+    landing = ", but not land on it." if rules.partner_safe else ". Land on it, and it goes back."
+    return [
+        "Four play, with partners opposite. When your jail is full, use your turns to move your "
+        "partner's marbles. A team wins with both jails full.",
+        "You may jump your partner's marble" + landing,
+    ]
+
+
+def _money() -> list[str]:
+    shares = (f"${equal_share(n) * DOLLARS_A_BILL:,} each for {n}" for n in range(2, SEATS + 1))
+    return [
+        f"Deal {listed(shares, 'or')} players. Each puts ${ANTE * DOLLARS_A_BILL} in the pot, and "
+        f"${FINE * DOLLARS_A_BILL} more whenever a marble of theirs is sent back. Whoever is broke "
+        "plays on.",
+        "The winner takes the pot. Partners halve it, and the last to move gets an odd bill.",
+    ]
