@@ -84,12 +84,10 @@ HIDING = [
 
 def _law(billing: Billing) -> list[str]:
     town = billing.scenario.town
-    code = [
-        f"{name}: {FORBIDDEN[forbids]} in {'town' if zone == NONE else within(billing.areas[zone])}."
-        for name, (forbids, zone) in zip(
-            billing.ordinances, ((law.forbids, law.zone) for law in town.ordinances), strict=True
-        )
-    ]
+    code = []
+    for name, ordinance in zip(billing.ordinances, town.ordinances, strict=True):
+        place = "town" if ordinance.zone == NONE else within(billing.areas[ordinance.zone])
+        code.append(f"{name}: {FORBIDDEN[ordinance.forbids]} in {place}.")
     warning = (
         "A lawman who is not down warns each offender that he sees. One who still offends after "
         "his own next card is wanted for good; putting it right, or being hit, clears a warning."

@@ -11,7 +11,7 @@ from gunslick.workshop.kit.lettering import POSTER
 from gunslick.workshop.kit.pen import Pen, Stroke
 from gunslick.workshop.kit.slade.cross import ARM, Cross
 
-SIDE = 2 * (ARM + 1.1)  # in the cross's units
+SIDE = 2 * (ARM + 1.25)  # in the cross's units
 UNIT = 60  # it is drawn at so many points to a unit, and then scaled
 
 

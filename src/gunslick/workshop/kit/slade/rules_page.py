@@ -4,10 +4,13 @@ from gunslick.core.wording import counted, listed
 from gunslick.slade.board import among
 from gunslick.slade.money import ANTE, DOLLARS_A_BILL, FINE, equal_share
 from gunslick.slade.state import NO_LIMIT, SEATS, SIX, Rules
+from gunslick.workshop.kit import art
 from gunslick.workshop.kit.booklet import Booklet
+from gunslick.workshop.kit.inks import MARBLES
 from gunslick.workshop.kit.prose import Section, write_sections
 
 REMARK = "Milton Bradley published Shotgun Slade in 1960. This kit is unofficial, and in our words."
+OUTLAWS = 150
 SEATING = [
     "Each player takes a colour and puts its marbles in its pen. Two players sit opposite each "
     "other. All spin, and the highest begins; those tied for highest spin again. Play goes "
@@ -30,7 +33,13 @@ def print_rules(booklet: Booklet, rules: Rules) -> None:
         Section("With partners", _partners(rules)),
         Section("For money", _money()),
     ]
-    write_sections(booklet, sections, room.inset(8), 2, 13.5)
+    write_sections(booklet, sections, room.band(0, room.height - OUTLAWS).inset(8), 2, 13)
+    foot = room.below(room.bottom - OUTLAWS)
+    art.flourish(booklet, foot.band(0, 10))
+    for number, (colours, cell) in enumerate(
+        zip(MARBLES.values(), foot.cells(SEATS, 1), strict=True)
+    ):
+        art.gunman(booklet, cell.middle, 100, number, colours)
 
 
 def _starting(rules: Rules) -> list[str]:
@@ -61,7 +70,7 @@ def _sixes(rules: Rules) -> list[str]:
     void = "does not count: your turn ends, and you miss your next."
     if rules.six_limit == 1:
         return [f"A {SIX} {void}"]
-    return [again, f"Spin a {SIX} {rules.six_limit} times in one turn, and the last {void}"]
+    return [again, f"If you spin {rules.six_limit} sixes in one turn, the last {void}"]
 
 
 def _jail(rules: Rules) -> list[str]:
