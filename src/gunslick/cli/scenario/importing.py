@@ -1,5 +1,52 @@
 """`gunslick scenario import`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def import_map() -> None:
-    raise NotImplementedError
+import typer
+
+from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file
+from gunslick.core import files
+from gunslick.core.errors import BadScenario, GunslickError, reported_as
+from gunslick.core.wording import counted, listed
+
+
+def import_map(
+    source: Annotated[
+        Path, typer.Argument(metavar="MAP", help="A .dd2vtt, .uvtt or .df2vtt file.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The scenario file to write.")],
+    square: Annotated[
+        float, typer.Option(metavar="INCHES", help="The size of one grid square on the table.")
+    ] = 1,
+    picture: Annotated[bool, typer.Option(help="Keep the map's picture as background.")] = True,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make a scenario of a Universal VTT map, with a cast that is ready to play."""
+    if same_file(source, out):
+        raise GunslickError(f"{out}: This is the map itself; give the scenario another name")
+    check_output(out, force=force)
+    from gunslick.workshop import maps
+    from gunslick.workshop.writing import to_toml
+
+    with reported_as(BadScenario, source):
+        data = files.read_bytes(source, maps.MAX_BYTES)
+        name = source.stem.replace("-", " ").replace("_", " ")
+        document, notes = maps.import_map(
+            data, name=name[:1].upper() + name[1:], inches_per_square=square, picture=picture
+        )
+    files.write_text(out, to_toml(document))
+    for note in notes:
+        typer.echo(f"{source}: {note}", err=True)
+    table = [document["table"]["width"], document["table"]["height"]]
+    segments = dict.fromkeys(("wall", "door", "window", "cover"), 0)
+    for line in document["walls"]:
+        segments[line["kind"]] += len(line["points"]) - 1
+    if as_json:
+        has_picture = "picture" in document
+        print_json({"table": table, "segments": segments, "picture": has_picture, "notes": notes})
+        return
+    nouns = {"wall": "wall segment", "door": "door", "window": "window"}
+    parts = listed(counted(segments[kind], noun) for kind, noun in nouns.items())
+    typer.echo(f"Wrote {out}: {table[0]:g} by {table[1]:g} inches, with {parts}.")

@@ -1,0 +1,72 @@
+"""A Universal VTT map made into a scenario that can be played at once. See docs/maps.md."""
+
+import unicodedata
+from typing import NamedTuple
+
+from gunslick.core.checking import LONGEST_NAME, summary
+from gunslick.core.errors import BadScenario, reported_as
+from gunslick.core.game import Json
+from gunslick.showdown.inches import to_inches, to_tenths
+from gunslick.showdown.rules.ground import MAX_INCHES
+from gunslick.showdown.scenario.document import FORMAT
+from gunslick.showdown.scenario.inspection import inspect
+from gunslick.workshop.maps import reading
+from gunslick.workshop.maps.background import background
+from gunslick.workshop.maps.reading import MAX_BYTES
+from gunslick.workshop.maps.site import choose_site
+from gunslick.workshop.maps.starter import starter_game
+from gunslick.workshop.maps.tracing import trace
+
+__all__ = ["MAX_BYTES", "Imported", "import_map"]
+
+UNNAMED = "Imported map"
+LEAST_INCHES = 2
+
+
+class Imported(NamedTuple):
+    document: Json
+    notes: list[str]  # what the user should know of how the map was read
+
+
+def import_map(
+    data: bytes, *, name: str = UNNAMED, inches_per_square: float = 1, picture: bool = True
+) -> Imported:
+    """`data` is the file as it was saved. Raises BadScenario if no town can be made of it."""
+    with reported_as(BadScenario):
+        chart, notes = reading.read(data), list[str]()
+        table = _table(chart.resolution.map_size, inches_per_square)
+        tracing = trace(chart, inches_per_square, table, notes)
+        site = choose_site(tracing, table)
+        address = background(chart.image, table, notes) if picture else None
+        draft = {
+            "format": FORMAT,
+            "name": _title(name),
+            "table": {"width": to_inches(table[0]), "height": to_inches(table[1])},
+            **starter_game(site, notes),
+            "walls": tracing.as_walls(),
+            "picture": address,
+        }
+        found = inspect(draft)
+        if found.scenario is None:
+            raise BadScenario(summary([problem.text for problem in found.problems]))
+    return Imported(found.scenario.document.model_dump(exclude_none=True, warnings=False), notes)
+
+
+def _table(size: reading.Spot, inches_per_square: float) -> tuple[int, int]:
+    """In tenths."""
+    if not 0 < inches_per_square <= MAX_INCHES:
+        raise BadScenario(f"A grid square should be over 0 and at most {MAX_INCHES} inches")
+    width, height = size["x"] * inches_per_square, size["y"] * inches_per_square
+    if not all(LEAST_INCHES <= round(side, 1) <= MAX_INCHES for side in (width, height)):
+        raise BadScenario(
+            f"resolution.map_size: {size['x']:g} by {size['y']:g} squares make a table of "
+            f"{width:g} by {height:g} inches, and each side must be {LEAST_INCHES} to "
+            f"{MAX_INCHES}; give another size for a square"
+        )
+    return to_tenths(width), to_tenths(height)
+
+
+def _title(name: str) -> str:
+    """A file's name may hold anything."""
+    words = "".join(letter if letter.isprintable() else " " for letter in name).split()
+    return unicodedata.normalize("NFC", " ".join(words))[:LONGEST_NAME] or UNNAMED
