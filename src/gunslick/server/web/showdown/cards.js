@@ -25,7 +25,7 @@ export class Cards {
   /** Card by card. */
   decks = h("div", "decks paper");
 
-  /** @param {Board} board @param {Cast} cast */
+  /** @param {Pick<Board, "decks">} board @param {Cast} cast */
   constructor(board, cast) {
     this.full = board.decks;
     this.cast = cast;

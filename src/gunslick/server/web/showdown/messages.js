@@ -24,6 +24,7 @@
  * @property {Area[]} areas
  * @property {Segment[]} walls
  * @property {{kind: string, points: Point[]}[]} lines
+ * @property {string} [picture] A `data:` address.
  */
 
 /**

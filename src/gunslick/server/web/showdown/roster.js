@@ -16,9 +16,10 @@ import { condition } from "./cast.js";
 const MOST_CHAMBERS_DRAWN = 16;
 
 export class Roster {
-  /** @param {Cast} cast */
-  constructor(cast) {
+  /** @param {Cast} cast @param {string} usually Said of a man when there is nothing else. */
+  constructor(cast, usually = "on foot") {
     this.cast = cast;
+    this.usually = usually;
     this.sitters = slots(cast.sides, () => h("small"));
     this.facts = slots(cast.men, () => h("div", "facts"));
     /** For the controls, to show each man's standing order. */
@@ -71,7 +72,7 @@ export class Roster {
       cylinder(man.rounds, chambers, `${weapon}: ${man.rounds} of ${counted(chambers, "round")}`),
       h("strong", {}, name),
       h("span", "rate", wounds(man.wounds), counted(cards, "card")),
-      h("p", "condition", words.length ? words : "on foot"),
+      h("p", "condition", words.length ? words : this.usually),
     ];
   }
 }

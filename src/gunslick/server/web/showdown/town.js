@@ -54,9 +54,11 @@ export class Town {
     );
     this.table = board.table;
     this.outline = whole;
+    const walls = board.walls.map(stroke).join("");
+    const backdrop = board.picture ? "pictured" : "";
     this.ground = svg(
       "g",
-      {},
+      backdrop,
       svg(
         "defs",
         {},
@@ -65,12 +67,15 @@ export class Town {
       ),
       shape("table-edge", whole),
       textured("sand", whole, "specks"),
+      board.picture && background(board.picture, board.table),
       svg(
         "g",
         { "clip-path": "url(#edge)" },
-        tufts(board),
+        !board.picture && tufts(board),
         painted.map((area) => textured(area.look, closed(area), TEXTURE_OF[area.look])),
-        board.lines.map(({ kind, points }) => line(kind, points)),
+        board.lines
+          .filter(({ kind }) => kind !== "door" && kind !== "window")
+          .map(({ kind, points }) => line(kind, points)),
         rails(board),
       ),
       board.areas.filter((area) => area.look === "none").map((area) => marked(area, board)),
@@ -78,9 +83,12 @@ export class Town {
     );
     this.roofs = svg(
       "g",
-      {},
+      backdrop,
       this.buildings.map(({ roof }) => roof),
-      shape("walls", board.walls.map(stroke).join("")),
+      board.picture && shape("walls halo", walls),
+      shape("walls", walls),
+      legsOf(board, "door").map(door),
+      legsOf(board, "window").map(pane),
       buildings.flatMap((area) => [...area.doors.map(door), ...area.windows.map(pane)]),
     );
   }
@@ -111,6 +119,20 @@ function closed(area) {
 /** @param {Segment} segment */
 function stroke([x1, y1, x2, y2]) {
   return `M${x1} ${y1}L${x2} ${y2}`;
+}
+
+/** @param {Board} board @param {string} wanted @returns {Segment[]} */
+function legsOf({ lines }, wanted) {
+  return lines
+    .filter(({ kind }) => kind === wanted)
+    .flatMap(({ points }) =>
+      points.slice(1).map((to, leg) => /** @type {Segment} */ ([...points[leg], ...to])),
+    );
+}
+
+/** @param {string} href @param {Point} table */
+function background(href, [width, height]) {
+  return svg("image", { class: "background", href, width, height, preserveAspectRatio: "none" });
 }
 
 /** @param {[string, [number, number, string]]} texture */

@@ -1,0 +1,144 @@
+// The foot of the pad, where the thumb is: all that can be entered now.
+
+import { reporting } from "../kit/dialogs.js";
+import { button, fill, form, h, set } from "../kit/dom.js";
+import { badge, icon } from "../kit/icons.js";
+import { within } from "../kit/words.js";
+import { chooseTarget } from "./aiming.js";
+import { keypad } from "./keypad.js";
+import { realThings } from "./sheet.js";
+
+/**
+ * @import { Children } from "../kit/dom.js"
+ * @import { Cast } from "../showdown/cast.js"
+ * @import { Sheet } from "./sheet.js"
+ */
+
+/** @type {Record<string, string>} */
+const DEEDS = { reload: "Reload", prone: "Go prone", stand: "Stand up" };
+/** A quicker second tap is a slip, which would pass over a card that nobody saw. */
+const DOUBLE_TAP_MS = 250;
+
+export class Dock {
+  element = h("section", { class: "dock paper", "aria-label": "Enter what happens" });
+  #changedAt = Number.NEGATIVE_INFINITY;
+  /** @type {() => Promise<void>} */
+  #change = async () => {};
+  #run = reporting(() => this.#change());
+
+  /** @param {Sheet} sheet @param {Cast} cast @param {() => void} startAfresh */
+  constructor(sheet, cast, startAfresh) {
+    this.sheet = sheet;
+    this.cast = cast;
+    this.startAfresh = startAfresh;
+  }
+
+  /** @param {string[]} entries */
+  enter(...entries) {
+    this.#once(() => this.sheet.enter(...entries));
+  }
+
+  show() {
+    const { view } = this.sheet.tally;
+    if (view.phase === "act") this.#act();
+    else if (view.phase === "deck" || view.phase === "card") this.#draw();
+    else if (view.phase === "roll") this.#roll();
+    else if (view.phase === "wound") this.#wound();
+    else {
+      const winner = view.winners.length ? this.cast.nameOf(view.winners[0]) : "Nobody";
+      this.ask(`${winner} wins`, null, { go: button("New game", this.startAfresh, "primary") });
+    }
+  }
+
+  /** @param {string} title @param {Children} content @param {{go?: HTMLElement, back?: () => void}} foot */
+  ask(title, content, { go, back }) {
+    const hadFocus = this.element.contains(document.activeElement);
+    const undo = () => this.#once(() => this.sheet.undo());
+    const retreat = back
+      ? button([icon("back"), "Back"], back)
+      : button([icon("undo"), "Undo"], undo, { disabled: !this.sheet.taps.length });
+    const heading = h("h2", { tabindex: -1 }, title);
+    fill(
+      this.element,
+      go ? heading : h("div", "asking", heading, retreat),
+      content,
+      go && h("div", "foot", retreat, go),
+    );
+    if (hadFocus) (go ?? heading).focus({ preventScroll: true });
+  }
+
+  /** @param {() => Promise<void>} change */
+  #once(change) {
+    if (performance.now() - this.#changedAt < DOUBLE_TAP_MS) return;
+    this.#changedAt = performance.now();
+    this.#change = change;
+    this.#run();
+  }
+
+  /** @param {string} label @param {string[]} entries */
+  #go(label, ...entries) {
+    return button(label, () => this.enter(...entries), "primary");
+  }
+
+  /** A button for each thing that chance may bring. @param {(outcome: string) => Children} label */
+  #outcomes(label) {
+    return this.sheet.tally.choices.chance.map((entry) =>
+      button(label(entry.slice(entry.indexOf(" ") + 1)), () => this.enter(entry)),
+    );
+  }
+
+  #draw() {
+    const { cast } = this;
+    const { deck } = this.sheet.tally.view;
+    if (!realThings().cards) {
+      const go = deck ? this.#go("Next card", "card") : this.#go("First card", "deck", "card");
+      return this.ask(deck ? "Draw on" : "Set up the table, then draw", null, { go });
+    }
+    const picks = this.#outcomes((id) => {
+      const colours = deck ? id in cast.men && cast.coloursOf(id) : cast.sides[id];
+      return [colours && badge(colours), deck ? cast.nameOf(id) : cast.sides[id].name];
+    });
+    const title = deck ? `Turn a card of ${within(cast.sides[deck].name)}` : "Which deck starts?";
+    const go = deck ? this.#go("Draw for me", "card") : this.#go("Pick for me", "deck");
+    this.ask(title, h("div", "picks", picks), { go: set(go, { class: null }) });
+  }
+
+  #act() {
+    const { view, choices } = this.sheet.tally;
+    const deeds = choices.deeds
+      .filter((deed) => deed in DEEDS)
+      .map((deed) => button(DEEDS[deed], () => this.enter(deed)));
+    const fire = button("Fire", () => chooseTarget(this), { disabled: !choices.targets.length });
+    const drawOn = !realThings().cards && !isLastCard(view);
+    const go = drawOn ? this.#go("Next card", "wait", "card") : this.#go("Done", "wait");
+    const title = `${this.cast.nameOf(view.active ?? "")} does one thing`;
+    this.ask(title, h("div", "deeds", deeds, fire), { go });
+  }
+
+  #roll() {
+    const title = `${this.sheet.tally.view.volley?.percent} or less hits`;
+    if (!realThings().dice) return this.ask(title, null, { go: this.#go("Roll to hit", "roll") });
+    let typed = "";
+    const enter = () => this.enter(`roll ${typed}`.trim());
+    const go = button("Roll for me", enter);
+    const { readout, keys } = keypad("Your roll, 1 to 100", false, (figures) => {
+      typed = figures;
+      fill(set(go, { class: typed && "primary" }), typed ? `Enter ${typed}` : "Roll for me");
+    });
+    this.ask(title, [form(enter, readout), keys], { go });
+  }
+
+  #wound() {
+    const { volley } = this.sheet.tally.view;
+    const title = `How badly is ${within(this.cast.nameOf(volley?.target ?? ""))} hurt?`;
+    const real = realThings().dice;
+    const go = this.#go(real ? "Roll for me" : "Roll the wound", "wound");
+    const faces = real && h("div", "keys", this.#outcomes(String));
+    this.ask(title, faces, { go: real ? set(go, { class: null }) : go });
+  }
+}
+
+/** Of a bound: the next may never come. @param {Sheet["tally"]["view"]} view */
+function isLastCard({ decks }) {
+  return Object.values(decks).every((deck) => Object.keys(deck).length === 0);
+}

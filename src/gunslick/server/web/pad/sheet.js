@@ -1,0 +1,102 @@
+// The game on the pad. Its entries live in this browser, and the server works out the rest.
+
+import { post } from "../kit/api.js";
+import { recall, remember } from "../kit/memory.js";
+
+/**
+ * @import { Board, Event, View } from "../showdown/messages.js"
+ * @typedef {{target: string, inches: string, prone: boolean, cover: boolean}} Aim
+ * @typedef {{rounds: number, percent: number, allowed: boolean, terms: Record<string, number>}} Volley
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {object} scenario Without its town.
+ * @property {string[]} entries
+ * @property {Pick<Board, "name" | "sides" | "men" | "horses" | "decks"> & {rules: {ride: number, seize: boolean, posse: number}}} board
+ * @property {View & {deck: string | null, gold_moved: boolean}} view
+ * @property {{chance: string[], deeds: string[], targets: string[]}} choices
+ * @property {Event[]} events
+ * @property {Volley[]} odds
+ */
+
+/** @typedef {{scenario: object | string, entries: string[], taps: number[]}} Kept */
+
+const KEY = "pad";
+
+export class Sheet {
+  /** Called after every change. */
+  changed = () => {};
+
+  /** @param {Tally} tally @param {number[]} taps How many entries there were before each. */
+  constructor(tally, taps) {
+    this.tally = tally;
+    this.taps = taps;
+  }
+
+  static get isKept() {
+    return Boolean(recall(KEY));
+  }
+
+  static forget() {
+    remember(KEY, null);
+  }
+
+  static async resume() {
+    /** @type {Kept} */
+    const { scenario, entries, taps } = recall(KEY);
+    return new Sheet(await post("pad", { body: { scenario, entries } }), taps);
+  }
+
+  /** @param {object | string} scenario */
+  static async begin(scenario) {
+    const sheet = new Sheet(await post("pad", { body: { scenario } }), []);
+    sheet.#keep();
+    return sheet;
+  }
+
+  /** One tap's worth, which one undo takes back. @param {string[]} add */
+  async enter(...add) {
+    const { entries } = this.tally;
+    await this.#revise({ entries, add }, [...this.taps, entries.length]);
+  }
+
+  async undo() {
+    const entries = this.tally.entries.slice(0, this.taps.at(-1) ?? 0);
+    await this.#revise({ entries }, this.taps.slice(0, -1));
+  }
+
+  /** @param {Aim} aim @param {AbortSignal} signal @returns {Promise<Volley[]>} */
+  async odds(aim, signal) {
+    const { scenario, entries } = this.tally;
+    return (await post("pad", { body: { scenario, entries, aim }, signal })).odds;
+  }
+
+  /** Calls back when another tab has written on the pad. @param {() => void} act @param {AbortSignal} signal */
+  static whenChangedElsewhere(act, signal) {
+    addEventListener("storage", ({ key }) => key?.endsWith(`:${KEY}`) && act(), { signal });
+  }
+
+  /** Nothing changes here unless the server has answered. @param {object} wish @param {number[]} taps */
+  async #revise(wish, taps) {
+    this.tally = await post("pad", { body: { scenario: this.tally.scenario, ...wish } });
+    this.taps = taps;
+    this.#keep();
+    this.changed();
+  }
+
+  #keep() {
+    const { scenario, entries } = this.tally;
+    remember(KEY, { scenario, entries, taps: this.taps });
+  }
+}
+
+/** What the umpire has on the table, and so enters himself. @returns {{cards: boolean, dice: boolean}} */
+export function realThings() {
+  return { cards: false, dice: false, ...recall("pad:real") };
+}
+
+/** @param {Partial<ReturnType<typeof realThings>>} changes */
+export function changeRealThings(changes) {
+  remember("pad:real", { ...realThings(), ...changes });
+}
