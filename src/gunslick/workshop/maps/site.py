@@ -1,6 +1,6 @@
 """Where on a map a game can be had: one piece of open ground, and the walking distances in it.
 
-The ground is a grid with a cell for each tenth of an inch. Spots are (x, y), and so are indices.
+The ground is a grid with a cell for each tenth of an inch, indexed by x and then y.
 """
 
 from functools import cached_property
@@ -13,22 +13,25 @@ from scipy import ndimage, sparse
 
 from gunslick.core.errors import BadScenario
 from gunslick.showdown.routes.survey import CLEARANCE
-from gunslick.workshop.maps.tracing import Tracing
+from gunslick.workshop.maps.tracing import Segments, Tracing
 
 WIDEST = 600  # tenths; on a larger table the game keeps to a part of it
 LEAST_CELLS = 150
-INDOORS = 3  # times the worth of open ground, which on a dungeon's map is solid rock
+WALLED_IN = 3  # times the worth of the ground outside, which on a dungeon's map is solid rock
 
 Cells = NDArray[np.bool_]
 Numbers = NDArray[np.float64]
+Labels = NDArray[np.int32]
+Pair = tuple[int, int]
 
 
 class Site:
-    """Every spot of it can be reached from every other, by gaps wide enough for the bots."""
+    """Its spots are known by number. The gaps between them are wide enough for the bots."""
 
-    def __init__(self, cells: Cells, corner: tuple[int, int], table: tuple[int, int]) -> None:
+    def __init__(self, cells: Cells, indoors: Cells, corner: Pair, table: Pair) -> None:
         self._cells = cells
         self.spots = np.argwhere(cells) + corner
+        self.indoors = indoors[cells]
         self.from_the_edge = np.minimum(self.spots, table - self.spots).min(axis=1)
         # Half the side of the largest square about each spot that is all open ground.
         self.room = ndimage.distance_transform_cdt(np.pad(cells, 1))[1:-1, 1:-1][cells]
@@ -51,37 +54,61 @@ class Site:
         return sparse.csr_array(steps, shape=(len(x), len(x)))
 
 
-def choose_site(tracing: Tracing, table: tuple[int, int]) -> Site:
-    """The piece with the most ground and the most doors."""
+def choose_site(tracing: Tracing, table: Pair) -> Site:
+    """The piece of ground with the most room and the most doors."""
+    open_ground = _clear_of(tracing.solid, table)
+    doors = tracing.doors.mean(axis=1).round().astype(int)
+
+    def piece(corner: Pair) -> tuple[int, Cells, Pair]:
+        return *_best_piece(_part(open_ground, corner), doors - corner), corner
+
+    worth, cells, corner = max(map(piece, _corners(table)), key=lambda piece: piece[0])
+    if not worth:
+        raise BadScenario("The walls leave no room for a gunfight; give a larger size for a square")
+    doors_shut = _clear_of(np.concatenate([tracing.solid, tracing.doors]), table)
+    rooms = _pieces(_part(doors_shut, corner))
+    return Site(cells, _walled_in(rooms)[rooms], corner, table)
+
+
+def _clear_of(segments: Segments, table: Pair) -> Cells:
     sheet = Image.new("1", (table[0] + 1, table[1] + 1), 1)
     pen = ImageDraw.Draw(sheet)
-    for segment in tracing.solid.reshape(-1, 4).tolist():
+    for segment in segments.reshape(-1, 4).tolist():
         pen.line(segment, fill=0)
-    unwalled = np.asarray(sheet).T
-    doors = tracing.doors.mean(axis=1).round().astype(int)
-    starts = [
-        np.linspace(0, max(0, side - WIDEST), 1 + 2 * (side // WIDEST), dtype=int) for side in table
-    ]
-    corners = product(*(sorted(set(some.tolist())) for some in starts))
-    pieces = ((*_best_piece(unwalled, corner, doors), corner) for corner in corners)
-    _, cells, corner = max(pieces, key=lambda piece: piece[0])
-    if cells.sum() < LEAST_CELLS:
-        raise BadScenario("The walls leave no room for a gunfight; give a larger size for a square")
-    return Site(cells, corner, table)
+    near = np.hypot(*np.mgrid[-CLEARANCE : CLEARANCE + 1, -CLEARANCE : CLEARANCE + 1]) <= CLEARANCE
+    return np.asarray(ndimage.binary_erosion(np.asarray(sheet).T, near, border_value=1))
 
 
-def _best_piece(
-    unwalled: Cells, corner: tuple[int, int], doors: NDArray[np.int64]
-) -> tuple[float, Cells]:
+def _corners(table: Pair) -> list[Pair]:
+    """Of the parts that are tried. They overlap, and those along the near edge come first."""
+    across, down = (
+        np.linspace(0, max(0, side - WIDEST), -(-2 * side // WIDEST) - 1 or 1, dtype=int).tolist()
+        for side in table
+    )
+    return [(x, y) for y, x in product(reversed(down), across)]
+
+
+def _part(cells: Cells, corner: Pair) -> Cells:
     x, y = corner
-    part = unwalled[x : x + WIDEST + 1, y : y + WIDEST + 1]
-    arms = np.hypot(*np.mgrid[-CLEARANCE : CLEARANCE + 1, -CLEARANCE : CLEARANCE + 1]) <= CLEARANCE
-    labels, count = ndimage.label(ndimage.binary_erosion(part, arms, border_value=1))
-    area = np.bincount(labels.ravel())
-    doors = doors - corner
-    doors = doors[((doors >= 0) & (doors < part.shape)).all(axis=1)]
-    worth = area * (1 + np.bincount(labels[tuple(doors.T)], minlength=count + 1))
-    at_the_rim = np.concatenate([labels[[0, -1]].ravel(), labels[:, [0, -1]].ravel()])
-    worth[np.setdiff1d(np.arange(count + 1), at_the_rim)] *= INDOORS
+    return cells[x : x + WIDEST + 1, y : y + WIDEST + 1]
+
+
+def _pieces(cells: Cells) -> Labels:
+    """A number for each cell, the same all over one piece; 0 is too near a wall."""
+    return np.asarray(ndimage.label(cells)[0])
+
+
+def _walled_in(pieces: Labels) -> Cells:
+    """For each piece, whether it keeps away from the rim."""
+    rim = np.concatenate([[0], pieces[[0, -1]].ravel(), pieces[:, [0, -1]].ravel()])
+    return ~np.isin(np.arange(pieces.max() + 1), rim)
+
+
+def _best_piece(cells: Cells, doors: NDArray[np.int64]) -> tuple[int, Cells]:
+    pieces = _pieces(cells)
+    area = np.bincount(pieces.ravel())
+    doors = doors[((doors >= 0) & (doors < cells.shape)).all(axis=1)]
+    worth = area * (1 + np.bincount(pieces[tuple(doors.T)], minlength=len(area)))
+    worth[_walled_in(pieces)] *= WALLED_IN
     worth[area < LEAST_CELLS] = worth[0] = 0
-    return worth.max(), (labels == worth.argmax()) & (worth.max() > 0)
+    return int(worth.max()), pieces == worth.argmax()

@@ -12,6 +12,7 @@ export function keypad(label, decimals, changed) {
     input.value = figures.slice(0, LONGEST);
     changed(input.value);
   };
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     inputmode: "none",
     autocomplete: "off",

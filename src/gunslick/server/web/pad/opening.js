@@ -12,13 +12,13 @@ const PITCH =
 /** @param {(scenario: object | string) => Promise<void>} begin @param {AbortSignal} signal */
 export async function opening(begin, signal) {
   const options = showdownOptions((await get("games", { signal })).showdown, () => {});
-  const start = reporting(() => begin(/** @type {any} */ (options.read()).scenario));
+  const start = reporting(() => begin(/** @type {any} */ (options.read([])).scenario));
   return h(
     "main",
     "opening paper stack",
     h("h2", {}, "Umpire a showdown"),
     h("p", {}, PITCH),
-    ...options.fields,
+    options.fields,
     realFields(() => {}),
     button("Start", start, "primary"),
   );
