@@ -8,6 +8,7 @@ from gunslick.core.dice import Dice
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
+from gunslick.core.judge import Judge
 from gunslick.showdown import chance
 from gunslick.showdown.board import board
 from gunslick.showdown.bots.choices import choice, choice_count
@@ -25,6 +26,8 @@ from gunslick.showdown.rules.state import Phase, State, blank_state
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.view import view
 
+MARSHAL = "marshal"
+
 
 class Options(Checked):
     scenario: Any = reading.DEFAULT
@@ -33,7 +36,7 @@ class Options(Checked):
 class Showdown:
     name = "showdown"
     rules_version = 1
-    bots: tuple[str, ...] = BOTS
+    bots: tuple[str, ...] = (*BOTS, MARSHAL)
 
     def __init__(self, options: Mapping[str, Any], *, may_open_files: bool = False) -> None:
         source = check(Options, options, BadOptions).scenario
@@ -94,10 +97,21 @@ class Showdown:
     def winners(self, state: State) -> tuple[str, ...]:
         return () if state.winner == NONE else (self.seats[state.winner],)
 
-    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+    def suggest(self, state: State, bot: str, dice: Dice, playouts: int | None = None) -> str:
+        """`playouts` is the marshal's budget. Without one it takes about a second."""
         known, move = known_to(self.town, state, state.side), Move()
-        choose(self.town, new_scout(self.scenario.roads), known, BOTS.index(bot), dice, move)
+        if bot == MARSHAL:
+            from gunslick.showdown.marshal.search import best_move  # it needs the compiler
+
+            move = best_move(self.scenario, known, dice, playouts)
+        else:
+            choose(self.town, new_scout(self.scenario.roads), known, BOTS.index(bot), dice, move)
         return write_move(self.scenario.cast, move)
+
+    def judge(self) -> Judge[State]:
+        from gunslick.showdown.marshal.judge import PlayoutJudge  # it needs the compiler
+
+        return PlayoutJudge(self.scenario)
 
     def side_of(self, seat: str | None) -> int:
         return SPECTATOR if seat is None else self.seats.index(seat)

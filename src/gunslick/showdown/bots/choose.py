@@ -13,7 +13,7 @@ from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town, is_lawman
 
 BOTS = ("random", "deputy")
-RANDOM = BOTS.index("random")
+RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
 
 
 @rule

@@ -3,7 +3,7 @@
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.events import Event
-from gunslick.showdown.rules.geometry import Point
+from gunslick.showdown.rules.geometry import Point, xy
 from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, inside
 from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.paths import path_enters, path_leaves
@@ -56,11 +56,20 @@ def reveal(state: State, man: int, log: Log) -> None:
 @rule
 def search_houses(town: Town, state: State, man: int, move: Move, start: Point, log: Log) -> None:
     """A path need only pass through a house to find the rivals who hide there."""
+    sought = False
     for other in range(town.men):
         hider = state.men[other]
         rival = hider.hidden and are_rivals(town, man, other)
+        sought |= rival
         if rival and path_enters(town, hider.house, move, start):
             reveal(state, other, log)
+    for zone in range(town.ground.zone_count if sought else 0):
+        house = town.ground.zones[zone]
+        x, y = xy(start)
+        near = house.left - town.walk <= x <= house.right + town.walk
+        near = near and house.top - town.walk <= y <= house.bottom + town.walk
+        if near and house.indoor and path_enters(town, zone, move, start):
+            state.searched[zone] |= 1 << town.profiles[man].side
 
 
 @rule

@@ -30,6 +30,8 @@ def learn(town: Town, state: State, side: int, known: State) -> None:
         known.decks[gang].size = state.decks[gang].size
         for card in range(MANS_CARD + town.men):
             known.decks[gang].cards[card] = state.decks[gang].cards[card]
+    for zone in range(town.ground.zone_count):
+        known.searched[zone] = state.searched[zone]
     known.sack, known.sack_on = state.sack, state.sack_on
     known.phase, known.side, known.bound = state.phase, state.side, state.bound
     known.deck, known.card, known.posse = state.deck, state.card, state.posse

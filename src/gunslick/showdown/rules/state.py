@@ -6,7 +6,7 @@ from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.rules.geometry import NOWHERE, Point
-from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.ground import MAX_ZONES, NONE
 from gunslick.showdown.rules.town import MAX_GANGS, MAX_HORSES, MAX_MEN, Deck, Town
 
 
@@ -61,6 +61,8 @@ class State:
     men: Annotated[list[Man], Capacity(MAX_MEN)]
     horses: Annotated[list[Horse], Capacity(MAX_HORSES)]
     decks: Annotated[list[Deck], Capacity(MAX_GANGS)]  # the cards not yet drawn
+    # For each house, a mask of the sides that have been through it while a rival hid.
+    searched: Annotated[list[int], Capacity(MAX_ZONES)]
     sack: Point = NOWHERE
     sack_on: int = NONE  # a horse
     phase: Phase = Phase.SETUP
@@ -84,6 +86,7 @@ def blank_state(town: Town) -> State:
         men=[Man() for _ in town.profiles],
         horses=[Horse() for _ in town.horse_starts],
         decks=[Deck([0] * len(deck.cards), 0) for deck in town.decks],
+        searched=[0] * town.ground.zone_count,
     )
 
 

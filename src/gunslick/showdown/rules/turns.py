@@ -41,6 +41,8 @@ def begin(town: Town, state: State) -> None:
         man.hidden, man.house = profile.start == NOWHERE, NONE
         if man.horse != NONE:
             state.horses[man.horse].rider = number
+    for zone in range(town.ground.zone_count):
+        state.searched[zone] = 0
     reshuffle(town, state)
     state.sack, state.sack_on = town.gold, NONE
     state.phase, state.ending, state.bound = Phase.SETUP, Ending.NONE, 1

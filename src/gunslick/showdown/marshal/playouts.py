@@ -1,0 +1,98 @@
+"""The compiled playouts of one scenario, for any thread."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gunslick.core.packing import blank_rows, pack
+from gunslick.showdown.marshal.luck import Luck
+from gunslick.showdown.marshal.plan import Plan
+from gunslick.showdown.marshal.trial import Trial, try_out
+from gunslick.showdown.playout import new_scratch
+from gunslick.showdown.rules.knowledge import SPECTATOR
+from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.state import State, blank_state
+from gunslick.showdown.rules.turns import begin
+from gunslick.showdown.scenario.prepared import Scenario
+
+Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout
+
+# A move's time grows with the men and with the corners of the roads. These fit the three towns of
+# benchmarks/showdown_speed.py, and USUAL_WORK is what a game comes to in the usual town.
+MORE_MEN, MORE_CORNERS, USUAL_WORK = 12, 100, 1_500_000
+SAMPLE_GAMES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """How a side begins, and how it goes on. Whatever is left out, its deputy decides."""
+
+    move: Move | None = None
+    plan: Plan | None = None
+
+
+class Playouts:
+    """Making the first one compiles, unless the cache has the code."""
+
+    _compiling: ClassVar = threading.Lock()
+    _machine_code: ClassVar[list[Callable[..., None]]] = []
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self._town = pack(scenario.town)
+        self._own = threading.local()
+        with self._compiling:
+            if not self._machine_code:
+                from gunslick.core.compiler import cached
+
+                trial = pack(Trial(self.opening, SPECTATOR, 0))
+                self._machine_code.append(cached(try_out, *self._arguments(trial, Line(), 0)))
+
+    @cached_property
+    def opening(self) -> State:
+        state = blank_state(self.scenario.town)
+        begin(self.scenario.town, state)
+        return state
+
+    @cached_property
+    def heft(self) -> float:
+        """How many times as long a playout takes as in the usual town; 1 at least.
+
+        It is counted and not timed, so that every machine makes the same moves.
+        """
+        trial: Any = pack(Trial(self.opening, SPECTATOR, 0))
+        self._play(trial, Line(), range(SAMPLE_GAMES))
+        men, corners = self.scenario.town.men, self.scenario.roads.corner_count
+        work = int(trial["moves"]) * (men + MORE_MEN) * (corners + MORE_CORNERS)
+        return max(1.0, work / SAMPLE_GAMES / USUAL_WORK)
+
+    def of(self, known: State, side: int, seed: int) -> Callable[[Line, range], Winners]:
+        """Plays a line in the playouts of these numbers. Each number has its own luck."""
+        trial = pack(Trial(known, side, seed % 2**63))
+        return lambda line, numbers: self._play(trial, line, numbers)
+
+    def _play(self, trial: Any, line: Line, numbers: range) -> Winners:
+        trial["first"], trial["playouts"] = numbers.start, len(numbers)
+        trial["opens"], trial["planned"] = line.move is not None, line.plan is not None
+        arguments = self._arguments(trial, line, len(numbers))
+        self._machine_code[0](*arguments)
+        winners: Winners = arguments[-1]
+        return winners
+
+    def _arguments(self, trial: Trial, line: Line, playouts: int) -> tuple[Any, ...]:
+        own = self._own
+        if not hasattr(own, "room"):
+            scratch = pack(new_scratch(self.scenario))
+            own.room = blank_rows(State, 1)[0], scratch, blank_rows(Luck, 1)[0]
+        move, plan = pack(line.move or Move()), pack(line.plan or Plan())
+        return self._town, *own.room, trial, move, plan, np.empty(playouts, np.int64)
+
+
+@lru_cache(maxsize=16)
+def playouts_of(scenario: Scenario) -> Playouts:
+    return Playouts(scenario)
