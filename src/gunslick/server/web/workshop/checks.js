@@ -1,0 +1,132 @@
+// What the server finds in the draft as it changes: its problems and its decks.
+
+import { messageOf, post, wasCalledOff } from "../kit/api.js";
+import { button, fill, h, repaint, set } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+import { counted } from "../kit/words.js";
+import { keyOf, nameOf } from "./names.js";
+import { listAt } from "./paths.js";
+import { coloursAt, seatsOf } from "./scenery.js";
+import { sidesOf } from "./things.js";
+
+/**
+ * @import { Decks, Inspection, Plan, Problem } from "./messages.js"
+ * @import { Sheet } from "./sheet.js"
+ */
+
+const PAUSE_MS = 200;
+/** @type {Record<string, string>} */
+const PLAIN_CARDS = { horse: "Horse Card", blank: "Blank" };
+
+export class Checks {
+  #status = h("h2", { "aria-live": "polite" }, "Checking…");
+  #list = h("ul");
+  problems = h(
+    "section",
+    { class: "findings paper", "aria-label": "Problems" },
+    this.#status,
+    this.#list,
+  );
+  decks = h("section", { class: "decks paper", "aria-label": "Decks" });
+  /** @type {{plan: Plan, found: Promise<Inspection>} | undefined} */
+  #last;
+  #watching = false;
+
+  /** @param {Sheet} sheet @param {(problem: Problem) => void} goTo @param {AbortSignal} left */
+  constructor(sheet, goTo, left) {
+    this.sheet = sheet;
+    this.goTo = goTo;
+    this.left = left;
+    sheet.draft.addEventListener("change", () => this.#watch());
+    this.#watch();
+  }
+
+  /** Throws unless the draft can be played as it is now. */
+  async insist() {
+    const { problems } = await this.#ask();
+    if (problems.length) throw new Error(`Mend the town first. ${problems[0].text}`);
+  }
+
+  #ask() {
+    const { plan } = this.sheet.draft;
+    if (this.#last?.plan === plan) return this.#last.found;
+    /** @type {Promise<Inspection>} */
+    const found = post("workshop/checks", { body: { scenario: plan }, signal: this.left });
+    this.#last = { plan, found };
+    found.then(
+      (inspection) => this.#last?.found === found && this.#show(plan, inspection),
+      (error) => this.#last?.found === found && this.#fail(error),
+    );
+    return found;
+  }
+
+  /** One question at a time, however fast the draft changes. */
+  async #watch() {
+    if (this.#watching) return;
+    this.#watching = true;
+    set(this.problems, { "aria-busy": "true" });
+    for (let plan; plan !== this.sheet.draft.plan && !this.left.aborted; ) {
+      if (this.#last) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      plan = this.sheet.draft.plan;
+      await this.#ask().catch(() => {});
+    }
+    set(this.problems, { "aria-busy": "false" });
+    this.#watching = false;
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#last = undefined;
+    if (wasCalledOff(error)) return;
+    set(fill(this.#status, "Not checked"), "unsound");
+    const again = button("Try again", () => this.#watch());
+    repaint(this.#list, messageOf(error), () =>
+      h("li", {}, h("p", "hint", messageOf(error)), again),
+    );
+  }
+
+  /** @param {Plan} plan @param {Inspection} inspection */
+  #show(plan, { problems, warnings, unlisted, decks }) {
+    const count = problems.length + unlisted;
+    const words = count ? counted(count, "problem") : "Ready to play";
+    repaint(set(this.#status, count ? "unsound" : "sound"), words, () => words);
+    /** @param {string} kind @returns {(problem: Problem) => HTMLElement} */
+    const row = (kind) => (problem) =>
+      h(
+        "li",
+        {},
+        button(problem.text, () => this.goTo(problem), kind),
+      );
+    repaint(this.#list, [problems, warnings], () => [
+      ...problems.map(row("fault")),
+      ...warnings.map(row("doubt")),
+    ]);
+    this.sheet.showTrouble(problems.flatMap(({ at }) => (at ? [at] : [])));
+    const shown = decks
+      ? deckLists(plan, decks)
+      : h("p", "hint", "Each man needs a name and cards.");
+    fill(this.decks, h("h2", {}, "The decks"), shown);
+  }
+}
+
+/** @param {Plan} plan @param {Decks} decks */
+function deckLists(plan, decks) {
+  const seats = seatsOf(plan);
+
+  const men = new Map(
+    sidesOf(plan).flatMap((side) =>
+      listAt(plan, [...side, "men"]).map((man) => [keyOf(man), { side, name: nameOf(man) }]),
+    ),
+  );
+  /** @param {[string, number]} card */
+  const row = ([card, count]) => {
+    const man = men.get(card);
+    const name = h("span", {}, man?.name ?? PLAIN_CARDS[card]);
+    return h("li", {}, h("b", {}, count), man && badge(coloursAt(plan, man.side)), name);
+  };
+  return Object.entries(decks).map(([gang, deck]) => {
+    const total = Object.values(deck).reduce((sum, count) => sum + count, 0);
+    const title = h("li", "deck-of", h("b", {}, total), h("span", {}, seats[gang]?.name));
+    return h("ul", seats[gang]?.hue ?? "", title, Object.entries(deck).map(row));
+  });
+}

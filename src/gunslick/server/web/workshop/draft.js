@@ -1,0 +1,149 @@
+// The town being built: what it is now, what is selected in it, and the steps back and forth.
+
+import { same, startsWith } from "./paths.js";
+import { keepingBanks } from "./river.js";
+import { thingsOf } from "./things.js";
+
+/**
+ * @import { Edit, Origin, Path, Plan } from "./messages.js"
+ * @import { Thing } from "./things.js"
+ * @typedef {{origin: Origin, plan: Plan}} Version Never changed: an edit makes another.
+ */
+
+const STEPS_KEPT = 200;
+
+/** Fires "change" when the town changes, and "show" when that or the selection does. */
+export class Draft extends EventTarget {
+  /** @type {Version[]} */
+  #past = [];
+  /** @type {Version[]} */
+  #future = [];
+  /** @type {Path | null} */
+  #selected = null;
+  /** @type {number | undefined} Of the selected thing. */
+  corner;
+  /** @type {object | undefined} The drag or the typing that made the last step. */
+  gesture;
+
+  /** @param {Version} version */
+  constructor(version) {
+    super();
+    this.version = version;
+    this.things = thingsOf(version.plan);
+  }
+
+  get plan() {
+    return this.version.plan;
+  }
+
+  /** With its picture. */
+  get document() {
+    const { picture } = this.version.origin;
+    return picture ? { ...this.plan, picture } : this.plan;
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  get selected() {
+    const path = this.#selected;
+    return path ? this.thingAt(path) : undefined;
+  }
+
+  /** The innermost that the path leads into. @param {Path} path @returns {Thing | undefined} */
+  thingAt(path) {
+    return this.things.findLast((thing) => startsWith(path, thing.path));
+  }
+
+  /** @param {Path | null} path @param {number} [corner] */
+  select(path, corner) {
+    this.#selected = path;
+    this.corner = corner;
+    this.dispatchEvent(new Event("show"));
+  }
+
+  /**
+   * A gesture is one step, however many edits it makes: each starts again from before the first.
+   * @param {Edit} edit @param {object} [gesture]
+   */
+  change(edit, gesture) {
+    const again = gesture !== undefined && gesture === this.gesture;
+    const before = again ? this.#past[this.#past.length - 1] : this.version;
+    const plan = structuredClone(before.plan);
+    const selected = keepingBanks(plan, () => edit(plan));
+    if (selected !== undefined) [this.#selected, this.corner] = [selected, undefined];
+    if (same(plan, this.plan)) return void this.dispatchEvent(new Event("show"));
+    if (!again) this.#step();
+    this.#become({ origin: before.origin, plan }, gesture);
+  }
+
+  /** As if it had not been begun. @param {object} gesture */
+  callOff(gesture) {
+    if (gesture === this.gesture) this.#travel(this.#past, []);
+  }
+
+  /** Another town altogether, as one more step. @param {Version} version */
+  replace(version) {
+    this.#step();
+    this.#selected = null;
+    this.#become(version);
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #step() {
+    this.#past = [...this.#past.slice(1 - STEPS_KEPT), this.version];
+    this.#future = [];
+  }
+
+  /** @param {Version[]} from @param {Version[]} to */
+  #travel(from, to) {
+    const version = from.pop();
+    if (!version) return;
+    to.push(this.version);
+    // With more things or fewer, the same path may lead to another.
+    if (thingsOf(version.plan).length !== this.things.length) this.#selected = null;
+    this.corner = undefined;
+    this.#become(version);
+  }
+
+  /** @param {Version} version @param {object} [gesture] */
+  #become(version, gesture) {
+    this.version = version;
+    this.gesture = gesture;
+    this.things = thingsOf(version.plan);
+    this.dispatchEvent(new Event("change"));
+    this.dispatchEvent(new Event("show"));
+  }
+}
+
+/** @param {Plan} document @param {Origin["file"]} [file] @returns {Version} */
+export function begin(document, file) {
+  // Anything else under that key stays in the plan, where the checks will find it.
+  const pictured = /^data:image\//.test(String(document.picture));
+  const { picture, ...rest } = document;
+  const plan = pictured ? rest : document;
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return { origin: { id, opened: JSON.stringify(plan), file, ...(pictured && { picture }) }, plan };
+}
+
+/** It is like no file any more. @param {Version} version @returns {Version} */
+export function unpictured({ plan }) {
+  return { origin: { ...begin(plan).origin, opened: "" }, plan };
+}
+
+/** @param {Version} version */
+export function isUnchanged({ origin, plan }) {
+  return JSON.stringify(plan) === origin.opened;
+}

@@ -1,0 +1,175 @@
+// "Is it fair?": a study of the draft, shown as it grows.
+
+import { messageOf, request, wasCalledOff } from "../kit/api.js";
+import { button, field, fill, h, repaint, select, set, svg } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
+import { same } from "./paths.js";
+import { seatsOf } from "./scenery.js";
+
+/**
+ * @import { Colours } from "../kit/icons.js"
+ * @import { Checks } from "./checks.js"
+ * @import { Balance, News, Plan, Share } from "./messages.js"
+ * @import { Sheet } from "./sheet.js"
+ */
+
+const SIZES = [1000, 10_000, 100_000];
+const USUAL_SIZE = 10_000;
+const ABOUT = "Deputies play every side. People may find plans that deputies miss.";
+const COMPILING = "The first study compiles the rules. That takes about 40 seconds, once.";
+
+export class Fairness {
+  #size = select(Object.fromEntries(SIZES.map((n) => [n, written(n)])), String(USUAL_SIZE));
+  #status = h("p", { class: "hint", role: "status" }, ABOUT);
+  #bar = h("progress", { hidden: true, "aria-label": "Games played" });
+  #stale = h("p", { class: "caution", hidden: true }, "This is of an older draft.");
+  #result = h("div", "stack");
+  #switch = button("Run a study", () => (this.#running ? this.#running.abort() : this.run()));
+  /** @type {AbortController | undefined} */
+  #running;
+  /** @type {{plan: Plan, origin: string, balance: Balance} | undefined} */
+  #found;
+  #inSight = false;
+
+  /** @param {Sheet} sheet @param {Checks} checks @param {AbortSignal} left */
+  constructor(sheet, checks, left) {
+    this.sheet = sheet;
+    this.checks = checks;
+    const controls = h("div", "row link", field("Games", this.#size), this.#switch);
+    this.element = h("div", "stack", controls, this.#bar, this.#status, this.#stale, this.#result);
+    sheet.draft.addEventListener("change", () => this.#compare());
+    left.addEventListener("abort", () => this.#running?.abort());
+  }
+
+  /** The heat map lies over the town only while this page is open. @param {boolean} inSight */
+  showHeat(inSight) {
+    this.#inSight = inSight;
+    const ours = this.#found?.origin === this.sheet.draft.version.origin.id;
+    this.sheet.showHeat(inSight && ours ? this.#found?.balance.heat : undefined);
+  }
+
+  async run() {
+    if (this.#running) return;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    fill(this.#switch, "Stop");
+    set(this.#bar, { hidden: false, value: null });
+    this.#say("Starting…");
+    try {
+      await this.checks.insist();
+      await this.#follow(Number(this.#size.value), signal);
+    } catch (error) {
+      if (wasCalledOff(error)) this.#say("Stopped.");
+      else this.#say(messageOf(error), "problem");
+    }
+    this.#running = undefined;
+    fill(this.#switch, "Run a study");
+    set(this.#bar, { hidden: true });
+  }
+
+  /** @param {number} games @param {AbortSignal} signal */
+  async #follow(games, signal) {
+    const { plan, origin } = this.sheet.draft.version;
+    const body = { scenario: plan, games };
+    const response = await request("POST", "workshop/studies", { body, signal });
+    let whole = false;
+    for await (const { compiling, balance, finished, detail } of newsOf(response, signal)) {
+      if (detail) throw new Error(detail);
+      if (compiling) this.#say(COMPILING);
+      if (!balance) continue;
+      this.#say(finished ? ABOUT : "Playing…");
+      set(this.#bar, { value: balance.games, max: games });
+      this.#found = { plan, origin: origin.id, balance };
+      fill(this.#result, report(balance, seatsOf(plan)));
+      this.#compare();
+      whole = Boolean(finished);
+    }
+    if (!whole) throw new Error("The study broke off");
+  }
+
+  #compare() {
+    set(this.#stale, { hidden: !this.#found || same(this.#found.plan, this.sheet.draft.plan) });
+    this.showHeat(this.#inSight);
+  }
+
+  /** @param {string} words */
+  #say(words, kind = "hint") {
+    repaint(set(this.#status, kind), words, () => words);
+  }
+}
+
+/** @param {Response} response @param {AbortSignal} signal @returns {AsyncGenerator<News>} */
+async function* newsOf(response, signal) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  while (reader) {
+    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    signal.throwIfAborted();
+    if (value === undefined) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
+
+/** @param {Balance} balance @param {Record<string, Colours>} seats */
+function report({ games, verdict, wins, endings }, seats) {
+  const kind = verdict.fair === null ? "" : verdict.fair ? "sound" : "unsound";
+  const key = [0, 1, 2, 3, 4].map((x) =>
+    svg("rect", { class: `heat-${x}`, x, width: 1, height: 1 }),
+  );
+  return [
+    h("p", `verdict ${kind}`, verdict.headline),
+    ...verdict.remarks.map((remark) => h("p", "hint", remark)),
+    shares(`Wins in ${written(games)} games, with 95% intervals`, wins, seats),
+    shares("How they ended", endings, {}),
+    h(
+      "p",
+      "hint heat-key",
+      "On the map, where men fell: few",
+      svg("svg", { viewBox: "0 0 5 1", "aria-hidden": "true" }, key),
+      "many",
+    ),
+  ];
+}
+
+/** @param {string} title @param {Share[]} rows @param {Record<string, Colours>} seats */
+function shares(title, rows, seats) {
+  /** @param {Share} share */
+  const row = ({ id, name, value, low, high }) => {
+    const colours = Object.hasOwn(seats, id) ? seats[id] : undefined;
+    const bar = svg(
+      "svg",
+      {
+        class: "share-bar",
+        viewBox: "0 0 1 1",
+        preserveAspectRatio: "none",
+        "aria-hidden": "true",
+      },
+      svg("rect", { width: value, height: 1 }),
+      svg("rect", { class: "interval", x: low, y: 0.3, width: high - low, height: 0.4 }),
+    );
+    return h(
+      "tr",
+      colours?.hue ?? "hue-none",
+      h("th", { scope: "row" }, colours && badge(colours), name, bar),
+      h(
+        "td",
+        {},
+        h("b", {}, `${percent(value)}%`),
+        h("small", {}, `${percent(low)} to ${percent(high)}`),
+      ),
+    );
+  };
+  return h("table", "shares", h("caption", {}, title), h("tbody", {}, rows.map(row)));
+}
+
+/** @param {number} share */
+function percent(share) {
+  return (share * 100).toFixed(1);
+}
+
+/** @param {number} count */
+function written(count) {
+  return count.toLocaleString("en");
+}

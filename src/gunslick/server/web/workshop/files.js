@@ -1,0 +1,138 @@
+// Opening a town, saving it, and changing it as text.
+
+import { post, request } from "../kit/api.js";
+import { closeDialogs, notify, openDialog, reporting } from "../kit/dialogs.js";
+import { button, field, h } from "../kit/dom.js";
+import { fileButton, saveFile } from "../kit/files.js";
+import { begin, isUnchanged } from "./draft.js";
+import { picturedButton } from "./icons.js";
+import { idOf, nameOf } from "./names.js";
+import { discard, shelve, shelved } from "./shelf.js";
+
+/**
+ * @import { Draft, Version } from "./draft.js"
+ * @import { Offer, Plan } from "./messages.js"
+ * @import { Shelved } from "./shelf.js"
+ */
+
+const MAP_FILE = /\.(dd2vtt|df2vtt|uvtt)$/i;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Draft} draft @param {Offer} offer */
+export async function openChooser(draft, offer) {
+  const square = h("input", { type: "number", min: 0.1, step: 0.1, value: 1 });
+
+  /** @param {Version} version */
+  function take(version) {
+    const [old, name] = [draft.version, nameOf(draft.plan)];
+    draft.replace(version);
+    closeDialogs();
+    if (isUnchanged(old)) return;
+    shelve(old).then(
+      () => notify(`${name} is kept under Open.`),
+      () => notify(`There is no room to keep ${name}. Undo brings it back, to save to a file.`),
+    );
+  }
+
+  /** @param {File} body */
+  async function importMap(body) {
+    const name = body.name.replace(/\.\w+$/, "");
+    const query = new URLSearchParams({ name, inches_per_square: square.value || "1" });
+    const { document, notes } = await post(`workshop/maps?${query}`, { body });
+    take(begin(document));
+    /** @param {string} note */
+    const item = (note) => h("li", {}, note);
+    if (notes.length) openDialog("The map is in", h("ul", "stack", notes.map(item)));
+  }
+
+  /** @param {File} file */
+  async function openFile(file) {
+    if (MAP_FILE.test(file.name)) return importMap(file);
+    const document = await read(file);
+    take(begin(document, { name: file.name, bytes: await file.arrayBuffer() }));
+  }
+
+  const towns = Object.entries(offer.towns).map(([key, name]) => {
+    const open = async () => {
+      const file = await (await request("GET", `workshop/towns/${key}`)).blob();
+      await openFile(new File([file], `${key}.toml`));
+    };
+    return button(name, reporting(open));
+  });
+  const others = (await shelved()).filter(({ origin }) => origin.id !== draft.version.origin.id);
+  const blank = button("An empty table", () => take(begin(offer.blank)), "primary");
+  openDialog(
+    "Open a town",
+    h("h3", {}, "Start from"),
+    h("div", "row", blank, towns),
+    h("h3", {}, "From a file"),
+    h("div", "row", fileButton("Open a scenario file", openFile)),
+    h(
+      "div",
+      "row link",
+      fileButton("Import a Universal VTT map", importMap),
+      field("Inches a square", square),
+    ),
+    others.length > 0 && [
+      h("h3", {}, "Your other drafts"),
+      h(
+        "ul",
+        "stack",
+        others.map((other) => shelfRow(other, take)),
+      ),
+    ],
+  );
+}
+
+/** @param {Shelved} version @param {(version: Version) => void} take */
+function shelfRow(version, take) {
+  const name = nameOf(version.plan);
+  const forGood = reporting(() => discard(version).then(() => row.remove()));
+  const ask = () => remove.replaceWith(button("Delete for good", forGood, "primary"));
+  const remove = picturedButton("Remove", ask, `Delete ${name}`);
+  const open = button(name, () => take(version));
+  const row = h("li", "shelved", open, h("span", "hint", WHEN.format(version.when)), remove);
+  return row;
+}
+
+/** @param {Blob} body @returns {Promise<Plan>} */
+async function read(body) {
+  return (await post("workshop/drafts", { body })).document;
+}
+
+/** @param {Plan} scenario */
+function written(scenario) {
+  return request("POST", "workshop/files", { body: { scenario } });
+}
+
+/** A file that was only looked at goes back byte for byte, comments and all. @param {Draft} draft */
+export async function save({ version, document }) {
+  const { file } = version.origin;
+  if (file && isUnchanged(version)) return saveFile(new Blob([file.bytes]), file.name);
+  const renamed = !file || JSON.parse(version.origin.opened).name !== document.name;
+  const name = renamed ? `${fileName(document)}.toml` : file.name;
+  saveFile(await (await written(document)).blob(), name);
+}
+
+/** @param {Plan} plan */
+export function fileName(plan) {
+  return idOf(plan.name) || "town";
+}
+
+/** For keys that have no field. @param {Draft} draft @param {string} [problem] */
+export async function openText(draft, problem) {
+  const text = await (await written(draft.plan)).text();
+  const area = h("textarea", { class: "source", spellcheck: "false", "aria-label": "TOML" }, text);
+  const apply = reporting(async () => {
+    const document = await read(new Blob([area.value]));
+    draft.change((plan) => {
+      for (const key of Object.keys(plan)) delete plan[key];
+      Object.assign(plan, document);
+      return null;
+    });
+    closeDialogs();
+  });
+  const parts = [problem && h("p", "caution", problem), area];
+  const done = h("div", "row", button("Apply", apply, "primary"));
+  openDialog("The town as text", ...parts, done).classList.add("wide");
+}

@@ -1,0 +1,168 @@
+// Fields that show a draft and change it as one types.
+
+import { button, field, fill, h, repaint, set } from "../kit/dom.js";
+import { picturedButton } from "./icons.js";
+import { setAt, valueAt } from "./paths.js";
+
+/**
+ * @import { Attributes, Children } from "../kit/dom.js"
+ * @import { Draft } from "./draft.js"
+ * @import { Edit, Path, Plan } from "./messages.js"
+ * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
+ */
+
+/**
+ * @typedef {object} Binding
+ * @property {Path} path Where a problem with it would lie. The value lies there too, unless told.
+ * @property {(plan: Plan) => any} [read]
+ * @property {(plan: Plan, value: any) => void} [write]
+ */
+
+/** It is built anew only when its shape changes, so that no field is replaced under a finger. */
+export class Form {
+  element = h("div", "stack");
+  /** @type {(() => void)[]} */
+  #updates = [];
+
+  /** @param {Draft} draft @param {() => unknown} shape @param {(form: Form) => Children} build */
+  constructor(draft, shape, build) {
+    this.draft = draft;
+    const show = () => {
+      const focused = this.element.contains(document.activeElement) && document.activeElement;
+      repaint(this.element, shape(), () => {
+        this.#updates = [];
+        return build(this);
+      });
+      for (const update of this.#updates) update();
+      if (focused && !focused.isConnected) this.#refocus(focused);
+    };
+    draft.addEventListener("show", show);
+    show();
+  }
+
+  /** Words or parts that follow the draft. @template {Element} E @param {E} element @param {(plan: Plan) => Children} content */
+  live(element, content) {
+    this.#updates.push(() => fill(element, content(this.draft.plan)));
+    return element;
+  }
+
+  /** @param {string} label @param {Path | Binding} binding @param {"input" | "textarea"} tag */
+  text(label, binding, tag = "input") {
+    const input = h(tag, { autocomplete: "off", spellcheck: "false" });
+    return field(
+      label,
+      this.#bind(input, binding, () => input.value),
+    );
+  }
+
+  /** Left empty, it takes its key away. @param {string} label @param {Path | Binding} binding @param {Attributes} attributes */
+  number(label, binding, attributes = {}) {
+    const input = set(h("input", { type: "number", min: 0 }), attributes);
+    const typed = () => (input.value === "" ? undefined : input.valueAsNumber);
+    return field(label, this.#bind(input, binding, typed));
+  }
+
+  /** @param {string} label @param {Path | Binding} binding */
+  inches(label, binding, placeholder = "") {
+    return this.number(label, binding, { step: 0.1, placeholder });
+  }
+
+  /** @param {string} label @param {Path | Binding} binding */
+  tick(label, binding, usual = false) {
+    const input = h("input", { type: "checkbox" });
+    /** @param {any} value */
+    const show = (value) => {
+      input.checked = Boolean(value ?? usual);
+    };
+    const ticked = () => (input.checked === usual ? undefined : input.checked);
+    return field(label, this.#bind(input, binding, ticked, show));
+  }
+
+  /**
+   * The choice "" takes its key away. A value that is none of the choices is shown as it is.
+   * @param {string} label @param {Path | Binding} binding @param {(plan: Plan) => Record<string, string>} choices
+   */
+  choice(label, binding, choices, usual = "") {
+    const list = h("select");
+    /** @param {any} given */
+    const show = (given) => {
+      const value = String(given ?? usual);
+      const offered = Object.entries(choices(this.draft.plan));
+      if (!offered.some(([key]) => key === value)) offered.unshift([value, `${value}?`]);
+      repaint(list, offered, () =>
+        offered.map(([key, words]) => h("option", { value: key }, words)),
+      );
+      list.value = value;
+    };
+    return field(
+      label,
+      this.#bind(list, binding, () => list.value || undefined, show),
+    );
+  }
+
+  /** @param {string} label @param {Edit} edit */
+  action(label, edit) {
+    return button(label, () => this.draft.change(edit), { "data-place": label });
+  }
+
+  /** @param {(plan: Plan) => string} name @param {Edit} edit */
+  remover(name, edit) {
+    const remove = picturedButton("Remove", () => this.draft.change(edit));
+    this.#updates.push(() => {
+      const label = `Remove ${name(this.draft.plan)}`;
+      set(remove, { "aria-label": label, title: label });
+    });
+    return remove;
+  }
+
+  /** The field for this path, or for something in it. @param {Path} path @returns {HTMLElement | undefined} */
+  fieldFor(path) {
+    const fields = [...this.element.querySelectorAll("[data-place]")];
+    const wanted = placeOf(path);
+    const found = fields.find((each) => each.getAttribute("data-place")?.startsWith(wanted));
+    return found instanceof HTMLElement ? found : undefined;
+  }
+
+  /** @param {Control} control @param {Path | Binding} binding @param {() => unknown} value @param {(value: any) => void} [show] */
+  #bind(control, binding, value, show) {
+    const {
+      path,
+      read = (plan) => valueAt(plan, path),
+      write = (plan, typed) => setAt(plan, path, typed),
+    } = /** @type {Binding} */ (Array.isArray(binding) ? { path: binding } : binding);
+    const { draft } = this;
+    /** @type {object | undefined} All that is typed at one visit is one step. */
+    let typing;
+    let writing = false;
+    const update = () => {
+      if (show) show(read(draft.plan));
+      else if (!writing) control.value = String(read(draft.plan) ?? "");
+    };
+    const oninput = () => {
+      typing ??= show ? undefined : {};
+      writing = true;
+      draft.change((plan) => void write(plan, value()), typing);
+      writing = false;
+    };
+    const onblur = () => {
+      typing = undefined;
+      if (control.isConnected && !show) update();
+    };
+    this.#updates.push(update);
+    return set(control, { "data-place": placeOf(path), oninput, onblur });
+  }
+
+  /** @param {Element} old */
+  #refocus(old) {
+    const place = old.getAttribute("data-place");
+    const fields = [...this.element.querySelectorAll("[data-place]")];
+    const heir = fields.find((each) => each.getAttribute("data-place") === place);
+    const target = heir instanceof HTMLElement ? heir : set(this.element, { tabindex: -1 });
+    target.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Path} path */
+function placeOf(path) {
+  return path.map((key) => `${key}/`).join("");
+}

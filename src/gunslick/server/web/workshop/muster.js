@@ -1,0 +1,101 @@
+// Changes to a draft's sides, men and weapons.
+
+import { freshName, idOf } from "./names.js";
+import { addAt, listAt, valueAt } from "./paths.js";
+import { onTable, snapped } from "./plane.js";
+import { sidesOf, spots, tableOf } from "./things.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Item, Path, Plan } from "./messages.js"
+ */
+
+const GANGS = ["The Drovers", "The Miners", "The Rustlers", "The Drifters"];
+const MEN = ["Slim", "Dusty", "Tex", "Red", "Doc", "Lefty", "Curly", "Dutch", "Ace", "Buck"];
+const CARDS = 4;
+const ELBOW_ROOM = 2; // inches
+
+/** @param {Plan} plan @returns {Item[]} */
+function menOf(plan) {
+  return sidesOf(plan).flatMap((side) => listAt(plan, [...side, "men"]));
+}
+
+/** Beside the last of his side, or else at an edge of the table. @param {Plan} plan @param {Path} side @returns {Point} */
+export function spotFor(plan, side) {
+  const table = tableOf(plan);
+  const [last] = listAt(plan, [...side, "men"])
+    .flatMap(({ at }) => spots([at], 1))
+    .reverse();
+  if (!last) {
+    const [x, y] = side[0] === "law" ? [0.5, 0.6] : [Number(side[1]) % 2 ? 0.9 : 0.1, 0.5];
+    return snapped([table[0] * x, table[1] * y], 0.5);
+  }
+  const step = last[0] + ELBOW_ROOM < table[0] ? [ELBOW_ROOM, 0] : [0, -ELBOW_ROOM];
+  return snapped(onTable([last[0] + step[0], last[1] + step[1]], table));
+}
+
+/** @param {Plan} plan @param {Path} side */
+export function addMan(plan, side, at = spotFor(plan, side)) {
+  const name = freshName(side[0] === "law" ? ["Sheriff", "Deputy"] : MEN, menOf(plan));
+  const [weapon] = Object.keys(plan.weapons ?? {});
+  return addAt(plan, [...side, "men"], { name, cards: CARDS, weapon, at });
+}
+
+/** @param {Plan} plan */
+export function addGang(plan) {
+  const name = freshName(GANGS, plan.gangs ?? []);
+  return addMan(plan, addAt(plan, ["gangs"], { name, men: [] }));
+}
+
+/** @param {Plan} plan */
+export function addLaw(plan) {
+  plan.law = { id: "law", name: "The law", men: [] };
+  return addMan(plan, ["law"]);
+}
+
+/** Stands a side's men in rows round a spot. Those who hide stay hidden. @param {Plan} plan @param {Path} side @param {Point} at */
+export function enter(plan, side, at) {
+  const men = listAt(plan, [...side, "men"]).filter((man) => !man.hides);
+  const columns = Math.ceil(Math.sqrt(men.length));
+  const table = tableOf(plan);
+  const [left, top] = [columns, Math.ceil(men.length / columns)].map((count, axis) => {
+    const size = (count - 1) * ELBOW_ROOM;
+    return Math.max(0, Math.min(table[axis] - size, at[axis] - size / 2));
+  });
+  for (const [n, man] of men.entries()) {
+    const [column, row] = [n % columns, Math.floor(n / columns)];
+    man.at = snapped(onTable([left + column * ELBOW_ROOM, top + row * ELBOW_ROOM], table));
+  }
+}
+
+/** @param {Item} man */
+export function startOf(man) {
+  return man.hides ? "hidden" : man.mounted ? "mounted" : "foot";
+}
+
+/** @param {Plan} plan @param {Path} path @param {string} start */
+export function setStart(plan, path, start) {
+  const man = valueAt(plan, path);
+  const at = man.at ?? spotFor(plan, path.slice(0, -2));
+  for (const key of ["at", "mounted", "hides"]) delete man[key];
+  Object.assign(
+    man,
+    { foot: { at }, mounted: { at, mounted: true }, hidden: { hides: true } }[start],
+  );
+}
+
+/** @param {Plan} plan */
+export function addWeapon(plan) {
+  const others = Object.keys(plan.weapons ?? {}).map((name) => ({ name }));
+  const like = Object.values(plan.weapons ?? {}).at(-1);
+  plan.weapons = { ...plan.weapons, [idOf(freshName(["gun"], others))]: { ...like } };
+}
+
+/** Its bearers keep it. A name that is taken or empty changes nothing. @param {Plan} plan @param {number} number @param {string} name */
+export function renameWeapon(plan, number, name) {
+  const weapons = Object.entries(plan.weapons);
+  const [[old, weapon], key] = [weapons[number], idOf(name)];
+  if (!key || weapons.some(([other]) => idOf(other) === key)) return;
+  plan.weapons = Object.fromEntries(weapons.with(number, [key, weapon]));
+  for (const man of menOf(plan)) if (idOf(man.weapon) === idOf(old)) man.weapon = key;
+}

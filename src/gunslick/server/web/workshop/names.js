@@ -1,0 +1,51 @@
+// Names, and the ids by which one key of a scenario refers to another.
+
+import { listAt, valueAt } from "./paths.js";
+
+/** @import { Item, Path, Plan } from "./messages.js" */
+
+/** As the server spells it: Big Ed is big-ed. @param {unknown} name */
+export function idOf(name) {
+  const letters = String(name ?? "")
+    .toLowerCase()
+    .normalize("NFC")
+    .replace(/['’ʼ]/g, "");
+  return (letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
+}
+
+/** @param {Item} item */
+export function keyOf(item) {
+  return idOf(item.id ?? item.name);
+}
+
+/** @param {Item} item */
+export function nameOf(item) {
+  return String(item.name ?? "").trim() || "(no name)";
+}
+
+/** The first of these names that is free, or else the first with a number. @param {string[]} names @param {Item[]} others */
+export function freshName(names, others) {
+  const taken = new Set(others.flatMap((other) => [keyOf(other), idOf(other.name)]));
+  let name = names.find((each) => !taken.has(idOf(each)));
+  for (let number = 2; !name; number++) {
+    if (!taken.has(idOf(`${names[0]} ${number}`))) name = `${names[0]} ${number}`;
+  }
+  return name;
+}
+
+/** @param {Plan} plan @returns {Item[]} */
+export function areasOf(plan) {
+  return [...listAt(plan, ["buildings"]), ...listAt(plan, ["zones"])];
+}
+
+/** The exit and the ordinances follow an area to its new name. @param {Plan} plan @param {Path} path @param {string} name */
+export function renameArea(plan, path, name) {
+  const area = valueAt(plan, path);
+  const old = keyOf(area);
+  area.name = name;
+  if (areasOf(plan).some((other) => keyOf(other) === old)) return;
+  if (plan.gold && idOf(plan.gold.exit) === old) plan.gold.exit = keyOf(area);
+  for (const ordinance of plan.ordinances ?? []) {
+    if ("zone" in ordinance && idOf(ordinance.zone) === old) ordinance.zone = keyOf(area);
+  }
+}

@@ -1,0 +1,114 @@
+// A draft, drawn as the table would draw it. What cannot be read is left out.
+
+import { svg } from "../kit/dom.js";
+import { boxOf, lettering, placed } from "../kit/drawing.js";
+import { coloursOf } from "../showdown/cast.js";
+import { horseFigure, manFigure, sackFigure } from "../showdown/figures.js";
+import { idOf, keyOf, nameOf } from "./names.js";
+import { listAt, valueAt } from "./paths.js";
+import { edgesOf, isNumbers } from "./plane.js";
+import { outlineOf, sidesOf, spots, tableOf } from "./things.js";
+import { LINES, LOOKS } from "./tools.js";
+
+/**
+ * @import { Colours } from "../kit/icons.js"
+ * @import { Board } from "../showdown/messages.js"
+ * @import { Heat, Item, Path, Plan } from "./messages.js"
+ * @import { Thing } from "./things.js"
+ */
+
+const HOTTEST = 4;
+
+/** All that `Town` needs. Doors and windows are drawn over whole walls. @param {Plan} plan @param {string} [picture] */
+export function boardOf(plan, picture) {
+  /** @param {Item} item @param {string} key */
+  const spans = (item, key) => listAt(item, [key]).filter((span) => isNumbers(span, 4));
+  /** @param {Item} item @param {string} look */
+  const area = (item, look) => ({
+    id: keyOf(item),
+    name: nameOf(item),
+    outline: outlineOf(item),
+    look,
+    indoor: look === "building" || item.indoor === true,
+    doors: spans(item, "doors"),
+    windows: spans(item, "windows"),
+  });
+  const buildings = (plan.buildings ?? []).map((item) => area(item, "building"));
+  const zones = (plan.zones ?? []).map((item) => area(item, oneOf(LOOKS, item.look)));
+  const lines = (plan.walls ?? [])
+    .map(({ kind, points }) => ({ kind: oneOf(LINES, kind), points: spots(points, 2) }))
+    .filter(({ points }) => points.length);
+  const walls = [
+    ...buildings.flatMap(({ outline }) => (outline.length ? edgesOf(outline, true) : [])),
+    ...lines.flatMap(({ kind, points }) => (kind === "wall" ? edgesOf(points, false) : [])),
+  ];
+  const areas = [...buildings, ...zones].filter(({ outline }) => outline.length);
+  const board = {
+    table: tableOf(plan),
+    picture,
+    areas,
+    walls: walls.map((ends) => ends.flat()),
+    lines: lines.filter(({ kind }) => kind !== "wall"),
+    exit: idOf(plan.gold?.exit),
+    // The table hides an unpainted zone that no rule speaks of. Its author must see it.
+    ordinances: zones.map(({ id }) => ({ zone: id })),
+  };
+  return /** @type {Board} */ (/** @type {unknown} */ (board));
+}
+
+/** The first is the usual one. @param {Record<string, string>} words @param {any} given */
+function oneOf(words, given) {
+  return Object.keys(words).includes(given) ? String(given) : Object.keys(words)[0];
+}
+
+/** As the table will colour them, by their ids. @param {Plan} plan */
+export function seatsOf(plan) {
+  return Object.fromEntries(
+    sidesOf(plan).map((side) => [keyOf(valueAt(plan, side)), coloursAt(plan, side)]),
+  );
+}
+
+/** @param {Plan} plan @param {Path} path Of a side, or of anything in it. @returns {Colours} */
+export function coloursAt(plan, [list, number]) {
+  const sides = sidesOf(plan).map((side, n) => ({
+    id: String(n),
+    name: nameOf(valueAt(plan, side)),
+    law: side[0] === "law",
+  }));
+  return coloursOf(sides)[list === "law" ? sides.length - 1 : number];
+}
+
+/** @param {Plan} plan @param {Thing} thing @param {number} unit In inches. */
+export function figureOf(plan, { kind, path, name, points: [at] }, unit) {
+  const footing = svg("ellipse", { class: "footing", rx: kind === "gold" ? 8 : 16, ry: 4 });
+  const attributes = { class: "piece", "data-piece": idOf(name), transform: placed(at, unit) };
+  if (kind === "gold") return svg("g", attributes, footing, sackFigure());
+  if (kind === "horse") return svg("g", attributes, footing, horseFigure(undefined, false));
+  const [colours, riding] = [coloursAt(plan, path), valueAt(plan, path).mounted === true];
+  const man = manFigure(colours, { riding });
+  return svg("g", attributes, footing, riding ? horseFigure(colours, false, man) : man);
+}
+
+/** @param {Thing} man @param {number} unit */
+export function tagOf({ name, points: [[x, y]] }, unit) {
+  return lettering("haloed", name.split(" ").at(-1) ?? "", [x, y + 10 * unit], 10 * unit);
+}
+
+/** One path for each degree of heat. @param {Heat} heat */
+export function heatMap({ cell, falls }) {
+  const most = Math.max(...falls.flat());
+  const paths = Array.from({ length: HOTTEST + 1 }, () => "");
+  for (const [row, counts] of falls.entries()) {
+    for (const [column, count] of counts.entries()) {
+      const degree = Math.min(HOTTEST, Math.floor(Math.sqrt(count / most) * (HOTTEST + 1)));
+      if (count) paths[degree] += `M${column} ${row}h1v1h-1Z`;
+    }
+  }
+  const degrees = paths.map((d, degree) => d && svg("path", { class: `heat-${degree}`, d }));
+  return svg("g", { class: "heat", transform: placed([0, 0], cell) }, degrees);
+}
+
+/** @param {Thing} thing */
+export function middleOf({ points }) {
+  return boxOf(points).middle;
+}

@@ -1,0 +1,193 @@
+// What lies on a draft's map, as things with points that can be picked and moved.
+
+import { between, boxOf, distance } from "../kit/drawing.js";
+import { capital } from "../kit/words.js";
+import { nameOf } from "./names.js";
+import { listAt, removeAt, same, setAt, valueAt } from "./paths.js";
+import {
+  cornersOf,
+  edgesOf,
+  endsOf,
+  isNumbers,
+  nearestEdge,
+  pieceOf,
+  shareAlong,
+  snapped,
+} from "./plane.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Item, Path, Plan } from "./messages.js"
+ * @import { Edge } from "./plane.js"
+ */
+
+/**
+ * @typedef {object} Thing
+ * @property {"building" | "zone" | "line" | "door" | "window" | "man" | "horse" | "gold"} kind
+ * @property {Path} path
+ * @property {string} name
+ * @property {Point[]} points None if it has no place, or one that cannot be read.
+ */
+
+export const OPENINGS = /** @type {const} */ (["door", "window"]);
+const TABLE = { usual: 24, least: 2, most: 360 };
+
+/** Something to draw on, whatever the draft says. @param {Plan} plan @returns {Point} */
+export function tableOf({ table }) {
+  const [width, height] = [table?.width, table?.height].map((inches) =>
+    Number.isFinite(inches) ? Math.max(TABLE.least, Math.min(TABLE.most, inches)) : TABLE.usual,
+  );
+  return [width, height];
+}
+
+/** In seat order. @param {Plan} plan @returns {Path[]} */
+export function sidesOf(plan) {
+  const gangs = listAt(plan, ["gangs"]).map((_, number) => ["gangs", number]);
+  return plan.law ? [...gangs, ["law"]] : gangs;
+}
+
+/** @param {Item} area @returns {Point[]} */
+export function outlineOf(area) {
+  return isNumbers(area.rect, 4) ? cornersOf(area.rect) : spots(area.outline, 3);
+}
+
+/** @param {any} list @param {number} least @returns {Point[]} */
+export function spots(list, least) {
+  const sound = Array.isArray(list) && list.every((at) => isNumbers(at, 2));
+  return sound && list.length >= least ? list : [];
+}
+
+/** @param {Plan} plan @returns {Thing[]} */
+export function thingsOf(plan) {
+  /** @param {Thing["kind"]} kind @param {Path} list @param {(item: any, n: number) => [string, Point[]]} read */
+  const each = (kind, list, read) =>
+    listAt(plan, list).map((item, n) => {
+      const [name, points] = read(item, n);
+      return { kind, path: [...list, n], name, points };
+    });
+  /** @param {Thing["kind"]} kind @param {Path} list */
+  const figures = (kind, list) => each(kind, list, (it) => [nameOf(it), spots([it.at], 1)]);
+  /** @param {Thing["kind"]} kind @param {Path} list */
+  const areas = (kind, list) => each(kind, list, (it) => [nameOf(it), outlineOf(it)]);
+  /** @param {Thing} building */
+  const openings = ({ path, name }) =>
+    OPENINGS.flatMap((kind) =>
+      each(kind, [...path, `${kind}s`], (span, n) => [
+        `${name}: ${kind} ${n + 1}`,
+        isNumbers(span, 4) ? endsOf(span) : [],
+      ]),
+    );
+  return [
+    { kind: "gold", path: ["gold"], name: "The gold", points: spots([plan.gold?.at], 1) },
+    ...sidesOf(plan).flatMap((side) => figures("man", [...side, "men"])),
+    ...figures("horse", ["horses"]),
+    ...areas("building", ["buildings"]).flatMap((building) => [building, ...openings(building)]),
+    ...areas("zone", ["zones"]),
+    ...each("line", ["walls"], (line, n) => [
+      `${capital(String(line.kind ?? "wall"))} ${n + 1}`,
+      spots(line.points, 2),
+    ]),
+  ];
+}
+
+/** @param {Thing} thing */
+export function isArea({ kind }) {
+  return kind === "building" || kind === "zone";
+}
+
+/** @param {Thing} thing */
+export function isOpening({ kind }) {
+  return kind === "door" || kind === "window";
+}
+
+/** @param {Thing} thing */
+export function isFigure({ kind }) {
+  return kind === "man" || kind === "horse" || kind === "gold";
+}
+
+/** As far that way as the table allows. @param {Plan} plan @param {Thing} thing @param {Point} by */
+export function shift(plan, thing, by) {
+  const { x, y, width, height } = boxOf(thing.points);
+  const [right, bottom] = tableOf(plan);
+  const dx = Math.max(-x, Math.min(right - x - width, by[0]));
+  const dy = Math.max(-y, Math.min(bottom - y - height, by[1]));
+  const points = thing.points.map((at) => snapped([at[0] + dx, at[1] + dy]));
+  if (!isOpening(thing)) return reshape(plan, thing, points);
+  fitOpening(plan, thing, between(points[0], points[1], 0.5), distance(points[0], points[1]));
+}
+
+/** Into the nearest wall of its building. @param {Plan} plan @param {Thing} thing @param {Point} middle @param {number} width */
+export function fitOpening(plan, { path }, middle, width) {
+  const outline = outlineOf(valueAt(plan, path.slice(0, 2)));
+  if (!outline.length) return;
+  setAt(
+    plan,
+    path,
+    pieceOf(nearestEdge(edgesOf(outline, true), middle).edge, middle, width).flat(),
+  );
+}
+
+/** A rectangle stays one, and an opening stays in its wall. @param {Plan} plan @param {Thing} thing @param {number} corner @param {Point} to */
+export function moveCorner(plan, thing, corner, to) {
+  if (isOpening(thing)) {
+    const ends = /** @type {Edge} */ (thing.points);
+    const outline = outlineOf(valueAt(plan, thing.path.slice(0, 2)));
+    const wall = nearestEdge(edgesOf(outline, true), between(...ends, 0.5)).edge ?? ends;
+    const end = snapped(between(...wall, shareAlong(wall, to)));
+    if (!same(end, ends[1 - corner])) setAt(plan, thing.path, ends.with(corner, end).flat());
+  } else if (valueAt(plan, thing.path).rect) {
+    const [[x, y], rect] = [to, [...thing.points[0], ...thing.points[2]]];
+    const moved = rect.with(corner % 3 ? 2 : 0, x).with(corner < 2 ? 1 : 3, y);
+    reshape(plan, thing, cornersOf(moved));
+  } else reshape(plan, thing, thing.points.with(corner, to));
+}
+
+/** Halfway along the edge that starts at this corner. @param {Plan} plan @param {Thing} thing @param {number} corner @param {Point} [at] */
+export function addCorner(plan, thing, corner, at) {
+  const { points } = thing;
+  const middle = between(points[corner], points[(corner + 1) % points.length], 0.5);
+  reshape(plan, thing, points.toSpliced(corner + 1, 0, at ?? snapped(middle)));
+}
+
+/** @param {Thing} thing */
+export function hasCornerToSpare(thing) {
+  return thing.points.length > (isArea(thing) ? 3 : 2);
+}
+
+/** @param {Plan} plan @param {Thing} thing @param {Point[]} points */
+export function reshape(plan, thing, points) {
+  const item = valueAt(plan, thing.path);
+  if (isFigure(thing)) item.at = points[0];
+  else if (!isArea(thing)) item.points = points;
+  else if (item.rect && points.length === 4) item.rect = [...points[0], ...points[2]];
+  else {
+    item.outline = points;
+    delete item.rect;
+  }
+  if (thing.kind === "building") carryOpenings(item, thing.points, points);
+}
+
+/** Each keeps its width, and its place along its wall. @param {Item} building @param {Point[]} before @param {Point[]} after */
+function carryOpenings(building, before, after) {
+  const [old, walls] = [edgesOf(before, true), edgesOf(after, true)];
+  const spans = OPENINGS.flatMap((kind) => listAt(building, [`${kind}s`]));
+  for (const span of spans.filter((each) => isNumbers(each, 4))) {
+    const middle = between(...endsOf(span), 0.5);
+    const { edge, index } = nearestEdge(old, middle);
+    const alike = old.length === walls.length;
+    const wall = alike ? walls[index] : nearestEdge(walls, middle).edge;
+    if (same(wall, edge)) continue;
+    const at = alike ? between(...wall, shareAlong(edge, middle)) : middle;
+    span.splice(0, 4, ...pieceOf(wall, at, distance(...endsOf(span))).flat());
+  }
+}
+
+/** A corner of it if one can be spared, or else all of it. @param {Plan} plan @param {Thing} thing @param {number} [corner] */
+export function remove(plan, thing, corner) {
+  if (corner !== undefined && hasCornerToSpare(thing)) {
+    reshape(plan, thing, thing.points.toSpliced(corner, 1));
+    return thing.path;
+  }
+  removeAt(plan, thing.path);
+  return null;
+}

@@ -1,0 +1,207 @@
+// What each tool adds to a draft, once it has its points.
+
+import { boxOf } from "../kit/drawing.js";
+import { addMan, enter } from "./muster.js";
+import { areasOf, freshName, idOf, keyOf, nameOf } from "./names.js";
+import { addAt, setAt, valueAt } from "./paths.js";
+import { band, edgesOf, nearestEdge, onTable, pieceOf, snapped } from "./plane.js";
+import { setBanks } from "./river.js";
+import { sidesOf, tableOf, thingsOf } from "./things.js";
+
+/**
+ * @import { Point } from "../kit/drawing.js"
+ * @import { Item, Path, Plan } from "./messages.js"
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} key Its shortcut.
+ * @property {string} hint
+ * @property {"spot" | "box" | "line"} [takes]
+ * @property {(plan: Plan) => Record<string, string>} [kinds] What it can be set to.
+ * @property {(plan: Plan, points: Point[], kind: string) => Path | null} [make] Throws if it cannot.
+ */
+
+export const LINES = {
+  wall: "Wall: stops men and sight",
+  fence: "Fence: stops men, gives cover",
+  trough: "Trough: stops men, gives cover",
+  cover: "Low wall: stops men, gives cover",
+  window: "Window: stops men, gives cover",
+  bank: "Bank: only stops men",
+  door: "Doorway: stops nothing",
+};
+export const LOOKS = {
+  none: "Unpainted",
+  street: "Street",
+  grass: "Grass",
+  water: "Water",
+  bridge: "Bridge",
+};
+const WIDTHS = { door: 2, window: 1.4, river: 3 }; // inches
+const TAKES = { door: ["wall", "fence", "cover"], window: ["wall"] }; // the lines that it can go in
+const REACH_FOR_A_WALL = 1.5;
+const BOX = "Drag it out, or pick two opposite corners.";
+const LINE = "Pick its corners, and the last one twice.";
+
+/** @type {Record<string, Tool>} */
+export const TOOLS = {
+  Select: { key: "v", hint: "Pick a thing to change it. Drag it, or its corners." },
+  Building: {
+    key: "b",
+    hint: BOX,
+    takes: "box",
+    make: (plan, points) => addArea(plan, "buildings", "House", { rect: rectOf(points) }),
+  },
+  Door: { key: "d", hint: "Pick a spot on a wall.", takes: "spot", make: opening("door") },
+  Window: { key: "n", hint: "Pick a spot on a wall.", takes: "spot", make: opening("window") },
+  Wall: {
+    key: "w",
+    hint: LINE,
+    takes: "line",
+    make: (plan, points) => addAt(plan, ["walls"], { points }),
+  },
+  Fence: {
+    key: "f",
+    hint: LINE,
+    takes: "line",
+    kinds: () => ({ fence: "Fence", trough: "Trough", cover: "Low wall", bank: "Bank" }),
+    make: (plan, points, kind) => addAt(plan, ["walls"], { kind, points }),
+  },
+  River: { key: "r", hint: "Pick its bends, and the last one twice.", takes: "line", make: river },
+  Bridge: {
+    key: "i",
+    hint: "Drag it out from one side of a river to the other.",
+    takes: "box",
+    make: (plan, points) => addZone(plan, points, "bridge"),
+  },
+  Zone: {
+    key: "z",
+    hint: BOX,
+    takes: "box",
+    kinds: () => ({ street: LOOKS.street, grass: LOOKS.grass, none: LOOKS.none }),
+    make: addZone,
+  },
+  Gold: {
+    key: "g",
+    hint: "Pick where the sack lies.",
+    takes: "spot",
+    make(plan, [at]) {
+      setAt(plan, ["gold", "at"], at);
+      return ["gold"];
+    },
+  },
+  Exit: { key: "x", hint: `The sack must get here. ${BOX}`, takes: "box", make: exit },
+  Entry: {
+    key: "e",
+    hint: "Pick where this side’s men start.",
+    takes: "spot",
+    kinds: sideNames,
+    make(plan, [at], side) {
+      enter(plan, sideAt(plan, side), at);
+      return null;
+    },
+  },
+  Man: {
+    key: "m",
+    hint: "Pick where one more man starts.",
+    takes: "spot",
+    kinds: sideNames,
+    make: (plan, [at], side) => addMan(plan, sideAt(plan, side), at),
+  },
+  Horse: {
+    key: "h",
+    hint: "Pick where a riderless horse stands.",
+    takes: "spot",
+    make: (plan, [at]) =>
+      addAt(plan, ["horses"], { name: freshName(["Stray horse"], plan.horses ?? []), at }),
+  },
+};
+
+/** @param {Point[]} points */
+function rectOf(points) {
+  const { x, y, width, height } = boxOf(points);
+  if (!width || !height) throw new Error("That has no width. Pick two opposite corners.");
+  return [x, y, ...snapped([x + width, y + height])];
+}
+
+/** @param {Plan} plan @param {string} list @param {string} name @param {Item} rest */
+function addArea(plan, list, name, rest) {
+  return addAt(plan, [list], { name: freshName([name], areasOf(plan)), ...rest });
+}
+
+/** @param {Plan} plan @param {Point[]} points @param {string} look */
+function addZone(plan, points, look) {
+  const rect = rectOf(points);
+  if (look === "none") return addArea(plan, "zones", "Zone", { rect });
+  return addArea(plan, "zones", valueAt(LOOKS, [look]), { look, rect });
+}
+
+/** @param {Plan} plan @param {Point[]} points */
+function river(plan, points) {
+  const table = tableOf(plan);
+  const outline = band(points, WIDTHS.river).map((at) => onTable(snapped(at), table));
+  // An end at the table's edge goes right up to it, or men would slip past.
+  for (const end of [0, points.length - 1]) {
+    for (const axis of [0, 1].filter((each) => points[end][each] % table[each] === 0)) {
+      outline[end][axis] = outline[outline.length - 1 - end][axis] = points[end][axis];
+    }
+  }
+  const path = addArea(plan, "zones", "River", { look: "water", outline });
+  setBanks(plan, valueAt(plan, path), true, []);
+  return path;
+}
+
+/** The old exit is moved if it is nothing else. @param {Plan} plan @param {Point[]} points */
+function exit(plan, points) {
+  const rect = rectOf(points);
+  const old = (plan.zones ?? []).findIndex(
+    (zone) =>
+      keyOf(zone) === idOf(plan.gold?.exit) &&
+      (zone.look ?? "none") === "none" &&
+      !zone.indoor &&
+      !plan.ordinances?.some((ordinance) => idOf(ordinance.zone) === keyOf(zone)),
+  );
+  const path = old < 0 ? addArea(plan, "zones", "The way out", { rect }) : ["zones", old];
+  const zone = Object.assign(valueAt(plan, path), { rect });
+  delete zone.outline;
+  setAt(plan, ["gold", "exit"], keyOf(zone));
+  return path;
+}
+
+/** @param {"door" | "window"} kind @returns {Tool["make"]} */
+function opening(kind) {
+  return (plan, [at]) => {
+    const [nearest] = thingsOf(plan)
+      .filter((thing) => thing.kind === "building" || thing.kind === "line")
+      .filter(({ path }) => TAKES[kind].includes(valueAt(plan, path).kind ?? "wall"))
+      .map((thing) => ({ thing, ...nearestEdge(edgesOf(thing.points, thing.kind !== "line"), at) }))
+      .filter(({ gap }) => gap <= REACH_FOR_A_WALL)
+      .sort((a, b) => a.gap - b.gap);
+    if (!nearest) throw new Error(`A ${kind} goes in a wall. Pick a spot nearer to one.`);
+    const { thing, edge, index } = nearest;
+    const ends = pieceOf(edge, at, WIDTHS[kind]);
+    if (thing.kind === "building") return addAt(plan, [...thing.path, `${kind}s`], ends.flat());
+
+    // A free-standing wall is cut in two, and the opening is a line between the halves.
+    const halves = [
+      [...thing.points.slice(0, index + 1), ends[0]],
+      [ends[1], ...thing.points.slice(index + 1)],
+    ].filter((points) => new Set(points.map(String)).size > 1);
+    const wall = valueAt(plan, thing.path);
+    plan.walls?.splice(Number(thing.path[1]), 1, ...halves.map((points) => ({ ...wall, points })));
+    return addAt(plan, ["walls"], { kind, points: ends });
+  };
+}
+
+/** @param {Plan} plan */
+function sideNames(plan) {
+  return Object.fromEntries(sidesOf(plan).map((side, n) => [n, nameOf(valueAt(plan, side))]));
+}
+
+/** @param {Plan} plan @param {string} number */
+function sideAt(plan, number) {
+  const side = sidesOf(plan)[Number(number)];
+  if (!side) throw new Error("Add a gang first, under Sides.");
+  return side;
+}
