@@ -62,6 +62,8 @@ def is_embedded(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def runs(line: str, face: str) -> tuple[tuple[str, str], ...]:
     """The line from left to right, in pieces of one font each: "" where none will do."""
+    if line.isascii():
+        return ((face, line),)
     letters, line = _letters(), as_drawn(line)
     # One font for a whole name, if there is one: the three draw the same letter differently.
     asian = sorted(EAST_ASIAN, key=lambda font: -sum(_holds(font, letter) for letter in line))
@@ -77,6 +79,7 @@ def _holds(font: str, letter: str) -> bool:
     return not letter.isascii() and bool(letter.encode(EAST_ASIAN[font], errors="ignore"))
 
 
+@lru_cache(maxsize=4096)
 def width(line: str, face: str) -> float:
     """At a size of one point."""
     return sum(pdfmetrics.stringWidth(piece, font, 1) for font, piece in runs(line, face))

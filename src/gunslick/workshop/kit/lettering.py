@@ -1,5 +1,6 @@
 """Styles of type, and fitting words into a box. No markup is read, so any text stays text."""
 
+import math
 from typing import NamedTuple
 
 from gunslick.workshop.kit import fonts
@@ -8,6 +9,7 @@ from gunslick.workshop.kit.inks import FADED, INK
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.22
 SHRINK = 0.94
+HAIR = 1e-6
 LONGEST_WORD = 20  # a longer one may be broken, as it is likely in a script without spaces
 
 
@@ -39,32 +41,29 @@ ASIDE = Style(fonts.ITALIC, 8, FADED)
 
 
 def wrapped(text: str, style: Style, width: float) -> list[str]:
-    lines = [""]
+    lines, used = [""], 0.0
     for word in text.split():
-        if lines[-1] and style.width(f"{lines[-1]} {word}") > width:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".lstrip()
-        if len(word) > LONGEST_WORD:
-            lines[-1:] = _broken(lines[-1], style, width)
+        gap = " "
+        for piece in word if len(word) > LONGEST_WORD else [word]:
+            used += style.width(gap + piece)
+            if lines[-1] and used <= width:
+                lines[-1] += gap + piece
+            else:
+                lines[-1:] = [lines[-1], piece] if lines[-1] else [piece]
+                used = style.width(piece)
+            gap = ""
     return lines
-
-
-def _broken(line: str, style: Style, width: float) -> list[str]:
-    pieces, used = [""], 0.0
-    for letter in line:
-        step = style.width(letter)
-        if pieces[-1] and used + step > width:
-            pieces.append("")
-            used = 0
-        pieces[-1] += letter
-        used += step
-    return pieces
 
 
 def fitted(text: str, style: Style, width: float, height: float) -> tuple[list[str], Style]:
     """The lines, at the largest size up to the style's own at which they fit."""
+    # No size can do at which the text would cover more than the box.
+    covered = style.sized(1).width(text.replace(" ", "")) * LEADING
+    largest = math.sqrt(width * height / covered) if covered else style.size
+    style = style.sized(min(style.size, largest, height / LEADING))
     while True:
         lines = wrapped(text, style, width)
-        if len(lines) * style.size * LEADING <= height and max(map(style.width, lines)) <= width:
+        tall, wide = len(lines) * style.size * LEADING, max(map(style.width, lines))
+        if tall <= height + HAIR and wide <= width:
             return lines, style
         style = style.sized(style.size * SHRINK)

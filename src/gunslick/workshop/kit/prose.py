@@ -1,13 +1,15 @@
-"""Sections of text in columns, set as large as their box allows."""
+"""Sections of text in even columns, set as large as their box allows."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gunslick.workshop.kit.box import Box
 from gunslick.workshop.kit.inks import RUST
-from gunslick.workshop.kit.lettering import LEADING, PLAIN, SHRINK, STRONG, Style, wrapped
+from gunslick.workshop.kit.lettering import LEADING, PLAIN, STRONG, Style, wrapped
 from gunslick.workshop.kit.pen import Pen
 
 GUTTER = 12
+SHRINK = 0.97
 
 
 class Section(NamedTuple):
@@ -15,39 +17,54 @@ class Section(NamedTuple):
     paragraphs: list[str]
 
 
-class Line(NamedTuple):
-    column: int
-    down: float
-    text: str
-    style: Style
+class Block(NamedTuple):
+    """A paragraph, which is never split, nor parted from its heading."""
+
+    space_above: float
+    lines: list[tuple[str, Style]]
+
+    @property
+    def height(self) -> float:
+        return sum(style.size * LEADING for _, style in self.lines)
 
 
 def write_sections(pen: Pen, sections: list[Section], box: Box, columns: int, size: float) -> None:
     width = (box.width - GUTTER * (columns - 1)) / columns
 
-    def fits(line: Line) -> bool:
-        above_the_foot = line.down + line.style.size * LEADING <= box.height
-        return line.column < columns and above_the_foot and line.style.width(line.text) <= width
+    def fit(blocks: list[Block], height: float) -> bool:
+        return all(
+            column < columns and down + block.height <= height
+            for block, column, down in _flowed(blocks, height)
+        ) and all(style.width(text) <= width for block in blocks for text, style in block.lines)
 
-    while not all(map(fits, lines := _flowed(sections, width, box.height, size))):
-        size *= (1 + SHRINK) / 2
-    for column, down, text, style in lines:
-        pen.line_of_type(text, (box.x + column * (width + GUTTER), box.y + down), style)
+    while not fit(blocks := list(_blocks(sections, width, size)), box.height):
+        size *= SHRINK
+    height = box.height
+    while columns > 1 and fit(blocks, height - size):
+        height -= size
+    for block, column, down in _flowed(blocks, height):
+        for text, style in block.lines:
+            pen.line_of_type(text, (box.x + column * (width + GUTTER), box.y + down), style)
+            down += style.size * LEADING
 
 
-def _flowed(sections: list[Section], width: float, height: float, size: float) -> list[Line]:
-    """A paragraph is never split, nor parted from its heading."""
+def _blocks(sections: list[Section], width: float, size: float) -> Iterator[Block]:
     title, body = STRONG.sized(size * 1.15).inked(RUST), PLAIN.sized(size)
-    lines, column, down = [], 0, 0.0
     for heading, paragraphs in sections:
         for number, paragraph in enumerate(paragraphs):
-            block = [(heading.upper(), title)] if number == 0 else []
-            block += ((text, body) for text in wrapped(paragraph, body, width))
-            if down and down + sum(style.size * LEADING for _, style in block) > height:
-                column, down = column + 1, 0
-            for text, style in block:
-                lines.append(Line(column, down, text, style))
-                down += style.size * LEADING
-            down += size * 0.35
-        down += size * 0.5 if paragraphs else 0
-    return lines
+            lines = [(text, body) for text in wrapped(paragraph, body, width)]
+            if number:
+                yield Block(0.35 * size, lines)
+            else:
+                yield Block(0.85 * size, [(heading.upper(), title), *lines])
+
+
+def _flowed(blocks: list[Block], height: float) -> Iterator[tuple[Block, int, float]]:
+    """Each with its column, and how far down that it starts."""
+    column, down = 0, 0.0
+    for block in blocks:
+        down += block.space_above if down else 0
+        if down and down + block.height > height:
+            column, down = column + 1, 0
+        yield block, column, down
+        down += block.height

@@ -4,9 +4,12 @@ import re
 import unicodedata
 from functools import cache
 
-LETTER = "[\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc]"
-# From one such letter to another, with no letter of another script between them.
-STRETCH = re.compile(rf"{LETTER}(?:(?:{LETTER}|[\W\d])*{LETTER})?[\u0591-\u05c7]*(?: \d+\b)?")
+LETTERS = "\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
+# From one such letter to another, with no letter of another script between them. A bracket that
+# was opened there is closed there, and a number that follows belongs to it.
+STRETCH = re.compile(
+    rf"[{LETTERS}](?:[{LETTERS}\W\d]*[{LETTERS}])?[\u0591-\u05c7]*(?P<bracket>\))?(?: \d+\b)?"
+)
 # What keeps its own order in a stretch: a number, or a letter with its vowel points.
 PIECE = re.compile(r"\d+(?:[.,:]\d+)*|.[\u0591-\u05bd\u05c1\u05c2\u064b-\u065f]*")
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
@@ -19,12 +22,16 @@ FORMS = {
 
 
 def as_drawn(line: str) -> str:
-    return STRETCH.sub(lambda found: _reversed(found[0]), line)
+    return STRETCH.sub(_reversed, line)
 
 
-def _reversed(stretch: str) -> str:
+def _reversed(found: re.Match[str]) -> str:
+    stretch, rest = found[0], ""
+    if found["bracket"] and "(" not in stretch:
+        end = found.start("bracket") - found.start()
+        stretch, rest = stretch[:end], stretch[end:]
     pieces: list[str] = PIECE.findall(stretch.translate(MIRRORED))
-    return "".join(reversed(_joined(pieces)))
+    return "".join(reversed(_joined(pieces))) + rest
 
 
 def _joined(pieces: list[str]) -> list[str]:

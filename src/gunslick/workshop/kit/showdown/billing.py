@@ -36,7 +36,7 @@ class Billing:
         self._replaced: list[str] = []
         self._borrows_a_font = False
         self.title = self._shown(document.name, "Showdown")
-        self.story = self._shown(document.story, "") if document.story else ""
+        self.story = self._shown(document.story)
         self.sides = [
             Party(
                 self._shown(side.name, side.key, f"Side {number + 1}"),
@@ -82,12 +82,14 @@ class Billing:
 
     def notes(self) -> list[str]:
         notes = []
+        if self.scenario.document.story and not self.story:
+            notes.append("The kit's fonts lack some letters of the story, so it is left out.")
         if self._replaced:
             named, more = self._replaced[:MOST_NAMED], len(self._replaced) - MOST_NAMED
             named += [counted(more, "other")] if more > 0 else []
             notes.append(
-                f"The kit's fonts lack some letters, so {listed(named)}. "
-                "An id in Latin letters is printed in place of such a name."
+                f"The kit's fonts lack letters of some names, so it prints {listed(named)} in "
+                "their place. To choose what is printed for one, give it an id in Latin letters."
             )
         if self._borrows_a_font:
             notes.append(
@@ -97,11 +99,10 @@ class Billing:
         return notes
 
     def _shown(self, text: str, *stand_ins: str) -> str:
-        """The first of them that the fonts can set. The last is ours, and always can be."""
+        """The first of them that the fonts can set."""
         choices = map(fonts.visible, (text, *stand_ins))
         shown = next((choice for choice in choices if choice and fonts.can_set(choice)), "")
-        if shown != fonts.visible(text):
-            instead = f"{quoted(shown)} stands for a name" if shown else "the story is left out"
-            self._replaced.append(instead)
+        if shown and shown != fonts.visible(text):
+            self._replaced.append(quoted(shown))
         self._borrows_a_font |= not fonts.is_embedded(shown)
         return shown

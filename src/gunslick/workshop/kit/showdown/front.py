@@ -18,7 +18,7 @@ BRING = [
     "A tape in inches, pencils, scissors and sticky tape. Figures, if you have them.",
     "Print on one side. The cards want stiff paper, or sleeves with old cards behind them.",
 ]
-LARGEST = 84
+LARGEST, SMALLEST_NAMED = 84, 26
 
 
 def print_cover(booklet: Booklet, billing: Billing, notes: list[str]) -> Callable[[], None]:
@@ -44,4 +44,5 @@ def _line_up(pen: Pen, men: list[Player], room: Box) -> None:
         at = cell.middle[0], cell.y + size / 2
         art.gunman(pen, at, size * 0.96, player.number - 1, player.side.colours)
         caption = cell.below(cell.y + size).inset(1, 0)
-        pen.write(player.name, caption, STRONG.aligned(CENTRE), TOP)
+        if size >= SMALLEST_NAMED:
+            pen.write(player.name, caption, STRONG.aligned(CENTRE), TOP)

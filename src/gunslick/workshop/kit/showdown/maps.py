@@ -89,14 +89,14 @@ def print_overview(
         _axes(booklet, table.width, table.height, scale)
         _set_up(booklet, billing, scale)
     rest = room.below(space.y + whole.height + 4)
-    _legend(booklet, list(town.lines()), rest.band(0, LEGEND))
+    _legend(booklet, list(town.lines()), bool(billing.horses), rest.band(0, LEGEND))
     if tiling:
         _key(booklet, billing, tiling, rest.below(rest.y + LEGEND + 4).inset(AXES + 4, 0))
 
 
 def _key(pen: Pen, billing: Billing, tiling: Tiling, room: Box) -> None:
     """The tiles over the bare walls of what they show."""
-    space, words = room.band(0, min(room.height, 2 * KEY)).columns(1, 1)
+    space, words = room.band(0, min(room.height - 6, 2 * KEY)).columns(1, 1)
     shrunk = min((space.width - 12) / tiling.whole.width, space.height / tiling.whole.height)
     seen = Box(*(points * shrunk for points in tiling.whole))
     lines = TownDrawing(pen, billing, shrunk * INCH).lines()
@@ -136,8 +136,8 @@ def _figure(pen: Pen, label: str, hue: str, at: tuple[float, float], radius: flo
     pen.write(label, Box.around(at, 1.6 * radius, 1.6 * radius), style)
 
 
-def _legend(pen: Pen, kinds: list[str], box: Box) -> None:
-    entries = [*reversed(kinds), "a man", "a loose horse", "the gold"]
+def _legend(pen: Pen, kinds: list[str], horses: bool, box: Box) -> None:
+    entries = [*reversed(kinds), "a man", "the gold", *(["a loose horse"] if horses else [])]
     for entry, cell in zip(entries, box.inset(AXES, 8).cells(5, 2), strict=False):
         sample, words = cell.columns(1, 2)
         y = sample.middle[1]

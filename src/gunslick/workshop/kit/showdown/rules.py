@@ -25,7 +25,7 @@ def print_rules(booklet: Booklet, billing: Billing) -> None:
         Section("The law", _law(billing) if _has_law(town) else []),
         Section("The end", _end(billing)),
     ]
-    write_sections(booklet, sections, room, 3, 10)
+    write_sections(booklet, sections, room, 3, 11)
 
 
 def _has_law(town: Town) -> bool:
@@ -40,8 +40,8 @@ def _cards(town: Town) -> list[str]:
     return [
         "Set up by the map; each gang says whose guns start drawn. Shuffle each deck, and pick "
         "by lot the one that starts. Draw from the decks in turn, a card at a time. When all are "
-        "drawn, a bound is over: shuffle again.",
-        horses if town.horses else "There are no horses, so any Horse Card passes.",
+        "drawn, a bound is over: shuffle again. A card that nobody can use just passes.",
+        *([horses] if town.horses else []),
     ]
 
 

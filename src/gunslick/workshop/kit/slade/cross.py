@@ -21,6 +21,7 @@ class Cross:
         self.pitch = min(step, 1.2, (ARM - JAIL_ENDS) / rules.marbles)
         self.radius = 0.42 * self.pitch
         self.half_width = half * step
+        self._bevel = self.quarter % 2 * step / 2  # how far a cut corner reaches towards a pen
 
     def at(self, colour: int, hole: int) -> Spot:
         """By the colour's own count, which runs on into its jail."""
@@ -31,7 +32,7 @@ class Cross:
 
     def pen(self, colour: int) -> tuple[Spot, float]:
         """The middle and the side of the corner nearest its Start, where its marbles wait."""
-        inner, outer = self.half_width + self.radius + 0.55, ARM + 0.45
+        inner, outer = self.half_width + self.radius + max(0.6, self._bevel), ARM + 0.45
         corners = [turned((-(inner + outer) / 2, (inner + outer) / 2), n) for n in range(SEATS)]
         nearest = min(corners, key=lambda corner: math.dist(corner, self.at(0, 0)))
         return turned(nearest, colour), outer - inner
