@@ -26,6 +26,7 @@ from gunslick.server.routes import aids, coach, kits, live, pad, seats, shelf, t
 from gunslick.server.routes.messages import Problem
 from gunslick.server.site import Site
 from gunslick.server.store.tables import Store
+from gunslick.server.studies import Studies
 from gunslick.server.table import Services
 from gunslick.server.warming import Warming
 from gunslick.server.workers import Pool
@@ -48,7 +49,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
         analyses = Analyses(warming)
         sweeper = asyncio.create_task(lobby.sweep_for_ever())
         try:
-            yield {"context": Context(site, rates, lobby, analyses)}
+            yield {"context": Context(site, rates, lobby, analyses, Studies(limits))}
         finally:
             sweeper.cancel()
             lobby.close()

@@ -12,6 +12,7 @@ from gunslick.server.limits import Limits, Rate
 from gunslick.server.lobby import Lobby
 from gunslick.server.seating import Caller
 from gunslick.server.site import Site
+from gunslick.server.studies import Studies
 from gunslick.server.table import Table
 
 
@@ -28,6 +29,7 @@ class Context:
     rates: Rates
     lobby: Lobby
     analyses: Analyses
+    studies: Studies
 
 
 @dataclass(frozen=True)
