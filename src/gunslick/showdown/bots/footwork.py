@@ -17,7 +17,6 @@ ELBOW_ROOM = 12  # tenths between two figures
 ASIDE_X = (7, 5, 0, -5, -7, -5, 0, 5, 14, 10, 0, -10, -14, -10, 0, 10)
 ASIDE_Y = (0, 5, 7, 5, 0, -5, -7, -5, 0, 10, 14, 10, 0, -10, -14, -10)
 CROWDING = 4  # tenths of progress that he gives up for each tenth of elbow room
-OUT_OF_REACH = 20  # tenths that it counts for, to stop short of what he came to lay hands on
 
 
 @rule
@@ -69,7 +68,8 @@ def crowding(town: Town, known: State, man: int, at: Point) -> int:
     lacking = 0
     for other in range(town.men):
         figure = known.men[other]
-        if other != man and not figure.hidden and within(at, figure.at, ELBOW_ROOM):
+        about = other != man and not figure.hidden and not figure.dead
+        if about and within(at, figure.at, ELBOW_ROOM):
             lacking += ELBOW_ROOM - distance(at, figure.at)
     for number in range(town.horses):
         horse = known.horses[number]
@@ -82,7 +82,7 @@ def crowding(town: Town, known: State, man: int, at: Point) -> int:
 def step_aside(
     town: Town, scout: Scout, known: State, move: Move, goal: Point, to_touch: bool
 ) -> None:
-    """Bend the last leg toward more room."""
+    """Bend the last leg toward more room, but never out of reach of what he came for."""
     man, last, kinds = mover(known, move), move.waypoints - 1, stopped_by(move.action)
     start = known.men[man].at
     turn, end = leg_start(move, start, last), move.path[last]
@@ -96,8 +96,7 @@ def step_aside(
             continue
         spot = toward(turn, point(x + ASIDE_X[way], y + ASIDE_Y[way]), left)
         cost = distance(spot, onward)
-        cost += OUT_OF_REACH if touches and not within(spot, goal, town.reach) else 0
-        if cost >= least:
+        if cost >= least or (touches and not within(spot, goal, town.reach)):
             continue
         cost += CROWDING * crowding(town, known, man, spot)
         # Seeing where he was going on to keeps him on his route, and on this side of a wall.
