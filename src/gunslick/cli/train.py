@@ -1,5 +1,66 @@
 """`gunslick train`."""
 
+import secrets
+import time
+from pathlib import Path
+from typing import Annotated
 
-def train() -> None:
-    raise NotImplementedError
+import typer
+
+from gunslick.cli.shared import AsJson, Force, check_output, print_json
+from gunslick.core.errors import GunslickError
+
+SEED, ROUNDS = 1, 2400  # of the weights that are shipped
+INTERRUPTED = 130
+
+
+def train(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.")],
+    rounds: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1_000_000, help="Rounds of self-play.")
+    ] = ROUNDS,
+    seed: Annotated[
+        int,
+        typer.Option(metavar="N", min=0, max=2**63 - 1, help="The same seed gives the same file."),
+    ] = SEED,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Train the network of Shotgun Slade's marshal by self-play.
+
+    The defaults make the weights that are shipped, in about a quarter of an hour.
+    """
+    check_output(out, force=force)
+
+    from gunslick.cli.meter import Meter
+    from gunslick.core.files import write_bytes
+    from gunslick.lab.progress import Progress
+    from gunslick.slade.marshal import weights
+    from gunslick.slade.marshal.training import GAMES_A_ROUND, Training
+
+    games = rounds * GAMES_A_ROUND
+    try:
+        with Meter() as meter:
+            training = Training(seed, lambda: meter.show(Progress(0, games, 0, None, True)))
+            started, seconds, off_by = time.perf_counter(), 0.0, 0.0
+            for done in range(1, rounds + 1):
+                off_by = training.play_round(done - 1, rounds)
+                seconds = time.perf_counter() - started
+                left = seconds / done * (rounds - done)
+                meter.show(Progress(done * GAMES_A_ROUND, games, seconds, left, False))
+    except KeyboardInterrupt:
+        typer.echo("Stopped. No weights were written.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    data = weights.as_bytes(training.weights)
+    try:
+        check_output(out, force=force)
+    except GunslickError:  # a file has come in the way meanwhile, and neither may be lost
+        out = out.with_name(f"{out.stem}-{secrets.token_hex(4)}{out.suffix}")
+    write_bytes(out, data)
+    shipped = weights.SHIPPED.is_file() and data == weights.SHIPPED.read_bytes()
+    if as_json:
+        figures = {"games": games, "seconds": seconds, "off_by": off_by, "as_shipped": shipped}
+        print_json({"file": str(out), "seed": seed, "rounds": rounds, **figures})
+    else:
+        typer.echo(f"Played {games:,} games in {seconds:,.0f} s, and wrote {out}.")
+        typer.echo(f"These are {'' if shipped else 'not '}the weights that are shipped.")

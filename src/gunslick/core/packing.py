@@ -44,6 +44,8 @@ def pack_rows(kind: type[T], values: Sequence[T]) -> Rows:
 def _dtype(hint: Any) -> np.dtype[Any]:
     if hint == Word:
         return np.dtype(np.uint32)
+    if hint is float:  # for a network's weights and signals; no rule of a game has any
+        return np.dtype(np.float32)
     if get_origin(hint) is Annotated:
         items, capacity = get_args(hint)
         return np.dtype((_dtype(get_args(items)[0]), (capacity.items,)))

@@ -97,6 +97,15 @@ def hole_of(marbles: Marbles, marble: Which) -> int:
 
 
 @rule
+def foremost_hole(marbles: Marbles, which: Which) -> int:
+    """WAITING if the set is empty."""
+    chosen, furthest = put(0, which, marbles), 0
+    for index in range(MAX_MARBLES):
+        furthest = max(furthest, chosen >> BYTE * index & 0xFF)
+    return furthest + WAITING
+
+
+@rule
 def first(which: Which) -> Which:
     return which & -which
 
