@@ -5,10 +5,22 @@ from gunslick.core.rule import rule
 from gunslick.slade.deputy import deputy_move
 from gunslick.slade.marbles import Which, count, nth
 from gunslick.slade.moves import movable
+from gunslick.slade.options import Options, Switches
+from gunslick.slade.setup import rules_of
 from gunslick.slade.state import Rules, State
 
-BOTS = ("random", "deputy")
-DEPUTY = BOTS.index("deputy")
+BOTS = ("random", "deputy", "marshal")
+DEPUTY, MARSHAL = BOTS.index("deputy"), BOTS.index("marshal")
+PLAYOUTS = 2_000  # of a marshal's decision, under rules that he has not learnt
+
+
+def has_learnt(rules: Rules) -> bool:
+    """Whether the marshal's network knows these rules: the usual ones, with any number of marbles."""
+    usual = rules_of(Options())
+    return not (rules.partners and rules.partner_safe) and all(
+        getattr(rules, switch) == getattr(usual, switch)
+        for switch in Switches.model_fields.keys() - {"marbles", "partner_safe"}
+    )
 
 
 @rule
@@ -19,5 +31,6 @@ def random_move(choices: Which, luck: int) -> Which:
 
 @rule
 def choose(rules: Rules, state: State, bot: int, luck: int) -> Which:
+    """For any bot but the marshal, who has a package of his own."""
     choices = movable(rules, state)
     return deputy_move(rules, state, choices) if bot == DEPUTY else random_move(choices, luck)

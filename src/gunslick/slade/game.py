@@ -8,10 +8,11 @@ from gunslick.core.dice import Dice, draw
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
+from gunslick.core.judge import Judge
 from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
 from gunslick.slade.board import opposite
-from gunslick.slade.bots import BOTS, choose
+from gunslick.slade.bots import BOTS, MARSHAL, choose
 from gunslick.slade.narration import Narrator
 from gunslick.slade.options import Options
 from gunslick.slade.refusals import explain
@@ -88,5 +89,18 @@ class Slade:
         return notation.colours_in(state.winners)
 
     def suggest(self, state: State, bot: str, dice: Dice) -> str:
-        marble = choose(self.rules, state, BOTS.index(bot), draw(dice))
+        number, luck = BOTS.index(bot), draw(dice)
+        if number != MARSHAL:
+            marble = choose(self.rules, state, number, luck)
+        elif len(marbles := notation.legal_marbles(self.rules, state)) == 1:
+            [marble] = marbles
+        else:
+            from gunslick.slade.marshal.bot import marshal_move  # numba is slow to import
+
+            marble = marshal_move(self.rules, state, luck)
         return notation.write_move(self.rules, state, marble)
+
+    def judge(self) -> Judge[State]:
+        from gunslick.slade.marshal.judge import SladeJudge
+
+        return SladeJudge(self.rules, self._laid_out)

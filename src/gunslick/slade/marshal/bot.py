@@ -1,0 +1,66 @@
+"""The marshal at a table."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from gunslick.core.compiler import cached
+from gunslick.core.packing import blank_rows, pack
+from gunslick.core.rule import clone
+from gunslick.slade import turns
+from gunslick.slade.bots import PLAYOUTS, has_learnt
+from gunslick.slade.marbles import Which
+from gunslick.slade.marshal.choice import Mind, network_move, playout_move
+from gunslick.slade.marshal.weights import shipped
+from gunslick.slade.notation import legal_marbles
+from gunslick.slade.solution import store
+from gunslick.slade.solution.table import Table, applies, winning_chance
+from gunslick.slade.state import Rules, State
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_compiling = Lock()
+_machine_code: dict[Callable[..., Any], Any] = {}
+
+
+def machine_code(function: F, *examples: Any) -> F:
+    """Compiled or loaded once, for all games and threads."""
+    if function not in _machine_code:
+        with _compiling:
+            if function not in _machine_code:
+                _machine_code[function] = cached(function, *examples)
+    return cast(F, _machine_code[function])
+
+
+def new_mind() -> Any:
+    return blank_rows(Mind, 1)[0]
+
+
+def table_for(rules: Rules, state: State) -> Table | None:
+    """The exact table, if it is in the cache and this state is in it."""
+    table = store.load(rules)
+    return table if table is not None and applies(table, rules, state) else None
+
+
+def after(rules: Rules, state: State, marble: Which) -> State:
+    moved = clone(state)
+    turns.move(rules, moved, marble, None)
+    return moved
+
+
+def marshal_move(rules: Rules, state: State, luck: int) -> Which:
+    if table := table_for(rules, state):
+        return max(
+            legal_marbles(rules, state),
+            key=lambda it: winning_chance(table, rules, after(rules, state, it), state.turn),
+        )
+    return move_without_table(rules, state, luck)
+
+
+def move_without_table(rules: Rules, state: State, luck: int, playouts: int = PLAYOUTS) -> Which:
+    """It depends on nothing in the cache, and is the move that `races` makes."""
+    if has_learnt(rules):
+        by_network = shipped(), new_mind(), pack(rules), pack(state)
+        return machine_code(network_move, *by_network)(*by_network)
+    by_playouts = new_mind(), pack(rules), pack(state), playouts, luck
+    return machine_code(playout_move, *by_playouts)(*by_playouts)
