@@ -28,7 +28,20 @@ class Chunk(NamedTuple):
 
 def prepare(study: Study, on_compile: Callable[[], None] = lambda: None) -> None:
     if study.is_compiled:
-        study.subject.compiled(on_compile)
+        study.subject.compiled(bots_of(study), on_compile)
+    else:
+        study.subject.warm_up(bots_of(study), on_compile)
+
+
+def bots_of(study: Study) -> list[str]:
+    return [player.name for player in study.seatings[0]]
+
+
+def first_size(study: Study) -> int:
+    """The games of a chunk, before their speed is known."""
+    subject = study.subject
+    quick = study.is_compiled and subject.loop_for(bots_of(study)) is type(subject).loop
+    return subject.first_chunk if quick else 1
 
 
 def play_chunk(study: Study, numbers: range) -> Chunk:
@@ -68,7 +81,7 @@ def play_at_table(study: Study, number: int) -> Timeline[Any]:
             who = f"The bot {quoted(players[seat].name)}, as {seat} in game {number:,},"
             _play_own(timeline, bot, rngs[seat], who)
         else:
-            timeline.play(subject.game.suggest(timeline.state, players[seat].name, bots_dice))
+            timeline.play(subject.suggest(timeline.state, players[seat].name, bots_dice))
     return timeline
 
 

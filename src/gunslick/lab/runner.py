@@ -11,7 +11,7 @@ from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole, check
 from gunslick.core.errors import BadOptions
-from gunslick.lab.chunks import Chunk
+from gunslick.lab.chunks import Chunk, bots_of, first_size
 from gunslick.lab.cluster import Cluster
 from gunslick.lab.crews import Caller, Crew, Processes, Threads, cores
 from gunslick.lab.plan import Plan
@@ -52,8 +52,9 @@ class Run:
         with ExitStack() as hired:
             by_kind: dict[type, Crew] = {}
             crews = [self._crew_for(study, by_kind, hired) for study in studies]
-            # One study of each kind gets a crew ready for all of that kind.
-            for index in {self._compiled[index]: index for index in range(len(studies))}.values():
+            # One study gets a crew ready for all that have the same bots.
+            kinds = {frozenset(bots_of(study)): index for index, study in enumerate(studies)}
+            for index in kinds.values():
                 crews[index].prepare(studies[index], lambda: on_progress(self._progress(True)))
             on_progress(self._progress())
             # Bots in Python go first: they decide how long it takes, and they may fail.
@@ -102,7 +103,7 @@ class Run:
     def _chunks(self, study: Study, dealt: int, crew: Crew) -> Iterator[Chunk | None]:
         """In order, so that a study cut short is exactly the study of that many games."""
         tickets: deque[Any] = deque()
-        size = study.subject.first_chunk if study.is_compiled else 1
+        size = first_size(study)
         while (tickets or dealt < study.games) and not self._stopped.is_set():
             while dealt < study.games and len(tickets) < IN_FLIGHT * crew.size:
                 fair_share = -(-study.games // (IN_FLIGHT * crew.size))

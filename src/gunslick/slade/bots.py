@@ -13,13 +13,14 @@ BOTS = ("random", "deputy", "marshal")
 DEPUTY, MARSHAL = BOTS.index("deputy"), BOTS.index("marshal")
 PLAYOUTS = 2_000  # of a marshal's decision, under rules that he has not learnt
 
+_USUAL = rules_of(Options())
+_LEARNT = Switches.model_fields.keys() - {"marbles", "partner_safe"}
+
 
 def has_learnt(rules: Rules) -> bool:
-    """Whether the marshal's network knows these rules: the usual ones, with any number of marbles."""
-    usual = rules_of(Options())
+    """The marshal's network knows the usual rules, with any number of marbles."""
     return not (rules.partners and rules.partner_safe) and all(
-        getattr(rules, switch) == getattr(usual, switch)
-        for switch in Switches.model_fields.keys() - {"marbles", "partner_safe"}
+        getattr(rules, switch) == getattr(_USUAL, switch) for switch in _LEARNT
     )
 
 

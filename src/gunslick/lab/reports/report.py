@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from gunslick.core import records
 from gunslick.core.errors import GunslickError
 from gunslick.core.game import Json
 from gunslick.core.wording import listed, quoted
-from gunslick.lab.chunks import play_at_table
+from gunslick.lab.chunks import bots_of, play_at_table
 from gunslick.lab.plan import MOST_GAMES, Plan
 from gunslick.lab.reports import overview, spreadsheet
 from gunslick.lab.reports.findings import Findings
@@ -74,6 +75,7 @@ class Report:
             "finished": self.finished,
             "seed": first.seed,
             "confidence": CONFIDENCE,
+            **({"remarks": self.remarks} if self.remarks else {}),
         }
         if self.plan.kind == "study":
             return whole | (_study_as_json(self.findings[0]) if self.findings else {})
@@ -124,6 +126,11 @@ class Report:
     def title(self) -> str:
         return self.plan.studies[0].subject.title
 
+    @cached_property
+    def remarks(self) -> list[str]:
+        said = (study.subject.remarks(bots_of(study)) for study in self.plan.studies)
+        return list(dict.fromkeys(chain(*said)))
+
     @property
     def preamble(self) -> list[str]:
         """What was played, in sentences."""
@@ -141,6 +148,7 @@ class Report:
             f"{games} in {self.seconds:.1f} s, seed {study.seed}.",
             f"Set-up: {plan.setting}.",
             f"Seats: {seats}.",
+            *self.remarks,
             f"Brackets hold {CONFIDENCE:.0%} confidence intervals.",
         ]
 

@@ -27,13 +27,14 @@ class Subject(ABC, Generic[S]):
     # The compiled loop. The hash of its sources tells whether two machines play the same rules.
     loop: ClassVar[Callable[..., None]]
     inline: ClassVar[bool] = False
-    first_chunk: ClassVar[int] = 1  # games, before their speed is known
+    first_chunk: ClassVar[int] = 1  # games of that loop, before their speed is known
     endings: ClassVar[Mapping[str, str]]  # key: label, CUT_OFF first
 
     game: Game[S]
     seat_names: tuple[str, ...]
     teams: tuple[tuple[int, ...], ...]  # the seats that win together
     starters: int  # the seats before this one may go first
+    playouts: int | None = None  # the marshal's budget a decision, if the study sets one
 
     @abstractmethod
     def __init__(self, game: Any) -> None: ...
@@ -81,16 +82,35 @@ class Subject(ABC, Generic[S]):
         """Where men fell: `cell`, a square's side in inches, and `falls`, row by row."""
         return None
 
-    def compiled(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
-        """The loop as machine code, which serves every set-up of the game."""
-        loop = type(self).loop
+    def suggest(self, state: S, bot: str, dice: Dice) -> str:
+        """The move of one of the game's bots, as it plays in a study."""
+        return self.game.suggest(state, bot, dice)
+
+    def remarks(self, _bots: Sequence[str], /) -> list[str]:
+        """What a report should say of how these bots played, in sentences."""
+        return []
+
+    def warm_up(self, _bots: Sequence[str], _on_compile: Callable[[], None], /) -> None:
+        """Get these bots ready to play at a table, so that start-up is not playing time."""
+        return
+
+    def loop_for(self, _bots: Sequence[str], /) -> Callable[..., None]:
+        """A slow bot may have a loop of its own, which studies without him never compile."""
+        return type(self).loop
+
+    def compiled(
+        self, bots: Sequence[str] = (), on_compile: Callable[[], None] = lambda: None
+    ) -> Callable[..., None]:
+        """The loop for a seating as machine code, which serves every set-up of the game."""
+        loop = self.loop_for(bots)
         if loop not in _machine_code:
             from gunslick.core.compiler import cached  # numba: a bot in Python needs none
 
-            bots = self.compiled_bots[:1] * len(self.game.seats)
-            examples = self.arguments(bots, 0, range(0), 0)
+            seated = bots or self.compiled_bots[:1] * len(self.game.seats)
+            examples = self.arguments(seated, 0, range(0), 0)
+            inline = self.inline and loop is type(self).loop
             with _preparing:
                 if loop not in _machine_code:
-                    code = cached(loop, *examples, inline=self.inline, on_compile=on_compile)
+                    code = cached(loop, *examples, inline=inline, on_compile=on_compile)
                     _machine_code[loop] = code
         return _machine_code[loop]

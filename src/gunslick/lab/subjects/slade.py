@@ -1,6 +1,6 @@
 """Shotgun Slade under study."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any, ClassVar
 
@@ -17,10 +17,11 @@ from gunslick.lab import keys, statistics
 from gunslick.lab.statistics import Table, listing, mean
 from gunslick.lab.subjects.base import CUT_OFF, Subject
 from gunslick.lab.totals import Played, Totals, meeting
-from gunslick.slade.bots import BOTS
+from gunslick.slade.bots import BOTS, PLAYOUTS, has_learnt
 from gunslick.slade.game import Slade
 from gunslick.slade.lanes import LANES
 from gunslick.slade.money import DOLLARS_A_BILL, equal_share
+from gunslick.slade.notation import write_move
 from gunslick.slade.options import PRESETS, Options, Switches
 from gunslick.slade.outcome import Outcome, outcome_of
 from gunslick.slade.playout import Batch, play_batch
@@ -110,11 +111,51 @@ class SladeSubject(Subject[State]):
         by_colour = dict(zip(self._colours, map(BOTS.index, bots), strict=True))
         batch = Batch(seed, numbers.start, numbers.step, len(numbers), cut_off)
         seated = tuple(by_colour.get(colour, 0) for colour in range(SEATS))
-        return *self._packed, seated, pack(batch), blank_rows(Outcome, len(numbers))
+        outcomes = blank_rows(Outcome, len(numbers))
+        if "marshal" not in bots:
+            return *self._packed, seated, pack(batch), outcomes
+        from gunslick.slade.marshal.races import Players
+        from gunslick.slade.marshal.weights import shipped
+
+        players = blank_rows(Players, 1)[0]
+        players["bots"], players["playouts"] = seated, self._budget()
+        return shipped(), players, *self._packed, pack(batch), outcomes
+
+    def loop_for(self, bots: Sequence[str], /) -> Callable[..., None]:
+        if "marshal" not in bots:
+            return play_batch
+        from gunslick.slade.marshal.races import play_races  # which imports numba
+
+        return play_races
+
+    def warm_up(self, bots: Sequence[str], on_compile: Callable[[], None], /) -> None:
+        if "marshal" in bots:
+            from gunslick.slade.marshal.bot import warm_up
+
+            warm_up(self.game.rules, self.game.start(None), on_compile)
+
+    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+        """The marshal does without the exact table, or totals would depend on the cache."""
+        if bot != "marshal":
+            return self.game.suggest(state, bot, dice)
+        from gunslick.slade.marshal.bot import move_without_table
+
+        marble = move_without_table(self.game.rules, state, draw(dice), self._budget())
+        return write_move(self.game.rules, state, marble)
+
+    def remarks(self, bots: Sequence[str], /) -> list[str]:
+        if "marshal" not in bots:
+            return []
+        means = f"{self._budget():,} playouts a decision" if self._budget() else "his network"
+        ending = ", without the exact table" if len(bots) == 2 else ""
+        return [f"The marshal went by {means}{ending}."]
+
+    def _budget(self) -> int:
+        return 0 if has_learnt(self.game.rules) else self.playouts or PLAYOUTS
 
     def play(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Played:
         arguments = self.arguments(bots, seed, numbers, cut_off)
-        self.compiled()(*arguments)
+        self.compiled(bots)(*arguments)
         return self._played(arguments[-1])
 
     def throw(self, _state: State, dice: Dice) -> tuple[str, Dice]:

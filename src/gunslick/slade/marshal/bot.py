@@ -23,12 +23,12 @@ _compiling = Lock()
 _machine_code: dict[Callable[..., Any], Any] = {}
 
 
-def machine_code(function: F, *examples: Any) -> F:
+def machine_code(function: F, *examples: Any, on_compile: Callable[[], None] = lambda: None) -> F:
     """Compiled or loaded once, for all games and threads."""
     if function not in _machine_code:
         with _compiling:
             if function not in _machine_code:
-                _machine_code[function] = cached(function, *examples)
+                _machine_code[function] = cached(function, *examples, on_compile=on_compile)
     return cast(F, _machine_code[function])
 
 
@@ -59,8 +59,17 @@ def marshal_move(rules: Rules, state: State, luck: int) -> Which:
 
 def move_without_table(rules: Rules, state: State, luck: int, playouts: int = PLAYOUTS) -> Which:
     """It depends on nothing in the cache, and is the move that `races` makes."""
+    function, arguments = _question(rules, state, luck, playouts)
+    marble: Which = machine_code(function, *arguments)(*arguments)
+    return marble
+
+
+def warm_up(rules: Rules, state: State, on_compile: Callable[[], None] = lambda: None) -> None:
+    function, arguments = _question(rules, state, 0, 0)
+    machine_code(function, *arguments, on_compile=on_compile)
+
+
+def _question(rules: Rules, state: State, luck: int, playouts: int) -> tuple[Any, tuple[Any, ...]]:
     if has_learnt(rules):
-        by_network = shipped(), new_mind(), pack(rules), pack(state)
-        return machine_code(network_move, *by_network)(*by_network)
-    by_playouts = new_mind(), pack(rules), pack(state), playouts, luck
-    return machine_code(playout_move, *by_playouts)(*by_playouts)
+        return network_move, (shipped(), new_mind(), pack(rules), pack(state))
+    return playout_move, (new_mind(), pack(rules), pack(state), playouts, luck)

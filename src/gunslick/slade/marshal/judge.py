@@ -11,7 +11,7 @@ from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
 from gunslick.slade.board import among
 from gunslick.slade.bots import has_learnt
-from gunslick.slade.marshal.bot import after, machine_code, move_without_table, new_mind, table_for
+from gunslick.slade.marshal.bot import after, machine_code, new_mind, table_for, warm_up
 from gunslick.slade.marshal.search import two_spins_ahead
 from gunslick.slade.marshal.trials import hold_trials
 from gunslick.slade.marshal.weights import shipped
@@ -39,8 +39,7 @@ class SladeJudge:
             self._by_network(begun)
         else:
             self._by_playouts([begun], begun.turn, 1, 0)
-        begun.phase, begun.spin = Phase.MOVE, 1
-        move_without_table(rules, begun, 0, 1)
+        warm_up(rules, begun)
 
     def rate(self, state: State, _seat: str | None, playouts: int, seed: int, /) -> Rating:
         if state.phase == Phase.OVER:

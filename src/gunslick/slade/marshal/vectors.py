@@ -99,7 +99,9 @@ def _build_scatter(context: Any, builder: Any, signature: Any, arguments: Any) -
 
 
 def _instruction(build: Any) -> Any:
-    def typed(_: Any, units: Any, weights: Any, _at: Any, rows: Any, strengths: Any, _n: Any) -> Any:
+    def typed(
+        _: Any, units: Any, weights: Any, _at: Any, rows: Any, strengths: Any, _n: Any
+    ) -> Any:
         return types.none(units, weights, types.intp, rows, strengths, types.intp), build
 
     return intrinsic(typed)
