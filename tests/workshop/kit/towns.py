@@ -43,10 +43,19 @@ def crowded(cards=1, letter="W"):
     """As many men, weapons, wounds and ordinances as may be, with the longest names."""
 
     def name(what, number):
-        return f"{what}{number:02} ".ljust(60, letter) if number % 2 else f"{what}{number:02}" + " Wide" * 11
+        return (
+            f"{what}{number:02} ".ljust(60, letter)
+            if number % 2
+            else f"{what}{number:02}" + " Wide" * 11
+        )
 
     men = [
-        {"name": name("Man", n), "cards": cards, "weapon": name("gun", n), "at": [1 + n % 9, 1 + n // 9]}
+        {
+            "name": name("Man", n),
+            "cards": cards,
+            "weapon": name("gun", n),
+            "at": [1 + n % 9, 1 + n // 9],
+        }
         for n in range(48)
     ]
     sides = [

@@ -24,9 +24,7 @@ class Pdf(Response):
 
 
 class ShowdownWish(Checked):
-    scenario: str | dict[str, Any] = Field(
-        reading.DEFAULT, description="A document, or a shipped scenario's name"
-    )
+    scenario: Any = Field(reading.DEFAULT, description="A document, or a shipped scenario's name")
 
 
 class SladeWish(Checked):

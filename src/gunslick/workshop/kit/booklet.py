@@ -1,8 +1,8 @@
 """A kit as it is put together: its pages, their headings and footers, and its contents."""
 
-from collections.abc import Callable
+import io
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from reportlab import rl_config
 from reportlab.lib import pagesizes
@@ -35,7 +35,9 @@ class Booklet(Pen):
     def __init__(self, title: str, paper: Paper) -> None:
         fonts.load()
         # `invariant` leaves out the date, so that the same input gives the same bytes.
-        super().__init__(Canvas("", PAPERS[paper], invariant=1, initialFontName=fonts.BOOK))
+        settings: dict[str, Any] = {"invariant": 1, "initialFontName": fonts.BOOK}
+        self._file = io.BytesIO()
+        super().__init__(Canvas(self._file, PAPERS[paper], **settings))
         self.title, self.paper = title, paper
         self.pages = 0
         self.contents: dict[str, tuple[int, int]] = {}
@@ -77,19 +79,8 @@ class Booklet(Pen):
         self.write(remark, room.band(42, 24).inset(20, 0), ASIDE.sized(9).aligned(CENTRE))
         return room.below(room.y + 72)
 
-    def later(self, box: Box, draw: Callable[[], None]) -> Callable[[], None]:
-        """Keeps a place on this page. Call the result, once all is known, to fill it."""
-        name = f"later{self.pages}"
-        self.canvas.doForm(name)
-
-        def fill() -> None:
-            self.canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
-            draw()
-            self.canvas.endForm()
-
-        return fill
-
     def bound(self, notes: list[str]) -> Kit:
         self.canvas.showPage()
         with fonts.IN_USE:
-            return Kit(self.canvas.getpdfdata(), self.pages, self.contents, notes)
+            self.canvas.save()
+        return Kit(self._file.getvalue(), self.pages, self.contents, notes)

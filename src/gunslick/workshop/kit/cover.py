@@ -44,4 +44,6 @@ def begin_cover(
         write_sections(booklet, sections, right, 1, 10.5)
 
     top = room.y + 128 + height
-    return Box(room.x, top, room.width, foot.y - 8 - top), booklet.later(words, list_the_contents)
+    return Box(room.x, top, room.width, foot.y - 8 - top), booklet.later(
+        "contents", words, list_the_contents
+    )

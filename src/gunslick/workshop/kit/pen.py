@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from reportlab.graphics.svgpath import SvgPath
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gunslick.workshop.kit import fonts
@@ -56,10 +57,19 @@ class Pen:
         """What is drawn many times is stored once."""
         if name not in self._stamps:
             self._stamps.add(name)
-            self.canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
-            draw()
-            self.canvas.endForm()
+            self._carve(name, box, draw)
         self.canvas.doForm(name)
+
+    def later(self, name: str, box: Box, draw: Callable[[], None]) -> Callable[[], None]:
+        """Keeps a place on this page. Call the result, once all is known, to fill it."""
+        self.canvas.doForm(name)
+        return lambda: self._carve(name, box, draw)
+
+    def picture(self, picture: ImageReader, box: Box) -> None:
+        self.canvas.saveState()
+        self.canvas.transform(1, 0, 0, -1, box.x, box.bottom)
+        self.canvas.drawImage(picture, 0, 0, box.width, box.height)
+        self.canvas.restoreState()
 
     def lines(self, lines: Iterable[Points], stroke: Stroke = LINE) -> None:
         if lines := list(lines):
@@ -91,7 +101,7 @@ class Pen:
         steps = [(path.moveTo, 2), (path.lineTo, 2), (path.curveTo, 6), (path.close, 0)]
         numbers = iter(parsed.points)
         for operator in parsed.operators:
-            step, count = steps[operator]
+            step, count = steps[int(operator)]
             step(*(next(numbers) for _ in range(count)))
         self._paint(path, stroke, fill)
 
@@ -114,6 +124,11 @@ class Pen:
             text.textOut(piece)
         self.canvas.drawText(text)
 
+    def _carve(self, name: str, box: Box, draw: Callable[[], None]) -> None:
+        self.canvas.beginForm(name, int(box.x) - 1, int(box.y) - 1, box.right + 1, box.bottom + 1)
+        draw()
+        self.canvas.endForm()
+
     def _through(self, lines: Iterable[Points], closed: bool) -> PDFPathObject:
         path = self.canvas.beginPath()
         for first, *rest in lines:
@@ -134,7 +149,7 @@ class Pen:
             canvas.setLineJoin(ROUND)
         if fill:
             canvas.setFillColor(fill)
-        canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill), fillMode=FILL_NON_ZERO)
+        canvas.drawPath(path, stroke=bool(stroke), fill=bool(fill))
 
 
 def corners(box: Box) -> list[Spot]:

@@ -34,8 +34,8 @@ def _has_law(town: Town) -> bool:
 
 def _cards(town: Town) -> list[str]:
     horses = (
-        f"On a Horse Card each ridden horse may move {write_length(town.ride)}: first those of "
-        "the gang whose deck it is, then the others in the roster's order."
+        f"On a Horse Card each ridden horse may move up to {write_length(town.ride)}: first "
+        "those of the gang whose deck it is, then the others in the roster's order."
     )
     return [
         "Set up by the map; each gang says whose guns start drawn. Shuffle each deck, and pick "
@@ -47,15 +47,14 @@ def _cards(town: Town) -> list[str]:
 
 def _actions(town: Town) -> list[str]:
     actions = [
-        (True, f"Move {write_length(town.walk)}, on foot and standing."),
-        (True, "Draw, holster or reload his gun."),
+        (True, f"Move up to {write_length(town.walk)}, on foot and standing."),
+        (True, "Draw, holster, reload, or wait."),
         (True, "Fire a drawn gun: any of its rounds, at one man of another side in sight."),
         (True, "Go prone, or stand. A prone man can fire, but not move."),
-        (town.horses, "Mount a free horse in reach, or dismount."),
-        (True, f"Drag the sack {write_length(town.drag)}, if it is on the ground in reach."),
-        (town.horses, "Sling the sack on a free horse, both in reach, or unsling it."),
+        (town.horses, "Standing, mount a free horse in reach. Or dismount."),
+        (True, f"Standing, drag the sack up to {write_length(town.drag)}, from in reach."),
+        (town.horses, "Standing, sling the sack on a free horse or off it, both in reach."),
         (_has_law(town), "Yell to the law the name of a man who has the sack in reach."),
-        (True, "Wait."),
     ]
     return [f"• {text}" for used, text in actions if used]
 
@@ -89,8 +88,8 @@ def _law(billing: Billing) -> list[str]:
         place = "town" if ordinance.zone == NONE else within(billing.areas[ordinance.zone])
         code.append(f"{name}: {FORBIDDEN[ordinance.forbids]} in {place}.")
     warning = (
-        "A lawman who is not down warns each offender that he sees. One who still offends after "
-        "his own next card is wanted for good; putting it right, or being hit, clears a warning."
+        "A lawman warns each offender that he sees, unless either is down. One who still offends "
+        "after his own next card is wanted for good; putting it right or being hit ends a warning."
     )
     return [
         *code,

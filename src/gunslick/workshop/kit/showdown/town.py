@@ -52,14 +52,14 @@ class TownDrawing:
         table = self.document.table
         whole = Box(0, 0, table.width * self.scale, table.height * self.scale)
         if picture:
-            self.pen.canvas.drawImage(picture, 0, whole.height, whole.width, -whole.height)
+            self.pen.picture(picture, whole)
         else:
             self._paint()
             self._scatter(window)
         self._zones()
         for kind, lines in self.lines().items():
             scaled = [self._scaled(line) for line in lines]
-            if picture and kind != "door":  # so that they stand out from a dark floor
+            if picture:  # so that they stand out from a dark floor
                 self.pen.lines(scaled, Stroke(PAPER, (LINES[kind][0].width + 0.07) * self.weight))
             draw_lines(self.pen, kind, scaled, self.weight)
         self._names(on_a_picture=picture is not None)
@@ -149,15 +149,15 @@ class TownDrawing:
                 continue
             name = self.billing.areas[number] + (" (exit)" if number == exit_zone else "")
             box = self._place_for_a_name(bounds_of(self._scaled(area.corners)))
-            style = POSTER.sized(min(26, 0.7 * self.weight)).inked(
+            style = POSTER.sized(min(20, 0.7 * self.weight)).inked(
                 RUST if number in heeded else FADED
             )
             lines, style = fitted(name, style, box.width, box.height)
             if style.size >= SMALLEST_TYPE:
-                if on_a_picture:
+                if on_a_picture or number in heeded:
                     width = max(map(style.width, lines)) + style.size / 2
                     self.pen.rect(
-                        Box.around(box.middle, width, 1.3 * style.size * len(lines)), None, PAPER
+                        Box.around(box.middle, width, 1.2 * style.size * len(lines)), None, PAPER
                     )
                 self.pen.write(name, box, style)
 
