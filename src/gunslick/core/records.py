@@ -17,7 +17,7 @@ FORMAT = 1
 MAX_BYTES = 8_000_000
 MAX_MOVES = 100_000
 MAX_DEPTH = 16
-TOO_DEEP = "This is nested too deeply to be a record"
+TOO_DEEP = "This is nested too deeply to be a {}"
 
 
 class Record(Checked):
@@ -52,29 +52,31 @@ def as_text(record: Json) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def parse(data: bytes) -> Json:
-    return _parse(files.decode(data))
+def parse(data: bytes, what: str = "record") -> Json:
+    """A JSON object as people save it. `what` is what messages call it."""
+    return _parse(files.decode(data), what)
 
 
-def _parse(text: str) -> Json:
+def _parse(text: str, what: str) -> Json:
     try:
         document = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
-            return _parse(text.replace(files.NO_BREAK_SPACE, " "))
+            return _parse(text.replace(files.NO_BREAK_SPACE, " "), what)
         odd = files.odd_letter(text, error.lineno, error.colno)
         cause = f"This is not JSON ({error.msg}){odd}"
         if _is_cut_off(error):
-            cause = "The record is cut off"
+            cause = f"The {what} is cut off"
         raise BadRecord(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except RecursionError:
-        raise BadRecord(TOO_DEEP) from None
+        raise BadRecord(TOO_DEEP.format(what)) from None
     except BadRecord:
         raise
     except ValueError:
-        raise BadRecord("This holds a number too long to be in a record") from None
+        raise BadRecord(f"This holds a number too long to be in a {what}") from None
     if not isinstance(document, dict):
-        raise BadRecord("This is not a record: it should have format, game, options and moves")
+        keys = "format, game, options and moves" if what == "record" else "keys and values"
+        raise BadRecord(f"This is not a {what}: it should have {keys}")
     return document
 
 
@@ -97,11 +99,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 def check(document: object) -> Record:
     checking.refuse_newer_format(document, FORMAT)
-    _refuse_depth(document)
+    refuse_depth(document)
     return checking.check(Record, document, BadRecord)
 
 
-def _refuse_depth(document: object) -> None:
+def refuse_depth(document: object, what: str = "record") -> None:
     """So that no game's options need guard against a value that cannot even be printed."""
     level = [document]
     for _ in range(MAX_DEPTH):
@@ -110,7 +112,7 @@ def _refuse_depth(document: object) -> None:
             item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
         ]
     if level:
-        raise BadRecord(TOO_DEEP)
+        raise BadRecord(TOO_DEEP.format(what))
 
 
 def replay(record: Record, game: Game[S]) -> Timeline[S]:

@@ -1,5 +1,6 @@
 """Phrases that messages and narration have in common."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -39,6 +40,11 @@ def unknown(what: str, given: object, known: Iterable[str]) -> str:
 def within(name: str) -> str:
     """A name as it stands inside a sentence: The She'ff becomes the She'ff."""
     return "t" + name[1:] if name.startswith("The ") else name
+
+
+def wins(side: str) -> str:
+    """The Doud Gang wins, but the Daltons win."""
+    return f"{side} {'win' if re.fullmatch('The .*[^isu]s', side) else 'wins'}"
 
 
 def sentence(text: str) -> str:

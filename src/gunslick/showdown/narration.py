@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gunslick.core import events
 from gunslick.core.game import Json
-from gunslick.core.wording import counted, sentence, within
+from gunslick.core.wording import counted, sentence, wins, within
 from gunslick.showdown.inches import to_spot, write_length
 from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import Point
@@ -89,7 +89,7 @@ class Narrator:
                 return {
                     "winner": None if a == NONE else sides.ids[a],
                     "ending": ending_name(Ending(b)),
-                    "text": f"{ENDINGS[Ending(b)]} {winner} wins!",
+                    "text": f"{ENDINGS[Ending(b)]} {wins(winner)}!",
                 }
         return None
 

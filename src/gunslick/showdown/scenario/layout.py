@@ -26,6 +26,9 @@ KINDS = {
     "bank": BANK,
 }
 SMALLEST_CELL_BITS = 5
+# The work of finding ways grows with these, and they with the square of the segments.
+MAX_CROSSINGS = 20_000
+MAX_OVERLAPS = 1_000_000  # pairs of segments whose bounding boxes meet
 
 
 class Layout(NamedTuple):
@@ -66,7 +69,7 @@ def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
     width, height = map(to_tenths, sketch.size)
     bits = max(SMALLEST_CELL_BITS, (max(width, height) // ground.CELLS_A_SIDE).bit_length())
     laid = Ground(width, height, segments, len(zones), zones, edges, bits, 0, [], [])
-    too_much = list(_over_the_limits(laid))
+    too_much = list(_over_the_limits(laid)) or list(_tangled(segments))
     if not too_much:
         _index(laid)
         if len(laid.index) > ground.MAX_INDEX:
@@ -138,6 +141,34 @@ def _over_the_limits(laid: Ground) -> Iterator[Problem]:
     ):
         if count > limit:
             yield Problem(f"There are {count:,} {what}, and the limit is {limit:,}", (key,))
+
+
+def _tangled(segments: list[Segment]) -> Iterator[Problem]:
+    """Counted a few segments at a time, so as to stop soon after a limit."""
+    lines = as_lines(segments)
+    tree, ends = shapely.STRtree(lines), shapely.get_coordinates(lines).reshape(-1, 2, 2)
+    overlaps = crossings = 0
+    for start in range(0, len(lines), 50):
+        first, second = tree.query(lines[start : start + 50])
+        later = second > first + start
+        a, b = ends[first[later] + start], ends[second[later]]
+        overlaps += len(a)
+        crossings += np.count_nonzero(_parted_by(a, b) & _parted_by(b, a))
+        if crossings > MAX_CROSSINGS:
+            cause = f"They cross one another more than the limit of {MAX_CROSSINGS:,} times"
+        elif overlaps > MAX_OVERLAPS:
+            cause = f"More than the limit of {MAX_OVERLAPS:,} pairs of them lie in the same box"
+        else:
+            continue
+        yield Problem(f"walls: {cause}", ("walls",))
+        return
+
+
+def _parted_by(lines: np.ndarray, segments: np.ndarray) -> np.ndarray:
+    """Whether each segment has an end on either side of its line."""
+    along, to_ends = lines[:, 1:] - lines[:, :1], segments - lines[:, :1]
+    sides = along[..., 0] * to_ends[..., 1] - along[..., 1] * to_ends[..., 0]
+    return np.asarray(sides[:, 0] * sides[:, 1] < 0)
 
 
 def _index(laid: Ground) -> None:
