@@ -14,7 +14,7 @@ from gunslick.slade.marshal.choice import Mind, network_move, playout_move
 from gunslick.slade.marshal.weights import shipped
 from gunslick.slade.notation import legal_marbles
 from gunslick.slade.solution import store
-from gunslick.slade.solution.table import Table, applies, winning_chance
+from gunslick.slade.solution.table import applies, winning_chance
 from gunslick.slade.state import Rules, State
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,12 +36,6 @@ def new_mind() -> Any:
     return blank_rows(Mind, 1)[0]
 
 
-def table_for(rules: Rules, state: State) -> Table | None:
-    """The exact table, if it is in the cache and this state is in it."""
-    table = store.load(rules)
-    return table if table is not None and applies(table, rules, state) else None
-
-
 def after(rules: Rules, state: State, marble: Which) -> State:
     moved = clone(state)
     turns.move(rules, moved, marble, None)
@@ -49,7 +43,8 @@ def after(rules: Rules, state: State, marble: Which) -> State:
 
 
 def marshal_move(rules: Rules, state: State, luck: int) -> Which:
-    if table := table_for(rules, state):
+    table = store.load(rules)
+    if table and applies(table, rules, state):
         return max(
             legal_marbles(rules, state),
             key=lambda it: winning_chance(table, rules, after(rules, state, it), state.turn),

@@ -5,17 +5,17 @@ from typing import Annotated
 
 from gunslick.core.rule import Capacity, clone, rule
 from gunslick.slade.deputy import deputy_move
-from gunslick.slade.marbles import Which, count, nth
-from gunslick.slade.marshal.network import Activity, Network
-from gunslick.slade.marshal.search import look_ahead
+from gunslick.slade.marbles import Which, count, first, nth, only_if
+from gunslick.slade.marshal.network import Activity, Network, estimate
+from gunslick.slade.marshal.search import one_spin_ahead
 from gunslick.slade.marshal.trials import Trials, hold_trials
 from gunslick.slade.moves import movable
 from gunslick.slade.state import MAX_MARBLES, SEATS, Rules, State
 from gunslick.slade.turns import move
 
-# How near the best a move must be to get a deeper look: after a glance, and after one spin ahead.
-# In units of p(1 - p), as chances close to 0 or 1 differ less.
-MARGINS = (0.03, 0.005, 0.0)
+# How near the best a move must come to get a closer look. It is in units of p(1 - p), as chances
+# close to 0 or 1 differ less.
+MARGIN = 0.03
 # The deputy is usually right, and by less than playouts can tell. So another move must lead his by
 # this many wins, times the share of rounds in which the two fared differently.
 DOUBT = 60
@@ -33,22 +33,30 @@ class Mind:
 @rule
 def network_move(network: Network, mind: Mind, rules: Rules, state: State) -> Which:
     choices = movable(rules, state)
-    for spins in range(len(MARGINS)):
-        if count(choices) <= 1:
-            break
-        best = 0.0
-        for index in range(count(choices)):
-            after = clone(state)
-            move(rules, after, nth(choices, index), None)
-            chances = look_ahead(network, mind.activity, rules, after, spins)
-            mind.chances[index] = chances[state.turn]
-            best = max(best, mind.chances[index])
-        close = 0
-        for index in range(count(choices)):
-            if best - mind.chances[index] <= MARGINS[spins] * best * (1 - best):
-                close |= nth(choices, index)
-        choices = close
-    return nth(choices, 0)
+    choices = shortlist(network, mind, rules, state, choices, False)
+    return first(shortlist(network, mind, rules, state, choices, True))
+
+
+@rule
+def shortlist(
+    network: Network, mind: Mind, rules: Rules, state: State, choices: Which, closely: bool
+) -> Which:
+    """At a glance, the moves that come near the best. Looking a spin ahead, the very best."""
+    if count(choices) <= 1:
+        return choices
+    best = 0.0
+    for index in range(count(choices)):
+        after = clone(state)
+        move(rules, after, nth(choices, index), None)
+        if closely:
+            mind.chances[index] = one_spin_ahead(network, mind.activity, rules, after)[state.turn]
+        else:
+            mind.chances[index] = estimate(network, mind.activity, rules, after)[state.turn]
+        best = max(best, mind.chances[index])
+    margin, kept = 0.0 if closely else MARGIN * best * (1 - best), 0
+    for index in range(count(choices)):
+        kept |= only_if(best - mind.chances[index] <= margin, nth(choices, index))
+    return kept
 
 
 @rule

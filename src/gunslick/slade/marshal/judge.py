@@ -11,11 +11,12 @@ from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
 from gunslick.slade.board import among
 from gunslick.slade.bots import has_learnt
-from gunslick.slade.marshal.bot import after, machine_code, new_mind, table_for, warm_up
+from gunslick.slade.marshal.bot import after, machine_code, new_mind, warm_up
 from gunslick.slade.marshal.search import two_spins_ahead
 from gunslick.slade.marshal.trials import hold_trials
 from gunslick.slade.marshal.weights import shipped
-from gunslick.slade.solution.table import winning_chance
+from gunslick.slade.solution import store
+from gunslick.slade.solution.table import Table, applies, winning_chance
 from gunslick.slade.state import COLOURS, MAX_MARBLES, SEATS, SIX, Phase, Rules, State
 
 # The network's standard errors two spins ahead, in units of sqrt(p(1 - p)) for a chance of p: of a
@@ -34,7 +35,7 @@ class SladeJudge:
         # One question of each kind, so that no later one waits for the compiler or the disk.
         begun = clone(start)
         turns.go_first(begun, self._colours[0], None)
-        table_for(rules, begun)
+        store.load(rules)
         if self._has_learnt:
             self._by_network(begun)
         else:
@@ -45,11 +46,12 @@ class SladeJudge:
         if state.phase == Phase.OVER:
             return self._rating([among(state.winners, each) for each in range(SEATS)], 0, "exact")
         begun = _beginnings(state) if state.phase == Phase.OPENING else [(1.0, state)]
-        if not self._has_learnt and not table_for(self._rules, begun[0][1]):
+        table = store.load(self._rules)
+        if self._needs_playouts(table, begun[0][1]):
             return self._by_playouts([state], state.turn, playouts, seed)[0][0]
         if state.phase == Phase.MOVE:
             return self.rank(state, playouts, seed)[0].rating
-        ratings = [(share, self._reckoned(each)) for share, each in begun]
+        ratings = [(share, self._reckoned(table, each)) for share, each in begun]
         chances = [sum(s * r.chances.get(seat, 0) for s, r in ratings) for seat in COLOURS]
         return self._rating(chances, sum(s * r.error for s, r in ratings), ratings[0][1].source)
 
@@ -64,20 +66,24 @@ class SladeJudge:
         afters = [after(rules, state, marble) for marble in marbles]
         if not afters:
             return []
-        if self._has_learnt or table_for(rules, state):
-            ratings = [self._reckoned(each) for each in afters]
-            gap_errors = _gap_errors(ratings, seat)
-        else:
+        table = store.load(rules)
+        if self._needs_playouts(table, state):
             ratings, gap_errors = self._by_playouts(afters, state.turn, playouts, seed)
+        else:
+            ratings = [self._reckoned(table, each) for each in afters]
+            gap_errors = _gap_errors(ratings, seat)
         names = (notation.write_move(rules, state, marble) for marble in marbles)
         rated = map(RatedMove, names, ratings, gap_errors)
         return sorted(rated, key=lambda move: -move.rating.chances[seat])
 
-    def _reckoned(self, state: State) -> Rating:
+    def _needs_playouts(self, table: Table | None, state: State) -> bool:
+        return not (self._has_learnt or (table and applies(table, self._rules, state)))
+
+    def _reckoned(self, table: Table | None, state: State) -> Rating:
         """Before a spin or at the end, and without playouts."""
         if state.phase == Phase.OVER:
             return self.rate(state, None, 0, 0)
-        if table := table_for(self._rules, state):
+        if table and applies(table, self._rules, state):
             chances = [winning_chance(table, self._rules, state, each) for each in range(SEATS)]
             return self._rating(chances, 0, "exact")
         return self._by_network(state)

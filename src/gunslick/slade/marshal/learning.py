@@ -1,7 +1,7 @@
 """Learning from lessons: the gradient of the cross-entropy, and Adam's steps down it."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, cast
 
 import numpy as np
 
@@ -21,12 +21,18 @@ from gunslick.slade.marshal.practice import Lesson
 from gunslick.slade.marshal.vectors import Signals, blame
 from gunslick.slade.state import SEATS
 
+
+def _single(value: float) -> float:
+    """With 32 bits, or sums with it would be widened to 64."""
+    return cast(float, np.float32(value))
+
+
 BATCH = 512  # lessons a step
 # How much of its two running means Adam replaces at each step.
-DRIFT, SPREAD = np.float32(0.1), np.float32(0.001)
-CALM = np.float32(0.001)  # gradients smaller than this make smaller steps
+DRIFT, SPREAD = _single(0.1), _single(0.001)
+CALM = _single(0.001)  # gradients smaller than this make smaller steps
 # It keeps the means of an unused weight from sinking to where processors slow down.
-FLOOR = np.float32(1e-12)
+FLOOR = _single(1e-12)
 
 
 @dataclass(slots=True)

@@ -67,14 +67,3 @@ def two_spins_ahead(network: Network, activity: Activity, rules: Rules, state: S
             move(rules, after, choices, None)
         mean = plus(mean, one_spin_ahead(network, activity, rules, after), 1 / SIX)
     return mean
-
-
-@rule
-def look_ahead(
-    network: Network, activity: Activity, rules: Rules, state: State, spins: int
-) -> Chances:
-    if spins == 0:
-        return estimate(network, activity, rules, state)
-    if spins == 1:
-        return one_spin_ahead(network, activity, rules, state)
-    return two_spins_ahead(network, activity, rules, state)

@@ -1,0 +1,180 @@
+"""Slade's bots in matches, their losses against the exact table, and the judge's errors."""
+
+import argparse
+import random
+import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from math import sqrt
+from statistics import fmean, variance
+from typing import Any
+
+import gunslick
+from gunslick.core.dice import Dice, below, draw, seeded
+from gunslick.core.packing import pack
+from gunslick.core.rule import clone, rule
+from gunslick.slade.bots import DEPUTY, choose
+from gunslick.slade.game import Slade
+from gunslick.slade.marbles import Which
+from gunslick.slade.marshal.bot import after, machine_code, move_without_table, new_mind
+from gunslick.slade.marshal.judge import ERROR, GAP_ERROR
+from gunslick.slade.marshal.network import Activity, Network, estimate
+from gunslick.slade.marshal.search import at_a_glance, one_spin_ahead, two_spins_ahead
+from gunslick.slade.marshal.weights import shipped
+from gunslick.slade.notation import legal_marbles
+from gunslick.slade.solution import solver, store
+from gunslick.slade.solution.table import Table, winning_chance
+from gunslick.slade.state import SIX, Phase, Rules, State
+from gunslick.slade.turns import move, spin
+
+PAIRINGS = [("deputy", "random"), ("marshal", "random"), ("marshal", "deputy")]
+SEATINGS: dict[str, dict[str, Any]] = {
+    "4 seats": {"players": 4},
+    "3 seats": {"players": 3},
+    "2 seats": {"players": 2},
+    "partners": {"partners": True},
+}
+TO_THE_END = 100_000  # spins
+HORIZON = 80  # spins, for gaps: whole games would drown them in noise
+
+
+def matches(games: int) -> None:
+    print(f"{'':10}{'':26}{'wins':>8}{'95%':>7}{'games a second':>16}")
+    for seating, options in SEATINGS.items():
+        for bot, rival in PAIRINGS:
+            others = options.get("players", 0) - 1
+            seats = [bot, *[rival] * others] if others > 0 else [bot, rival] * 2
+            gunslick.simulate("slade", 1, seats, workers=1, **options)  # to compile
+            started = time.process_time()
+            report = gunslick.simulate("slade", games, seats, rotate=True, workers=1, **options)
+            speed = games / (time.process_time() - started)
+            won = report.as_json()["bot_wins"][bot] / games
+            within = 196 * sqrt(won * (1 - won) / games)
+            pairing = f"{bot} against {rival}"
+            print(f"{seating:10}{pairing:26}{won:8.1%}{within:7.1f}{speed:16,.0f}", flush=True)
+
+
+def decisions(game: Slade, one_in: int) -> Iterator[State]:
+    """A sample of the choices that deputies meet among themselves, without end."""
+    rules, dice, rng = game.rules, seeded(1), random.Random(1)
+    while True:
+        state = game.start(None)
+        while state.phase != Phase.OVER:
+            if state.phase != Phase.MOVE:
+                spin(rules, state, 1 + below(dice, SIX), None)
+                continue
+            if len(legal_marbles(rules, state)) > 1 and not rng.randrange(one_in):
+                yield clone(state)
+            move(rules, state, choose(rules, state, DEPUTY, 0), None)
+
+
+def ask(function: Any, rules: Rules, state: State, *more: Any) -> Any:
+    arguments = shipped(), new_mind()["activity"], pack(rules), pack(state), *more
+    return machine_code(function, *arguments)(*arguments)
+
+
+def exact_table(rules: Rules) -> Table:
+    table = store.load(rules)
+    return table if table and table.marbles == rules.marbles else solver.solve(rules).table
+
+
+def exact_chances(table: Table, rules: Rules, state: State) -> dict[Which, float]:
+    return {
+        marble: winning_chance(table, rules, after(rules, state, marble), state.turn)
+        for marble in legal_marbles(rules, state)
+    }
+
+
+def losses() -> None:
+    print("Points of winning chance lost a decision, two players with two marbles each")
+    for track, count in ((56, 20_000), (40, 2_000)):
+        game, dice = Slade({"players": 2, "rules": {"marbles": 2, "track": track}}), seeded(2)
+        rules, table = game.rules, exact_table(game.rules)
+        lost: dict[str, list[float]] = {}
+        for state in islice(decisions(game, 1), count):
+            exact = exact_chances(table, rules, state)
+            moves = {"deputy": choose(rules, state, DEPUTY, 0)}
+            if track == 56:
+                moves["network alone"] = ask(at_a_glance, rules, state)[0]
+            moves["marshal"] = move_without_table(rules, state, draw(dice))
+            for name, marble in moves.items():
+                lost.setdefault(name, []).append(100 * (max(exact.values()) - exact[marble]))
+        for name, points in lost.items():
+            within = 1.96 * sqrt(variance(points) / count)
+            print(
+                f"track {track}, {count:6,} decisions  {name:14}{fmean(points):.3f} ± {within:.3f}"
+            )
+
+
+@rule
+def without_luck(
+    network: Network,
+    activity: Activity,
+    rules: Rules,
+    start: State,
+    player: int,
+    dice: Dice,
+    spins: int,
+) -> float:
+    """A playout's result, less the luck of each spin. That has a mean of 0, whoever rates it."""
+    state, luck = clone(start), 0.0
+    for _ in range(spins):
+        if state.phase == Phase.OVER:
+            break
+        luck -= one_spin_ahead(network, activity, rules, state)[player]
+        spin(rules, state, 1 + below(dice, SIX), None)
+        best, chances = at_a_glance(network, activity, rules, state)
+        luck += chances[player]
+        if state.phase == Phase.MOVE:
+            move(rules, state, best, None)
+    return estimate(network, activity, rules, state)[player] - luck
+
+
+def two_best(rules: Rules, state: State) -> list[tuple[float, State]]:
+    afters = [after(rules, state, marble) for marble in legal_marbles(rules, state)]
+    rated = [(ask(two_spins_ahead, rules, each)[state.turn], each) for each in afters]
+    return sorted(rated, key=lambda pair: -pair[0])[:2]
+
+
+def true_chance(
+    table: Table | None, rules: Rules, player: int, dice: Dice, state: State, times: int, spins: int
+) -> tuple[float, float]:
+    """And the variance of that figure."""
+    if table:
+        return winning_chance(table, rules, state, player), 0
+    results = [ask(without_luck, rules, state, player, dice, spins) for _ in range(times)]
+    return fmean(results), variance(results) / times
+
+
+def errors() -> None:
+    """Root mean squares. What the playouts' own noise adds to them is taken off."""
+    print(f"The judge's errors, in units of sqrt(p(1 - p)). It states {ERROR} and {GAP_ERROR}.")
+    dice = pack(seeded(3))
+    for name, options in {**SEATINGS, "exact table": {"players": 2, "rules": "quick"}}.items():
+        game, exact = Slade(options), name == "exact table"
+        rules, table = game.rules, exact_table(game.rules) if exact else None
+        spreads, squares, gap_squares = [], [], []
+        for state in islice(decisions(game, 1 if exact else 100), 10_000 if exact else 100):
+            (best, one), (second, other) = two_best(rules, state)
+            truth = partial(true_chance, table, rules, state.turn, dice)
+            chance, noise = truth(one, 16, TO_THE_END)
+            squares.append((best - chance) ** 2 - noise)
+            (high, noise), (low, more) = truth(one, 80, HORIZON), truth(other, 80, HORIZON)
+            gap_squares.append((best - second - (high - low)) ** 2 - noise - more)
+            spreads.append(best * (1 - best))
+        chance, gap = (sqrt(max(sum(each), 0) / sum(spreads)) for each in (squares, gap_squares))
+        print(f"{name:12} a chance {chance:.4f}   a gap {gap:.4f}", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["matches", "losses", "errors"])
+    parser.add_argument("--games", type=int, default=20_000, help="of each match")
+    given = parser.parse_args()
+    if given.only in (None, "matches"):
+        matches(given.games)
+    if given.only in (None, "losses"):
+        losses()
+    if given.only in (None, "errors"):
+        errors()
