@@ -28,8 +28,15 @@ def at_the_limits(*, with_a_picture: bool) -> Json:
     return town | ({"picture": towns.halves(picture.MAX_SIDE)} if with_a_picture else {})
 
 
-def measure(source: Json | str) -> str:
-    scenario = reading.find(source, may_open_files=False)
+CASES = {
+    "gunslick": lambda: "gunslick",
+    "at the limits": lambda: at_the_limits(with_a_picture=False),
+    "with the largest picture": lambda: at_the_limits(with_a_picture=True),
+}
+
+
+def measure(case: str) -> str:
+    scenario = reading.find(CASES[case](), may_open_files=False)
     start = time.process_time()
     kit = showdown_kit(scenario, "a4")
     seconds = time.process_time() - start
@@ -41,14 +48,9 @@ def measure(source: Json | str) -> str:
 
 
 def main() -> None:
-    cases = {
-        "gunslick": "gunslick",
-        "at the limits": at_the_limits(with_a_picture=False),
-        "with the largest picture": at_the_limits(with_a_picture=True),
-    }
-    for name, source in cases.items():
+    for name in CASES:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            print(f"{name}: {process.submit(measure, source).result()}")
+            print(f"{name}: {process.submit(measure, name).result()}")
 
 
 if __name__ == "__main__":

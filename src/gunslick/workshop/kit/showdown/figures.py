@@ -10,7 +10,7 @@ from gunslick.showdown.rules.town import Town
 from gunslick.showdown.scenario.document import Weapon
 
 MOST_RANGES = 24
-MOST_ROWS = 20  # unless there are more weapons than that
+MOST_ROWS = 25  # unless there are more weapons than that
 MOST_WOUNDS = 5
 
 

@@ -11,7 +11,7 @@ from gunslick.workshop.kit.pen import TOP, Pen, Stroke
 from gunslick.workshop.kit.showdown import figures
 from gunslick.workshop.kit.showdown.billing import Billing
 
-ROW, TALLEST = 12.5, 330
+ROW, TALLEST = 12.5, 290
 FIGURE, HEAD = PLAIN.sized(8.5).aligned(CENTRE), STRONG.sized(8.5).aligned(CENTRE)
 
 

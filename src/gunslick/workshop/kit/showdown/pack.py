@@ -42,7 +42,7 @@ def stand_ins(town: Town, gang: int, suits: str) -> Iterator[tuple[int | None, l
     counts = town.decks[gang].cards
     free = [rank + suit for rank in RANKS for suit in suits]
     for card in in_order(counts):
-        # The law takes the kings, so that it looks alike in every deck.
+        # The law counts down from the kings, so that it is easy to spot in any deck.
         lawman = card >= MANS_CARD and is_lawman(town, card - MANS_CARD)
         taken = free[-counts[card] :] if lawman else free[: counts[card]]
         free = [each for each in free if each not in taken]

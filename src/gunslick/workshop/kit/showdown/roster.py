@@ -3,7 +3,6 @@
 import math
 
 from gunslick.core.wording import counted
-from gunslick.showdown.inches import write_point
 from gunslick.showdown.rules.town import Town, is_lawman
 from gunslick.workshop.kit import art
 from gunslick.workshop.kit.booklet import Booklet
@@ -69,7 +68,8 @@ def _row(pen: Pen, town: Town, player: Player, box: Box) -> None:
     pen.write(
         f"{counted(player.man.cards, 'card')} · {player.weapon}", name.band(30, 13), PLAIN.sized(8)
     )
-    start = f"{'Rides in' if player.man.mounted else 'Starts'} at {write_point(profile.start)}"
+    spot = ", ".join(f"{inches:g}" for inches in player.man.at or ())
+    start = f"{'Rides in' if player.man.mounted else 'Starts'} at {spot}"
     pen.write("Hides" if player.man.hides else start, name.band(43, 12), ASIDE)
     _chambers(pen, profile.chambers, chambers.inset(4, 5))
     _wounds(pen, town, wounds.inset(4, 5))
