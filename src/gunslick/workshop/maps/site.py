@@ -37,7 +37,7 @@ class Site:
         self.room = ndimage.distance_transform_cdt(np.pad(cells, 1))[1:-1, 1:-1][cells]
 
     def walk_from(self, spot: int) -> Numbers:
-        return np.asarray(sparse.csgraph.dijkstra(self._steps, directed=False, indices=spot))
+        return np.asarray(sparse.csgraph.dijkstra(self._steps, directed=False, indices=[spot])[0])
 
     def crow_flies(self, spot: int) -> Numbers:
         return np.asarray(np.hypot(*(self.spots - self.spots[spot]).T))

@@ -67,12 +67,13 @@ class Stage:
 
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._cramped = 5.0 * np.maximum(6 - site.room, 0)
         way_out, half = self._way_out()
         self.exit = [*self._inches(way_out, -half), *self._inches(way_out, half)]
         self._from_exit = site.walk_from(way_out)
         longest = float(self._from_exit.max()) * 0.85
         self.riding = longest >= SHORTEST_RIDE and not site.indoors[way_out]
+        # Nobody should start against a wall, nor on horseback in a room.
+        self._unfit = 5.0 * np.maximum(6 - site.room, 0) + self.riding * site.indoors * longest
         haul = min(longest, LONGEST_RIDE if self.riding else LONGEST_WALK)
         # Best of all in a room and round a corner, with space about it.
         detour = self._from_exit - site.crow_flies(way_out)
@@ -86,7 +87,7 @@ class Stage:
         site = self._site
         off_the_mark = abs(self._from_gold - self.haul * 0.85)
         astray = 4 * off_the_mark + 2 * np.maximum(self._from_exit - self.haul * 0.6, 0)
-        astray += self._cramped
+        astray += self._unfit
         one = _least(astray - site.crow_flies(_least(astray)))
         camps = [site.walk_from(one), site.walk_from(_least(astray - site.crow_flies(one)))]
         rows: list[list[int]] = [[], []]
@@ -113,7 +114,7 @@ class Stage:
         return _least(np.where(site.room >= min(half + 1, site.room.max()), cost, np.inf)), half
 
     def _take(self, cost: Numbers) -> int:
-        spot = _least(cost + self._cramped + 20 * np.maximum(ELBOW_ROOM - self._from_anybody, 0))
+        spot = _least(cost + self._unfit + 20 * np.maximum(ELBOW_ROOM - self._from_anybody, 0))
         self._from_anybody = np.minimum(self._from_anybody, self._site.crow_flies(spot))
         return spot
 

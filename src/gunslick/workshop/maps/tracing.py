@@ -8,7 +8,7 @@ from itertools import pairwise, product
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from gunslick.core.errors import BadScenario
 from gunslick.core.game import Json
@@ -81,6 +81,10 @@ def trace(
     return Tracing(walls, windows, _mended(objects, table), _rounded(doors))
 
 
+def _lines(segments: ArrayLike) -> np.ndarray:
+    return np.asarray(shapely.linestrings(np.asarray(segments)))
+
+
 def _rounded(segments: Segments) -> Segments:
     """Halves go up, as they do in a scenario file."""
     return np.floor(np.round(segments, 6) + 0.5)
@@ -90,7 +94,7 @@ def _distinct(segments: Segments) -> Segments:
     """Without those that come to nothing once rounded, or to one that is there already."""
     ends = np.sort(_rounded(segments) @ (1 << 16, 1), axis=1)
     first = np.sort(np.unique(ends, axis=0, return_index=True)[1])
-    return segments[first[ends[first, 0] != ends[first, 1]]]
+    return np.asarray(segments[first[ends[first, 0] != ends[first, 1]]])
 
 
 def _clipped(segments: Segments, table: tuple[int, int]) -> Segments:
@@ -99,10 +103,10 @@ def _clipped(segments: Segments, table: tuple[int, int]) -> Segments:
     low, high = segments.min(axis=1), segments.max(axis=1)
     segments = segments[((high >= -1) & (low <= np.add(table, 1))).all(axis=1)]
     cut = ((segments < 0) | (segments > table)).any(axis=(1, 2))
-    parts = shapely.intersection(shapely.linestrings(segments[cut]), frame)
+    parts = shapely.intersection(_lines(segments[cut]), frame)
     inside = shapely.length(parts) > 0
     segments[np.flatnonzero(cut)[inside]] = shapely.get_coordinates(parts[inside]).reshape(-1, 2, 2)
-    return np.delete(segments, np.flatnonzero(cut)[~inside], axis=0).clip(0, table)
+    return np.asarray(np.delete(segments, np.flatnonzero(cut)[~inside], axis=0).clip(0, table))
 
 
 def _refuse_too_many(walls: Segments, room: int) -> None:
@@ -115,7 +119,7 @@ def _refuse_too_many(walls: Segments, room: int) -> None:
 
 def _refuse_tangles(segments: Segments) -> None:
     """The work of laying out a town grows with these pairs, not with the segments."""
-    lines = shapely.linestrings(segments)
+    lines = _lines(segments)
     tree, pairs = shapely.STRtree(lines), -len(segments)
     for some in np.array_split(lines, 100):
         pairs += tree.query(some).shape[1]
@@ -153,13 +157,13 @@ def _mended(exact: Segments, table: tuple[int, int]) -> Segments:
     ends = segments.reshape(-1, 2)
     _, which, uses = np.unique(ends, axis=0, return_inverse=True, return_counts=True)
     loose = np.flatnonzero(uses[which] == 1)
-    tree = shapely.STRtree(shapely.linestrings(exact))
+    tree = shapely.STRtree(_lines(exact))
     tips, met = tree.query(shapely.points(exact.reshape(-1, 2)[loose]), "dwithin", TOUCHING)
     for end, other in dict(
         pair for pair in zip(loose[tips], met, strict=True) if pair[0] // 2 != pair[1]
     ).items():
         spots = (ends[end] + NUDGES).clip(0, table)
-        tries = shapely.linestrings([(ends[end ^ 1], spot) for spot in spots])
+        tries = _lines([(ends[end ^ 1], spot) for spot in spots])
         meets = shapely.intersects(tries, shapely.LineString(segments[other]))
         ends[end] = spots[np.argmax(meets & (shapely.length(tries) > 0))]
     return segments
