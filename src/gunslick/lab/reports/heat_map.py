@@ -42,9 +42,10 @@ def heat_map(board: Json, heat: Json, games: int) -> str:
         )
         windows = [span for area in board["areas"] for span in area["windows"]]
         lines = [np.reshape(span, (2, 2)) for span in board["walls"] + windows]
-        lines += [line["points"] for line in board["lines"]]
+        solid = [line for line in board["lines"] if line["kind"] != "door"]
+        lines += [line["points"] for line in solid]
         colours = [INK] * len(board["walls"]) + [COVER] * len(windows)
-        colours += [BANK if line["kind"] == "bank" else COVER for line in board["lines"]]
+        colours += [BANK if line["kind"] == "bank" else COVER for line in solid]
         widths = [1.6 if colour == INK else 0.8 for colour in colours]
         axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, zorder=3))
         named = [area for area in board["areas"] if area["look"] == "building"]

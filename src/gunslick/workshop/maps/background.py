@@ -13,7 +13,8 @@ from gunslick.core.wording import quoted
 from gunslick.showdown.scenario import picture
 
 # Pillow holds a WebP four times over while it unpacks one.
-MAX_PIXELS = {"JPEG": 200_000_000, "PNG": 200_000_000, "WEBP": 70_000_000}
+MAX_PIXELS = {"JPEG": 150_000_000, "PNG": 150_000_000, "WEBP": 70_000_000}
+MAX_SIDE = 32_000
 LONGEST_SIDE = 2560
 # Under the scenario's own limit, so that the file still opens if an editor saves it as UTF-16.
 MOST_BYTES = 500_000
@@ -35,10 +36,12 @@ def background(image: object, table: tuple[int, int], notes: list[str]) -> str |
     except ValueError as error:
         notes.append(f"{error}, so the town stands on bare sand.")
         return None
-    if source.width * source.height > (most := MAX_PIXELS[str(source.format)]):
+    most = MAX_PIXELS[str(source.format)]
+    if source.width * source.height > most or max(source.size) > MAX_SIDE:
         raise BadScenario(
             f"image: The picture is {source.width:,} by {source.height:,} pixels, and the limit "
-            f"for a {source.format} is {most:,}; export the map with fewer pixels to a square"
+            f"for a {source.format} is {most:,} in all and {MAX_SIDE:,} a side; "
+            "export the map with fewer pixels to a square"
         )
     stretched = not math.isclose(source.width / source.height, table[0] / table[1], rel_tol=0.02)
     try:

@@ -17,7 +17,7 @@ GANGS = {
 }
 CARDS = (5, 4, 4)
 STORY = "Two gangs have come for one sack of gold. The She'ff means to keep it here until sundown."
-EXIT = "The way out"
+EXIT = "Exit"
 
 # The haul is the way from the gold to the exit.
 LONGEST_RIDE, SHORTEST_RIDE, LONGEST_WALK = 280, 180, 160

@@ -28,7 +28,7 @@ function takeAim(dock, target) {
   /** @type {Aim} */
   const aim = { target, inches: "", prone: Boolean(mark.prone), cover: false };
   const volleys = h("div", { class: "volleys", role: "group", "aria-label": "Rounds to fire" });
-  const sum = h("p", { class: "sum", role: "status" });
+  const sum = h("p", { class: "reckoning", role: "status" });
   let asking = new AbortController();
 
   /** @param {Volley[]} odds @param {string} words */

@@ -22,9 +22,6 @@ const DOUBLE_TAP_MS = 250;
 export class Dock {
   element = h("section", { class: "dock paper", "aria-label": "Enter what happens" });
   #changedAt = Number.NEGATIVE_INFINITY;
-  /** @type {() => Promise<void>} */
-  #change = async () => {};
-  #run = reporting(() => this.#change());
 
   /** @param {Sheet} sheet @param {Cast} cast @param {() => void} startAfresh */
   constructor(sheet, cast, startAfresh) {
@@ -60,7 +57,7 @@ export class Dock {
     const heading = h("h2", { tabindex: -1 }, title);
     fill(
       this.element,
-      go ? heading : h("div", "asking", heading, retreat),
+      go ? heading : h("div", "question", heading, retreat),
       content,
       go && h("div", "foot", retreat, go),
     );
@@ -68,11 +65,12 @@ export class Dock {
   }
 
   /** @param {() => Promise<void>} change */
-  #once(change) {
-    if (performance.now() - this.#changedAt < DOUBLE_TAP_MS) return;
+  async #once(change) {
+    if (this.element.ariaBusy || performance.now() - this.#changedAt < DOUBLE_TAP_MS) return;
     this.#changedAt = performance.now();
-    this.#change = change;
-    this.#run();
+    this.element.ariaBusy = "true";
+    await reporting(change)();
+    this.element.ariaBusy = null;
   }
 
   /** @param {string} label @param {string[]} entries */
@@ -104,7 +102,7 @@ export class Dock {
   }
 
   #act() {
-    const { view, choices } = this.sheet.tally;
+    const { board, view, choices } = this.sheet.tally;
     const deeds = choices.deeds
       .filter((deed) => deed in DEEDS)
       .map((deed) => button(DEEDS[deed], () => this.enter(deed)));
@@ -112,7 +110,9 @@ export class Dock {
     const drawOn = !realThings().cards && !isLastCard(view);
     const go = drawOn ? this.#go("Next card", "wait", "card") : this.#go("Done", "wait");
     const title = `${this.cast.nameOf(view.active ?? "")} does one thing`;
-    this.ask(title, h("div", "deeds", deeds, fire), { go });
+    const { walk, drag } = board.rules;
+    const rest = `He may move ${walk}″, drag the sack ${drag}″, draw or mount without a tap here.`;
+    this.ask(title, [h("p", "hint", rest), h("div", "acts", deeds, fire)], { go });
   }
 
   #roll() {

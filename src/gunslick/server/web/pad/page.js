@@ -93,7 +93,7 @@ function openMenu(dock, startAfresh) {
     .filter(({ law }) => !law || board.rules.seize)
     .map(({ id, name, law }) =>
       note(
-        [badge(dock.cast.sides[id]), `${name} ${law ? "seizes the sack" : "gets the gold out"}`],
+        [badge(dock.cast.sides[id]), `${name} ${law ? "seizes the sack" : "gets away"}`],
         `winner ${id}`,
       ),
     );

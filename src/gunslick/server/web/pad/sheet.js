@@ -5,6 +5,7 @@ import { recall, remember } from "../kit/memory.js";
 
 /**
  * @import { Board, Event, View } from "../showdown/messages.js"
+ * @typedef {{walk: number, ride: number, drag: number, seize: boolean, posse: number}} Rules
  * @typedef {{target: string, inches: string, prone: boolean, cover: boolean}} Aim
  * @typedef {{rounds: number, percent: number, allowed: boolean, terms: Record<string, number>}} Volley
  */
@@ -13,7 +14,7 @@ import { recall, remember } from "../kit/memory.js";
  * @typedef {object} Tally
  * @property {object} scenario Without its town.
  * @property {string[]} entries
- * @property {Pick<Board, "name" | "sides" | "men" | "horses" | "decks"> & {rules: {ride: number, seize: boolean, posse: number}}} board
+ * @property {Pick<Board, "name" | "sides" | "men" | "horses" | "decks"> & {rules: Rules}} board
  * @property {View & {deck: string | null, gold_moved: boolean}} view
  * @property {{chance: string[], deeds: string[], targets: string[]}} choices
  * @property {Event[]} events

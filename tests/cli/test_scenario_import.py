@@ -1,0 +1,30 @@
+import tomllib
+
+from tests.workshop.charts import chart, line, painted, portal
+
+MAP = chart((12, 8), [line((5, 0), (5, 8))], [portal((5, 2), (5, 3))], image=painted((12, 8)))
+
+
+def test_an_imported_map_passes_the_check(shell):
+    shell.write("dry_gulch.uvtt", MAP.decode())
+    out, _ = shell.run("scenario import dry_gulch.uvtt --out town.toml --square 2")
+    assert out == "Wrote town.toml: 24 by 16 inches, with 2 wall segments, 1 door and 0 windows.\n"
+    found = shell.json("scenario check town.toml")
+    assert (found["table"], found["walls"]) == ([24, 16], [[10, 0, 10, 4], [10, 6, 10, 16]])
+    town = tomllib.loads(shell.read("town.toml"))
+    assert (town["name"], town["picture"][:11]) == ("Dry gulch", "data:image/")
+
+
+def test_a_missing_picture_earns_a_note(shell):
+    shell.write("bare.dd2vtt", chart().decode())
+    _, err = shell.run("scenario import bare.dd2vtt --out town.toml")
+    assert "bare.dd2vtt: The map has no picture" in err
+
+
+def test_nothing_is_overwritten_unasked_or_left_by_a_refusal(shell):
+    shell.write("cut.uvtt", MAP.decode()[:99])
+    shell.write("town.toml", "mine")
+    assert "exists already" in shell.refusal("scenario import cut.uvtt --out town.toml")
+    assert "the map itself" in shell.refusal("scenario import cut.uvtt --out cut.uvtt --force")
+    assert "cut.uvtt: line 1" in shell.refusal("scenario import cut.uvtt --out town.toml --force")
+    assert (shell.files, shell.read("town.toml")) == (["cut.uvtt", "town.toml"], "mine")
