@@ -41,7 +41,8 @@ def test_a_map_as_it_was_saved_reads_like_a_clean_one(saved):
 
 
 @pytest.mark.parametrize(
-    ("name", "title"), [("Дикий \x07 запад", "Дикий запад"), (" ", "Imported map"), ("é" * 99, "é" * 60)]
+    ("name", "title"),
+    [("Дикий \x07 запад", "Дикий запад"), (" ", "Imported map"), ("é" * 99, "é" * 60)],
 )
 def test_any_file_name_makes_a_title(name, title):
     assert import_map(CLEAN, name=name).document["name"] == title
@@ -68,7 +69,9 @@ REFUSED = {
     "limit of 1,000,000 values": lambda: b'{"lights": [' + b"[]," * 500_000,
     "nested too deeply to be a map": lambda: b'{"lights": ' + b"[" * 17 + b"]" * 17 + b"}",
     "8,001 segments, and the limit is 8,000": lambda: chart((100, 100), dashes(8001)),
-    "portals: Has more than the limit of 2000": lambda: chart(portals=[portal((1, 1), (2, 1))] * 2001),
+    "portals: Has more than the limit of 2000": lambda: chart(
+        portals=[portal((1, 1), (2, 1))] * 2001
+    ),
     "too tangled": lambda: chart(
         (200, 200), [line((n / 10, 0), (200 - n / 10, 200)) for n in range(1500)]
     ),

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gunslick
+from gunslick.showdown.inches import to_point
 from gunslick.showdown.scenario import picture, reading
 from gunslick.showdown.scenario.enclosures import Enclosures
-from gunslick.showdown.inches import to_point
 from gunslick.showdown.scenario.inspection import inspect
 from gunslick.workshop.maps import import_map
 from gunslick.workshop.writing import to_toml
@@ -121,8 +121,14 @@ def test_a_large_picture_is_shrunk():
 
 @pytest.mark.parametrize(
     ("image", "cause"),
-    [(None, "has no picture"), ("", "has no picture"), (7, "has no picture")]
-    + [(painted()[:80], "damaged"), ("A" * 3001, "damaged"), ("AAAA", "not a JPEG")],
+    [
+        (None, "has no picture"),
+        ("", "has no picture"),
+        (7, "has no picture"),
+        (painted()[:80], "damaged"),
+        ("A" * 3001, "damaged"),
+        ("AAAA", "not a JPEG"),
+    ],
     ids=["null", "empty", "number", "cut off", "not base64", "unknown"],
 )
 def test_it_goes_on_without_a_picture(image, cause):

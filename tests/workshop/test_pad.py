@@ -48,7 +48,11 @@ def test_a_hopeless_volley_is_not_allowed_and_changes_nothing():
 def test_a_hit_spends_rounds_and_puts_a_man_down_for_his_cards():
     tally = pad("fire bad-bob 4 at 10", "roll 41", "wound 3")
     men = tally.view()["men"]
-    assert (men["jim-blue"]["rounds"], men["bad-bob"]["wounds"], men["bad-bob"]["down"]) == (2, 1, 2)
+    assert (men["jim-blue"]["rounds"], men["bad-bob"]["wounds"], men["bad-bob"]["down"]) == (
+        2,
+        1,
+        2,
+    )
     for entry in ["card bad-bob", "card horse"] * 2 + ["card bad-bob"]:
         tally.enter(entry)
     assert tally.view()["active"] == "bad-bob"
