@@ -55,8 +55,8 @@ def read(data: bytes) -> Chart:
     # Counted before parsing, which takes far more memory for a value than the file does.
     if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise BadScenario(f"The map holds more than the limit of {MAX_VALUES:,} values")
-    given = records.parse(data)
-    records._refuse_depth(given)
+    given = records.parse(data, "map")
+    records.refuse_depth(given, "map")
     return check(Chart, _with_folded_keys(given), BadScenario)
 
 
