@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Timer
 from traceback import extract_tb
 from typing import Any
 
@@ -22,6 +23,8 @@ HELP = (
     "Type a move or its number; Enter makes the only move, if there is just one.\n"
     "'hint' gives the deputy's choice, and 'quit' saves the game and leaves."
 )
+WARMING_UP = "The marshal is warming up. The first time, that can take a minute."
+LONG_PAUSE = 4  # seconds
 LEAVES = ("quit", "exit", "q")
 BYTE_ORDER_MARK = "\N{ZERO WIDTH NO-BREAK SPACE}"
 
@@ -30,7 +33,7 @@ class Terminal:
     def __init__(self, timeline: Timeline[Any], players: dict[str, str | Bot]) -> None:
         self.timeline, self.match, self.players = timeline, Match(timeline), players
         self.people = [seat for seat, player in players.items() if player == YOU]
-        self.person_moved = False
+        self.person_moved = self._pause_explained = False
         game = timeline.game
         self._shown = Race() if game.name == "slade" else Skirmish(game.board())
 
@@ -60,7 +63,7 @@ class Terminal:
 
     def _let_the_bot_move(self, seat: str, rng: random.Random) -> None:
         try:
-            move = self.match.suggest(self.players[seat], rng.getrandbits(63))
+            move = self._choice_of(self.players[seat], rng.getrandbits(63))
         except BrokenPipeError:
             raise
         except (Exception, SystemExit) as error:  # it may be a user's own
@@ -71,6 +74,20 @@ class Terminal:
             self.match.play(move)
         except IllegalMove as error:
             raise GunslickError(f"The bot in seat {seat} played {quoted(move)}: {error}") from None
+
+    def _choice_of(self, bot: str | Bot, seed: int) -> str:
+        if bot != "marshal" or self._pause_explained:
+            return self.match.suggest(bot, seed)
+        pause = Timer(LONG_PAUSE, self._explain_the_pause)
+        pause.start()
+        try:
+            return self.match.suggest(bot, seed)
+        finally:
+            pause.cancel()
+
+    def _explain_the_pause(self) -> None:
+        self._pause_explained = True
+        typer.echo(WARMING_UP, err=True)
 
     def _ask(self, seat: str, legal: list[str]) -> bool:
         view = self.match.view(seat)
