@@ -2,7 +2,7 @@
 
 import { get } from "../kit/api.js";
 import { openDialog, reporting } from "../kit/dialogs.js";
-import { button, fill, h, set } from "../kit/dom.js";
+import { button, fill, h, repaint, set } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { Checks } from "./checks.js";
 import { Desk } from "./desk.js";
@@ -97,7 +97,11 @@ export async function workshopPage(root, _path, left) {
     shown = path;
   });
   const unkept = h("p", { class: "trouble", role: "alert" });
-  keep(draft, (kept) => fill(unkept, !kept && UNKEPT), left);
+  const room = h("div", "room workshop");
+  keep(draft, left, (kept) => {
+    set(room, { "data-kept": String(kept) });
+    if (kept !== undefined) repaint(unkept, kept, () => !kept && UNKEPT);
+  });
   const saving = reporting(() => save(draft));
   followMap(hand);
   followShortcuts(hand, saving, left);
@@ -123,7 +127,7 @@ export async function workshopPage(root, _path, left) {
   const column = h("div", "column", desk.element, h("div", "deeds", deeds));
   const panel = h("div", "panel", palette(hand), checks.problems, checks.decks);
   const places = h("main", "places", panel, stage, column);
-  fill(root, h("div", "room workshop", h("div", {}, bar(draft, menu), unkept), places));
+  fill(root, fill(room, h("div", {}, bar(draft, menu), unkept), places));
 }
 
 /** @param {Draft} draft @param {HTMLElement[]} menu */

@@ -70,9 +70,10 @@ export async function lastOpen() {
 
 /**
  * Keeps the draft whenever it changes, and follows what another tab does to it.
- * @param {Draft} draft @param {(kept: boolean) => void} tell @param {AbortSignal} left
+ * @param {Draft} draft @param {AbortSignal} left
+ * @param {(kept: boolean | undefined) => void} tell Undefined while it is being written.
  */
-export function keep(draft, tell, left) {
+export function keep(draft, left, tell) {
   let last = draft.version;
   /** @type {Version | undefined} */
   let adopted;
@@ -87,12 +88,14 @@ export function keep(draft, tell, left) {
     last = version;
     if (theirs) return;
     const written = writeOpen(version);
+    tell(undefined);
     if (opened || !stored) {
       const jobs = [opened && putAside(before), shelve(version)];
       stored = Promise.allSettled(jobs).then((ends) => ends.every((e) => e.status === "fulfilled"));
     }
     const whole = (await stored) && written;
-    if (!whole && last === version) stored = undefined; // to try again
+    if (last !== version) return;
+    if (!whole) stored = undefined; // to try again
     kept = whole;
     tell(kept);
   }

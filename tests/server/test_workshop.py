@@ -1,0 +1,89 @@
+"""The editor's routes. A study that is played to its end is in the browser's tests."""
+
+import json
+import tomllib
+from contextlib import contextmanager, suppress
+
+import psutil
+import pytest
+
+from gunslick.server.studies import COMMAND, MOST_GAMES
+from gunslick.workshop.drafts import blank
+from scripts.serving import Server
+from tests.server.client import Client, eventually, ok, refused
+
+STUDIES = "api/workshop/studies"
+LONG = {"scenario": blank(), "games": MOST_GAMES}
+
+
+def test_each_town_on_offer_opens_and_has_no_problem(client):
+    offer = ok(client.get("api/workshop/towns"))
+    assert offer["usual"]["rules"]["bounds"] == 6
+    for key, name in offer["towns"].items():
+        file = client.get(f"api/workshop/towns/{key}").content
+        draft = ok(client.post("api/workshop/drafts", content=file))["document"]
+        assert draft["name"] == name
+        assert ok(client.post("api/workshop/checks", json={"scenario": draft}))["problems"] == []
+    refused(client.get("api/workshop/towns/gunslik"), 404, "did you mean 'gunslick'")
+
+
+def test_a_draft_with_problems_has_decks_and_can_be_saved_but_not_studied(client):
+    draft = blank() | {"walls": [{"points": [[10, 5], [14, 5]]}]}
+    found = ok(client.post("api/workshop/checks", json={"scenario": draft}))
+    assert [(each["path"], each["at"]) for each in found["problems"]] == [(["gold", "at"], [12, 5])]
+    assert found["decks"]["the-miners"] == {"horse": 9, "tex": 4, "red": 4}
+    assert tomllib.loads(client.post("api/workshop/files", json={"scenario": draft}).text) == draft
+    refused(client.post(STUDIES, json={"scenario": draft}), 422, "is on a wall")
+
+
+@pytest.mark.parametrize("route", ["checks", "files", "studies"])
+@pytest.mark.parametrize("odd", [{"\ud800": 1}, {"name": "\ud800"}, {"weapons": {"\ud800": {}}}])
+def test_half_a_letter_breaks_nothing(client, route, odd):
+    body = json.dumps({"scenario": blank() | odd})
+    assert client.post(f"api/workshop/{route}", content=body).status_code in (200, 422)
+
+
+def test_a_study_takes_no_file_no_bot_and_only_so_many_games(client):
+    refused(client.post(STUDIES, json={"scenario": "town.toml"}), 422, "scenario")
+    refused(client.post(STUDIES, json=LONG | {"seats": ["mine:bot"]}), 422, "no key 'seats'")
+    refused(client.post(STUDIES, json=LONG | {"games": MOST_GAMES + 1}), 422, "games")
+
+
+def studies_of(server):
+    found = []
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.Error):
+            found += [child] if COMMAND[-1] in child.cmdline() else []
+    return found
+
+
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@contextmanager
+def studying(client, server):
+    with client.stream("POST", STUDIES, json=LONG) as response:
+        assert response.status_code == 200
+        yield eventually(lambda: studies_of(server))[0]
+
+
+def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path):
+    with Server(tmp_path, "--limit", "studies=1") as server, Client(server.url) as client:
+        with studying(client, server) as abandoned:
+            refused(client.post(STUDIES, json=LONG), 429, "busy with other studies")
+            assert client.health()
+        eventually(lambda: has_ended(abandoned))
+        with studying(client, server) as orphan:
+            server.kill()
+            eventually(lambda: has_ended(orphan))
+    assert "Traceback" not in server.log.read_text()
+
+
+def test_a_study_is_ended_at_the_time_limit(tmp_path):
+    with Server(tmp_path, "--limit", "study_seconds=0.01") as server, Client(server.url) as client:
+        last = client.post(STUDIES, json=LONG).text.splitlines()[-1]
+        assert json.loads(last) == {"detail": "A study may take 0.01 s on this server"}
+        eventually(lambda: not studies_of(server))
