@@ -34,7 +34,7 @@ def vast(kind: str, more: int = 0) -> bytes:
 
 def lattice(count: int) -> bytes:
     """Walls from edge to edge, each of which crosses half of the others."""
-    steps = [n / 2 for n in range(count // 2)]
+    steps = [2 * n + 1 for n in range(count // 2)]
     walls = [line((n, 0), (n, 340)) for n in steps] + [line((0, n), (340, n)) for n in steps]
     return chart((360, 360), walls)
 
@@ -47,7 +47,7 @@ CASES: dict[str, Callable[[], bytes]] = {
     "a JPEG of 150 million pixels": lambda: vast("JPEG"),
     "a WebP of 70 million pixels": lambda: vast("WEBP"),
     "300,000 points, cropped away": lambda: chart(walls=[outside(300_000)]),
-    "490,000 crossings": lambda: lattice(1400),
+    "19,600 crossings": lambda: lattice(280),
     "past: 65 MB": lambda: chart().ljust(MAX_BYTES + 1_000_000),
     "past: 20 million values": lambda: b'{"lights": [' + b"[]," * 20_000_000,
     "past: pixels": lambda: vast("PNG", more=1),

@@ -17,7 +17,7 @@ def assert_drawn(screen):
     page = screen.page
     expect(page.locator(".stage .door")).to_have_count(1)
     expect(page.locator(".stage .pane")).to_have_count(1)
-    x, y = screen.spot([19.7, 0.3])
+    x, y = screen.spot([0.3, 0.3])  # far from the men, the gold and the exit
     corner = {"x": x, "y": y, "width": 1, "height": 1}
 
     def colour():

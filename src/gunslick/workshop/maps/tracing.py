@@ -133,6 +133,7 @@ def _refuse_tangles(segments: Segments) -> None:
 def _opened(walls: Segments, portals: Segments) -> Segments:
     """Some programs draw a wall straight through its doors and windows."""
     for portal in portals:
+        # Where the portal's ends lie along each wall, and whether they are beside its line.
         start, run = walls[:, 0], walls[:, 1] - walls[:, 0]
         length = np.hypot(*run.T)
         (x, y), (across, down) = np.moveaxis(portal[:, None] - start, 2, 0), run.T / length
@@ -159,11 +160,11 @@ def _mended(exact: Segments, table: tuple[int, int]) -> Segments:
     loose = np.flatnonzero(uses[which] == 1)
     tree = shapely.STRtree(_lines(exact))
     tips, met = tree.query(shapely.points(exact.reshape(-1, 2)[loose]), "dwithin", TOUCHING)
-    for end, other in dict(
-        pair for pair in zip(loose[tips], met, strict=True) if pair[0] // 2 != pair[1]
-    ).items():
+    not_its_own = loose[tips] // 2 != met
+    for end, other in dict(zip(loose[tips][not_its_own], met[not_its_own], strict=True)).items():
         spots = (ends[end] + NUDGES).clip(0, table)
-        tries = _lines([(ends[end ^ 1], spot) for spot in spots])
+        far_end = ends[end ^ 1]
+        tries = _lines([(far_end, spot) for spot in spots])
         meets = shapely.intersects(tries, shapely.LineString(segments[other]))
         ends[end] = spots[np.argmax(meets & (shapely.length(tries) > 0))]
     return segments

@@ -45,7 +45,7 @@ export class Sheet {
 
   static async resume() {
     /** @type {Kept} */
-    const { scenario, entries, taps } = recall(KEY);
+    const { scenario, entries, taps = [] } = recall(KEY);
     return new Sheet(await post("pad", { body: { scenario, entries } }), taps);
   }
 

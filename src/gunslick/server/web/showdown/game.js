@@ -17,7 +17,7 @@ export const showdown = {
   guide: [
     [
       "Get the gold out of town.",
-      "Drag the sack out of its house, sling it on a horse, mount, and ride to the road out. The law wins by stopping you.",
+      "Drag the sack to the way out, or sling it on a horse, mount, and ride there. The law, if there is one, wins by stopping you.",
     ],
     [
       "Cards say who acts.",
