@@ -73,7 +73,7 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
 
     file = downloaded(screen, "Save")
     town = tomllib.loads(file.read_text(encoding="utf-8"))
-    openings = {"doors": [[11, 8, 13, 8]], "windows": [[8, 5.7, 8, 4.3]]}
+    openings = {"doors": [[13, 8, 11, 8]], "windows": [[8, 5.7, 8, 4.3]]}
     assert town["buildings"] == [{"name": "Bank", "rect": [8, 2, 16, 8], **openings}]
     assert [man["at"] for man in town["gangs"][0]["men"]] == [[4, 19], [6, 19]]
     assert town["gold"] == {"at": [10, 4], "exit": "the-way-out"}
