@@ -15,10 +15,12 @@ def test_an_imported_map_passes_the_check(shell):
     assert (town["name"], town["picture"][:11]) == ("Dry gulch", "data:image/")
 
 
-def test_a_missing_picture_earns_a_note(shell):
+def test_a_missing_picture_earns_a_note_and_a_house_can_be_added_by_hand(shell):
     shell.write("bare.dd2vtt", chart().decode())
     _, err = shell.run("scenario import bare.dd2vtt --out town.toml")
     assert "bare.dd2vtt: The map has no picture" in err
+    more = '[[buildings]]\nname = "Shed"\nrect = [0, 0, 1, 1]\n'
+    assert tomllib.loads(shell.read("town.toml") + more)["buildings"][0]["name"] == "Shed"
 
 
 def test_nothing_is_overwritten_unasked_or_left_by_a_refusal(shell):

@@ -27,6 +27,7 @@ def import_map(
     if same_file(source, out):
         raise GunslickError(f"{out}: This is the map itself; give the scenario another name")
     check_output(out, force=force)
+    from gunslick.showdown.scenario.document import Document
     from gunslick.workshop import maps
     from gunslick.workshop.writing import to_toml
 
@@ -36,7 +37,9 @@ def import_map(
         document, notes = maps.import_map(
             data, name=name[:1].upper() + name[1:], inches_per_square=square, picture=picture
         )
-    files.write_text(out, to_toml(document))
+    # Without the defaults: `buildings = []` would clash with a [[buildings]] added by hand.
+    terse = Document.model_validate(document).model_dump(exclude_defaults=True, warnings=False)
+    files.write_text(out, to_toml(terse | {"rules": document["rules"]}))
     for note in notes:
         typer.echo(f"{source}: {note}", err=True)
     table = [document["table"]["width"], document["table"]["height"]]
