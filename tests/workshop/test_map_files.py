@@ -64,7 +64,9 @@ REFUSED = {
     r"portals\[1\].bounds: Needs at least 2": lambda: chart(portals=[{"bounds": []}]),
     "each side must be 2 to 360": lambda: chart((361, 10)),
     "a table of -4 by 10 inches": lambda: chart((-4, 10)),
-    "no room for a gunfight": lambda: chart((2, 2), [line((1, 0), (1, 2)), line((0, 1), (2, 1))]),
+    "no room for a gunfight": lambda: chart(
+        (2, 2), [line((n / 2, 0), (n / 2, 2)) for n in range(5)]
+    ),
     "limit of 64 MB": lambda: bytes(MAX_BYTES + 1),
     "limit of 1,000,000 values": lambda: b'{"lights": [' + b"[]," * 500_000,
     "nested too deeply to be a map": lambda: b'{"lights": ' + b"[" * 17 + b"]" * 17 + b"}",

@@ -163,6 +163,13 @@ def test_any_kind_of_map_makes_a_game(kind):
     assert verbs["drag"] + verbs["sling"]
 
 
+def test_a_map_of_nothing_but_closets_is_playable_and_says_what_would_help():
+    closets = [room(x, y, x + 1, y + 1) for x in range(3) for y in range(3)]
+    town, notes = import_map(chart((3, 3), closets))
+    assert played(town, 1).view()["ending"]
+    assert any("larger size for a square" in note for note in notes)
+
+
 def test_a_dungeon_is_played_in_its_rooms_and_not_in_the_rock():
     town = imported(**KINDS["dungeon"])
     rooms = shapely.Polygon([(at["x"], at["y"]) for at in KINDS["dungeon"]["walls"][0]])

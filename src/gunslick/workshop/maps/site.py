@@ -16,7 +16,7 @@ from gunslick.showdown.routes.survey import CLEARANCE
 from gunslick.workshop.maps.tracing import Segments, Tracing
 
 WIDEST = 600  # tenths; on a larger table the game keeps to a part of it
-LEAST_CELLS = 150
+LEAST_CELLS = 9  # as in a closed room of one inch
 WALLED_IN = 3  # times the worth of the ground outside, which on a dungeon's map is solid rock
 
 Cells = NDArray[np.bool_]
@@ -29,7 +29,7 @@ class Site:
     """Its spots are known by number. The gaps between them are wide enough for the bots."""
 
     def __init__(self, cells: Cells, indoors: Cells, corner: Pair, table: Pair) -> None:
-        self._cells = cells
+        self._cells, self.table = cells, table
         self.spots = np.argwhere(cells) + corner
         self.indoors = indoors[cells]
         self.from_the_edge = np.minimum(self.spots, table - self.spots).min(axis=1)

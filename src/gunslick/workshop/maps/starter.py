@@ -22,7 +22,7 @@ EXIT = "Exit"
 # The haul is the way from the gold to the exit.
 LONGEST_RIDE, SHORTEST_RIDE, LONGEST_WALK = 280, 180, 160
 MOVES_A_HAUL = 4  # a shorter haul shortens the pace, or the first man to move would win
-WIDEST_EXIT = 40
+WIDEST_EXIT = 36
 ELBOW_ROOM = 12
 GROUND_FOR_A_MAN = 600  # square tenths
 
@@ -38,6 +38,8 @@ def starter_game(site: Site, notes: list[str]) -> Json:
     walk = int(np.clip(5 * round(stage.haul / MOVES_A_HAUL / 5), 10, to_tenths(usual.walk)))
     if walk < to_tenths(usual.walk):
         notes.append(f"The ground is small, so a man walks {write_length(walk)} on his card.")
+    if len(site.spots) < GROUND_FOR_A_MAN:
+        notes.append("There is hardly room for a gunfight; a larger size for a square would help.")
     weapons = reading.shipped(reading.DEFAULT).document.weapons
     return {
         "story": STORY,
@@ -68,7 +70,9 @@ class Stage:
     def __init__(self, site: Site) -> None:
         self._site = site
         way_out, half = self._way_out()
-        self.exit = [*self._inches(way_out, -half), *self._inches(way_out, half)]
+        corners = (site.spots[way_out] + [[-half], [half]]).clip(0, site.table)
+        self.exit = [to_inches(tenths) for tenths in corners.ravel().tolist()]
+        in_the_exit = abs(site.spots - site.spots[way_out]).max(axis=1) <= half
         self._from_exit = site.walk_from(way_out)
         longest = float(self._from_exit.max()) * 0.85
         self.riding = longest >= SHORTEST_RIDE and not site.indoors[way_out]
@@ -78,7 +82,7 @@ class Stage:
         # Best of all in a room and round a corner, with space about it.
         detour = self._from_exit - site.crow_flies(way_out)
         shelter = site.indoors * haul * 0.3 + detour / 4 + 3 * np.minimum(site.room, 10)
-        gold = _least(abs(self._from_exit - haul) - shelter)
+        gold = _least(np.where(in_the_exit, np.inf, abs(self._from_exit - haul) - shelter))
         self.gold, self.haul = self._inches(gold), float(self._from_exit[gold])
         self._from_gold, self._from_anybody = site.walk_from(gold), site.crow_flies(gold)
 
@@ -106,20 +110,21 @@ class Stage:
     def _way_out(self) -> tuple[int, int]:
         """The middle of a square of open ground at one end of the site, and half of its side."""
         site = self._site
-        half = max(1, int(min(len(site.spots) ** 0.5 / 9, WIDEST_EXIT / 2, site.room.max() * 0.6)))
+        half = int(min(len(site.spots) ** 0.5 / 9, WIDEST_EXIT / 2, site.room.max() * 0.6))
         middle = _least(np.hypot(*(site.spots - site.spots.mean(axis=0)).T))
         # Out of doors and at the table's edge if it can be; of two like spots, the nearer to us.
         inland = 3 * np.minimum(site.from_the_edge, 3 * half) + 100 * site.indoors
         cost = inland - site.walk_from(middle) - site.spots[:, 1] / 100
-        return _least(np.where(site.room >= min(half + 1, site.room.max()), cost, np.inf)), half
+        # It may reach into the clearance along the walls, which is no part of the site.
+        return _least(np.where(site.room > half, cost, np.inf)), half + (2 if half else 1)
 
     def _take(self, cost: Numbers) -> int:
         spot = _least(cost + self._unfit + 20 * np.maximum(ELBOW_ROOM - self._from_anybody, 0))
         self._from_anybody = np.minimum(self._from_anybody, self._site.crow_flies(spot))
         return spot
 
-    def _inches(self, spot: int, shift: int = 0) -> list[float]:
-        return [to_inches(tenths + shift) for tenths in self._site.spots[spot].tolist()]
+    def _inches(self, spot: int) -> list[float]:
+        return [to_inches(tenths) for tenths in self._site.spots[spot].tolist()]
 
 
 def _least(cost: Numbers) -> int:

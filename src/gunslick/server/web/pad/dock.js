@@ -61,6 +61,7 @@ export class Dock {
       content,
       go && h("div", "foot", retreat, go),
     );
+    this.element.scrollIntoView({ block: "nearest" }); // on a short screen, the card gives way
     if (hadFocus) (go ?? heading).focus({ preventScroll: true });
   }
 
