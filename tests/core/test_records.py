@@ -117,6 +117,7 @@ def test_a_missing_field_is_named(path, field):
         ("", "The file is empty"),
         ("[]", "This is not a record"),
         ("howdy", "line 1, column 1: This is not JSON"),
+        ("// mine\n{}", "line 1, column 1: This is not JSON (Expecting value); it can hold no"),
         (TEXT + "x", "line 13, column 1: This is not JSON (Extra data)"),
         (TEXT.replace('"enter",', '"enter"'), "line 9, column 3: This is not JSON"),
         (TEXT.replace('"game"', '"format"'), "The key 'format' is given twice"),

@@ -80,7 +80,12 @@ CASES = [
     ({"buildings": [BARN | {"doors": [[30, 25, 30, 28]]}]},
      "Barn: The opening at 30,25 overlaps another"),
     ({"walls": [wall(1, 1, 1, 61)]}, "walls[1]: 1,61 is off the table"),
+    ({"name": " "}, "name: This is empty"),
     # The limits.
+    ({"walls": [w for n in range(150) for w in (wall(9, 9 + n / 5, 40, 9 + n / 5),
+                                                wall(9.1 + n / 5, 8, 9.1 + n / 5, 40))]},
+     "walls: They cross one another more than the limit of 20,000 times"),
+    ({"walls": [wall(*[10, 10, 20, 20] * 750)]}, "walls: More than the limit of 1,000,000 pairs"),
     ({"gangs": gangs(1, 1, 1, 1, 1)}, "gangs: Has more than the limit of 4 items"),
     ({"gangs": gangs(25, 24)}, "There are 49 men, and the limit is 48"),
     ({"horses": [horse(1, 1, f"H{n}") for n in range(60)], "ned": rider(1, 1)},

@@ -67,6 +67,7 @@ def test_any_encoding_and_line_end_reads_the_same(path, encoding, line_end):
         ("horse_cards", '"Horse cards"'),
         ('"fence"', '" Fence "'),
         ('"revolver"', '"Revolver"'),
+        ('"fence"', '"ｆｅｎｃｅ"'),  # noqa: RUF001
         ('"road-out"', '"Road Out"'),
         ("cards = 4", "cards = 4.0"),
         ("cards = 4", 'cards = "4"'),
@@ -92,6 +93,8 @@ def test_other_spellings_read_the_same(path, clean, typed):
         (CLEAN.replace('"Sam"', "“Sam”"), "(at line 16, column 17); a left double quotation mark"),
         (CLEAN + 'kind = "wall"\n', "This is not TOML: Cannot overwrite a value (at line 21"),
         (CLEAN + 'KIND = "wall"\n', "walls[1]: The key 'kind' is given twice"),
+        ('{"format": 0.3}', "line 1: This is not TOML, and looks like JSON"),
+        (CLEAN.replace("format = 1", "format = inf"), "format: Should be a finite number"),
         ("format = 2\nweather = 1", "format: Version 2 is newer than this release reads (up to 1)"),
         (CLEAN.replace("format = 1", 'format = "2"'), "format: Version 2 is newer"),
         (CLEAN.replace("2.5", "nan"), "gold.at[2]: Should be a finite number, not nan"),

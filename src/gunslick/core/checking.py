@@ -1,5 +1,6 @@
 """Checks outside input against a pydantic model, and words what is wrong with it."""
 
+import math
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -16,7 +17,7 @@ from pydantic import (
 )
 
 from gunslick.core.errors import GunslickError
-from gunslick.core.wording import quoted, unknown
+from gunslick.core.wording import FULL_WIDTH, counted, quoted, unknown
 
 MOST_PROBLEMS = 20
 LONGEST_NAME = 60
@@ -33,7 +34,7 @@ def _no_truth_value(value: Any) -> Any:
 
 def fold(value: Any) -> Any:
     """Fixed words are read in any letter case."""
-    return value.strip().lower() if isinstance(value, str) else value
+    return value.translate(FULL_WIDTH).strip().lower() if isinstance(value, str) else value
 
 
 def printable(text: str) -> str:
@@ -72,7 +73,7 @@ class Stray(NamedTuple):
 
 
 def as_key(spelt: str) -> str:
-    return spelt.strip().lower().replace("-", "_").replace(" ", "_")
+    return str(fold(spelt)).replace("-", "_").replace(" ", "_")
 
 
 class Checked(BaseModel):
@@ -116,7 +117,7 @@ def refuse_newer_format(document: object, ours: int) -> None:
         if isinstance(version, str):
             with suppress(ValueError):
                 version = int(version) if version.isdecimal() else float(version)
-        if isinstance(version, int | float):
+        if isinstance(version, int | float) and version != math.inf:
             refuse_newer("format", version, ours)
 
 
@@ -165,7 +166,9 @@ def _line(problem: Mapping[str, Any]) -> str:
         case "too_long":
             cause = f"Has more than the limit of {problem['ctx']['max_length']} items"
         case "too_short":
-            cause = f"Needs at least {problem['ctx']['min_length']} items"
+            cause = f"Needs at least {counted(problem['ctx']['min_length'], 'item')}"
+        case "string_too_short" if not str(problem["input"]).strip():
+            cause = "This is empty"
         case _:
             wanted = problem["msg"].partition(", unable")[0].replace("Input should", "Should")
             cause = f"{wanted}, not {quoted(problem['input'])}"

@@ -63,7 +63,7 @@ def _parse(text: str, what: str) -> Json:
     except json.JSONDecodeError as error:
         if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
             return _parse(text.replace(files.NO_BREAK_SPACE, " "), what)
-        odd = files.odd_letter(text, error.lineno, error.colno)
+        odd = files.odd_letter(text, error.lineno, error.colno) or _slip(error)
         cause = f"This is not JSON ({error.msg}){odd}"
         if _is_cut_off(error):
             cause = f"The {what} is cut off"
@@ -78,6 +78,14 @@ def _parse(text: str, what: str) -> Json:
         keys = "format, game, options and moves" if what == "record" else "keys and values"
         raise BadRecord(f"This is not a {what}: it should have {keys}")
     return document
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """A word on what other formats allow, and JSON does not."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 2]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "; no comma may follow the last item"
+    return "; it can hold no comments" if rest.startswith(("//", "/*", "#")) else ""
 
 
 def _is_cut_off(error: json.JSONDecodeError) -> bool:

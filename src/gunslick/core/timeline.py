@@ -11,7 +11,7 @@ from gunslick.core.errors import IllegalMove
 from gunslick.core.events import Event
 from gunslick.core.game import Game, Json, S
 from gunslick.core.rule import clone
-from gunslick.core.wording import quoted
+from gunslick.core.wording import FULL_WIDTH, quoted
 
 LONGEST_MOVE = 1000
 # Older states are played again when needed, so that a long game stays small.
@@ -35,8 +35,17 @@ def step(game: Game[S], state: S, move: str) -> Step[S]:
         raise IllegalMove(f"{quoted(move)} is not a move")
     after = clone(state)
     log: list[Event] = []
-    spelt = game.apply(after, move.lower().split(), log)
+    spelt = game.apply(after, _words(move), log)
     return Step(spelt, tuple(log), after)
+
+
+def _words(move: str) -> list[str]:
+    words = move.lower().split()
+    if move.isascii():
+        return words
+    # A name is left as it was typed, since an id may hold full-width letters.
+    names = [number > 0 and any(map(str.isalpha, word)) for number, word in enumerate(words)]
+    return [w if name else w.translate(FULL_WIDTH) for w, name in zip(words, names, strict=True)]
 
 
 class Timeline(Generic[S]):

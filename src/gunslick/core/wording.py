@@ -6,6 +6,8 @@ from difflib import get_close_matches
 
 LONGEST_QUOTE = 60
 LONGEST_LIST = 12
+# What a Chinese, Japanese or Korean keyboard types for ASCII.
+FULL_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 def quoted(value: object) -> str:

@@ -22,8 +22,11 @@ def check(
     """List all that keeps a scenario from being played. If nothing does, sum it up."""
     from gunslick.showdown.scenario import reading
     from gunslick.showdown.scenario.inspection import inspect
+    from gunslick.showdown.scenario.narrows import too_narrow
 
     found = inspect(reading.draft(file))
+    if found.scenario:
+        found.warnings.extend(too_narrow(found.scenario))
     for warning in found.warnings:
         typer.echo(f"{file}: warning: {_line(warning)}", err=True)
     if as_json:

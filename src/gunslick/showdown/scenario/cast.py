@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from gunslick.core.errors import IllegalMove
-from gunslick.core.wording import unknown
+from gunslick.core.wording import listed, quoted, unknown
 from gunslick.showdown.scenario.document import Document, Man
-from gunslick.showdown.scenario.ids import id_of
+from gunslick.showdown.scenario.ids import id_of, loosely
 
 PLAIN_CARDS = (("horse", "Horse Card"), ("blank", "Blank"))
 
@@ -32,7 +32,13 @@ class Roll:
         if key in self.ids:
             return self.ids.index(key)
         named = [number for number, name in enumerate(self.names) if id_of(name) == key]
-        if len(named) != 1:
+        if not named:
+            loose, spellings = loosely(text), enumerate(zip(self.ids, self.names, strict=True))
+            named = [number for number, both in spellings if loose in map(loosely, both)]
+        if len(named) > 1 and key:
+            ids = listed((self.ids[number] for number in named), "or")
+            raise IllegalMove(f"More than one {self.kind} is called {quoted(text)}; say {ids}")
+        if len(named) != 1 or not key:
             raise IllegalMove(unknown(self.kind, text, self.ids))
         return named[0]
 

@@ -13,3 +13,9 @@ def id_of(name: str) -> str:
         if letter not in APOSTROPHES
     )
     return "-".join("".join(letters).split())
+
+
+def loosely(name: str) -> str:
+    """The same for STRAUSS as for Strauß: not every letter comes back from its capital."""
+    dotted = "i\N{COMBINING DOT ABOVE}"  # a Turkish İ in lower case
+    return id_of(unicodedata.normalize("NFKC", name).upper().casefold().replace(dotted, "i"))

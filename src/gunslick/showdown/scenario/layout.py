@@ -69,7 +69,7 @@ def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
     width, height = map(to_tenths, sketch.size)
     bits = max(SMALLEST_CELL_BITS, (max(width, height) // ground.CELLS_A_SIDE).bit_length())
     laid = Ground(width, height, segments, len(zones), zones, edges, bits, 0, [], [])
-    too_much = list(_over_the_limits(laid)) or list(_tangled(segments))
+    too_much = list(_over_the_limits(laid)) or list(tangled(segments))
     if not too_much:
         _index(laid)
         if len(laid.index) > ground.MAX_INDEX:
@@ -143,7 +143,7 @@ def _over_the_limits(laid: Ground) -> Iterator[Problem]:
             yield Problem(f"There are {count:,} {what}, and the limit is {limit:,}", (key,))
 
 
-def _tangled(segments: list[Segment]) -> Iterator[Problem]:
+def tangled(segments: list[Segment]) -> Iterator[Problem]:
     """Counted a few segments at a time, so as to stop soon after a limit."""
     lines = as_lines(segments)
     tree, ends = shapely.STRtree(lines), shapely.get_coordinates(lines).reshape(-1, 2, 2)

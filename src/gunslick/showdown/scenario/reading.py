@@ -20,6 +20,10 @@ DEFAULT = "gunslick"
 MAX_BYTES = 2_000_000
 # tomllib's time and memory grow with the square of the parts in a dotted key.
 ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+NOT_TOML_BUT_JSON = (
+    "line 1: This is not TOML, and looks like JSON: `gunslick scenario import` reads a map, "
+    "and `gunslick replay` a record"
+)
 SHIPPED = package_files("gunslick.showdown") / "scenarios"
 
 
@@ -93,6 +97,8 @@ def _parse(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
             return _parse(text.replace(files.NO_BREAK_SPACE, " "))
+        if text.lstrip().startswith("{"):
+            raise BadScenario(NOT_TOML_BUT_JSON) from None
         place = re.search(r"line (\d+), column (\d+)\)$", str(error))
         odd = files.odd_letter(text, int(place[1]), int(place[2])) if place else ""
         raise BadScenario(f"This is not TOML: {error}{odd}") from None
