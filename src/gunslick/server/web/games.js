@@ -17,6 +17,7 @@ import { slade } from "./slade/game.js";
  * @property {HTMLElement} stage The board or the town.
  * @property {HTMLElement} panel The players.
  * @property {HTMLElement} [strip] What must stay in sight beside the stage.
+ * @property {string} [title] If it is not the game's.
  * @property {string[]} seats
  * @property {string[][]} teams The seats that win together.
  * @property {(seat: string) => Colours} colours

@@ -36,6 +36,7 @@ export class ShowdownScene {
   /** @param {Board} board @param {Pace} pace */
   constructor(board, pace) {
     this.board = board;
+    this.title = board.name;
     this.pace = pace;
     this.cast = new Cast(board);
     this.seats = Object.keys(this.cast.sides);

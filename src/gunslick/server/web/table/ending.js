@@ -14,6 +14,7 @@ import { recordButtons } from "./menu.js";
  * @import { Table } from "./table.js"
  */
 
+const PLURAL_NAME = /^The .*[^isu]s$/;
 const CLOSED = {
   resigned: "Everybody else has resigned.",
   abandoned: "The host has abandoned the game.",
@@ -23,7 +24,8 @@ const CLOSED = {
 /** @param {string[]} winners @param {Scene} scene */
 export function verdict(winners, scene) {
   const names = winners.map((seat) => scene.colours(seat).name);
-  return names.length > 1 ? `${listed(names)} win!` : `${names[0] ?? "Nobody"} wins!`;
+  const several = names.length > 1 || PLURAL_NAME.test(names[0] ?? "");
+  return `${listed(names) || "Nobody"} ${several ? "win" : "wins"}!`;
 }
 
 /** @param {Game} game @param {Table} table @param {Scene} scene @returns {[string, Children]} */

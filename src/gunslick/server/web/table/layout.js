@@ -31,7 +31,7 @@ export function layout(game, reel, { menu, desk, coach, pace, below }) {
       "header",
       "bar",
       h("a", { href: "#/" }, logo),
-      h("h1", {}, game.title),
+      h("h1", {}, reel.scene.title ?? game.title),
       h("nav", { "aria-label": "Table" }, help, muteButton(), menu),
     ),
     h(
