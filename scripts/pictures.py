@@ -1,6 +1,7 @@
-"""Takes the README's pictures of the two tables: python -m scripts.pictures"""
+"""Takes the pictures of the two tables and the workshop: python -m scripts.pictures [NAME ...]"""
 
 import random
+import sys
 import tempfile
 from pathlib import Path
 
@@ -19,11 +20,13 @@ def main() -> None:
         Server(Path(folder)) as server,
         launched() as browser,
     ):
-        for game, arrange in (("slade", a_choice_of_marbles), ("showdown", a_shot_to_take)):
+        scenes = {"slade": a_choice_of_marbles, "showdown": a_shot_to_take, "workshop": a_study}
+        for name in sys.argv[1:] or scenes:
             screen = Screen(browser, server.url, speed="normal")
             screen.page.emulate_media(reduced_motion="reduce")
-            arrange(screen)
-            screen.page.screenshot(path=FOLDER / f"{game}.jpg", quality=88)
+            scenes[name](screen)
+            quality = 70 if name == "workshop" else 88
+            screen.page.screenshot(path=FOLDER / f"{name}.jpg", quality=quality)
 
 
 def a_choice_of_marbles(screen: Screen) -> None:
@@ -41,6 +44,16 @@ def a_shot_to_take(screen: Screen) -> None:
     sit_in(screen, gunslick.load(record | {"moves": record["moves"][:shot]}))
     screen.press(screen.choices.get_by_role("button", name="Aim at Jim Blue"))
     expect(screen.page.locator(".shade path")).to_be_visible()
+    screen.page.mouse.move(0, 0)
+
+
+def a_study(screen: Screen) -> None:
+    screen.page.goto(f"{screen.url}#/workshop")
+    screen.press("Open")
+    screen.press("Raid on Copper Junction")
+    expect(screen.dialog).to_be_hidden()
+    screen.press("Is it fair?")
+    expect(screen.page.get_by_text("Wins in 10,000 games")).to_be_visible(timeout=600_000)
     screen.page.mouse.move(0, 0)
 
 

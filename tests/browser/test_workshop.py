@@ -118,7 +118,7 @@ def test_things_are_moved_reshaped_and_deleted_and_each_step_is_undone(screen):
     drag(screen, (7, 3), (7, 1))
     assert saved(screen)["buildings"][0]["outline"] == [[3, 3], [7, 1], [11, 3], [11, 12], [3, 12]]
     screen.press("Delete")
-    assert saved(screen)["buildings"] == []
+    assert "buildings" not in saved(screen)
     for _ in range(7):
         screen.press("Undo")
     expect(screen.button("Undo")).to_be_disabled()
@@ -139,7 +139,7 @@ def test_a_town_is_drawn_with_the_keyboard_alone(desktop):
 
 def test_the_banks_follow_a_river_and_its_bridge(desktop):
     def banks():
-        return {tuple(at) for line in saved(desktop)["walls"] for at in line["points"]}
+        return {tuple(at) for line in saved(desktop).get("walls", []) for at in line["points"]}
 
     draw(desktop, "River", (0, 13), (24, 13), (24, 13))
     draw(desktop, "Bridge", (10, 11), (14, 15))
@@ -232,18 +232,21 @@ def test_a_file_with_problems_opens_and_each_leads_to_its_place(desktop):
     town = blank() | {"stroy": "Once", "walls": [{"points": [[10, 5], [14, 5]]}]}
     town["gangs"][1]["men"][0] |= {"cards": 99, "id": "texas"}
     town["buildings"] = [{"name": "Barn", "rect": "big", "doors": [3]}]
+    town["zones"][0]["look"] = {"toString": "water"}
     open_file(desktop, "bad.toml", b"name = ")
     expect(desktop.dialog).to_contain_text("bad.toml: This is not TOML")
     expect_refused(desktop, 422)
     desktop.press("Close")
     open_file(desktop, "town.toml", to_toml(town).replace("cards", "Cards").encode("utf-16"))
-    expect(findings(desktop)).to_contain_text("5 problems")
+    expect(findings(desktop)).to_contain_text("6 problems")
     desktop.press("Play it")
     expect(desktop.page.locator("#notices")).to_contain_text("Mend the town first")
 
     desktop.press(re.compile("99"))
     expect(field(desktop, "Cards")).to_be_focused()
     field(desktop, "Cards").fill("5")
+    desktop.press(re.compile("look"))
+    field(desktop, "Paint").select_option("Unpainted")
     desktop.press(re.compile("rect"))
     expect(desktop.dialog).to_contain_text("Barn")
     desktop.press("Close")

@@ -75,7 +75,7 @@ def _table(model: type[BaseModel], given: Any, place: str) -> Json:
 
 def _value(model: type[BaseModel], key: str, given: Any, place: str) -> Any:
     kind = model.model_fields[key].annotation
-    inner = next(filter(_is_model, (kind, *get_args(kind))), None)
+    inner: Any = next(filter(_is_model, (kind, *get_args(kind))), None)
     if inner is None:
         with suppress(ValidationError):
             return _reader(model, key).validate_python(given)

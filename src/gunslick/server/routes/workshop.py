@@ -97,9 +97,11 @@ async def write_a_draft(draft: Draft, shared: Shared) -> Response:
     """As a TOML file, problems and all."""
 
     def write() -> Response:
-        from gunslick.workshop.writing import to_toml  # and so is tomlkit
+        from gunslick.workshop.writing import to_toml  # tomlkit is slow to import
 
-        return Response(to_toml(draft.scenario), media_type=TOML)
+        # After `walls = []`, TOML would forbid its author to add a [[walls]] by hand.
+        filled = {key: value for key, value in draft.scenario.items() if value != []}
+        return Response(to_toml(filled), media_type=TOML)
 
     return await shared.lobby.services.work.run(write)
 

@@ -1,5 +1,6 @@
 // The town being built: what it is now, what is selected in it, and the steps back and forth.
 
+import { textOf } from "./names.js";
 import { same, startsWith } from "./paths.js";
 import { keepingBanks } from "./river.js";
 import { thingsOf } from "./things.js";
@@ -131,7 +132,7 @@ export class Draft extends EventTarget {
 /** @param {Plan} document @param {Origin["file"]} [file] @returns {Version} */
 export function begin(document, file) {
   // Anything else under that key stays in the plan, where the checks will find it.
-  const pictured = /^data:image\//.test(String(document.picture));
+  const pictured = textOf(document.picture).startsWith("data:image/");
   const { picture, ...rest } = document;
   const plan = pictured ? rest : document;
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");

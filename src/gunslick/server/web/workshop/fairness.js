@@ -72,7 +72,7 @@ export class Fairness {
     const { plan, origin } = this.sheet.draft.version;
     const body = { scenario: plan, games };
     const response = await request("POST", "workshop/studies", { body, signal });
-    let whole = false;
+
     for await (const { compiling, balance, finished, detail } of newsOf(response, signal)) {
       if (detail) throw new Error(detail);
       if (compiling) this.#say(COMPILING);
@@ -82,9 +82,9 @@ export class Fairness {
       this.#found = { plan, origin: origin.id, balance };
       fill(this.#result, report(balance, seatsOf(plan)));
       this.#compare();
-      whole = Boolean(finished);
+      if (finished) return;
     }
-    if (!whole) throw new Error("The study broke off");
+    throw new Error("The study broke off");
   }
 
   #compare() {
@@ -161,7 +161,7 @@ function shares(title, rows, seats) {
       ),
     );
   };
-  return h("table", "shares", h("caption", {}, title), h("tbody", {}, rows.map(row)));
+  return h("table", "outcomes", h("caption", {}, title), h("tbody", {}, rows.map(row)));
 }
 
 /** @param {number} share */

@@ -2,6 +2,7 @@
 
 import { button, field, fill, h, repaint, set } from "../kit/dom.js";
 import { picturedButton } from "./icons.js";
+import { textOf } from "./names.js";
 import { setAt, valueAt } from "./paths.js";
 
 /**
@@ -86,7 +87,7 @@ export class Form {
     const list = h("select");
     /** @param {any} given */
     const show = (given) => {
-      const value = String(given ?? usual);
+      const value = textOf(given ?? usual);
       const offered = Object.entries(choices(this.draft.plan));
       if (!offered.some(([key]) => key === value)) offered.unshift([value, `${value}?`]);
       repaint(list, offered, () =>
@@ -136,7 +137,7 @@ export class Form {
     let writing = false;
     const update = () => {
       if (show) show(read(draft.plan));
-      else if (!writing) control.value = String(read(draft.plan) ?? "");
+      else if (!writing) control.value = textOf(read(draft.plan));
     };
     const oninput = () => {
       typing ??= show ? undefined : {};

@@ -4,12 +4,14 @@ import { listAt, valueAt } from "./paths.js";
 
 /** @import { Item, Path, Plan } from "./messages.js" */
 
+/** Whatever a file has where a word belongs. @param {unknown} value */
+export function textOf(value) {
+  return value instanceof Object ? JSON.stringify(value) : String(value ?? "");
+}
+
 /** As the server spells it: Big Ed is big-ed. @param {unknown} name */
 export function idOf(name) {
-  const letters = String(name ?? "")
-    .toLowerCase()
-    .normalize("NFC")
-    .replace(/['’ʼ]/g, "");
+  const letters = textOf(name).toLowerCase().normalize("NFC").replace(/['’ʼ]/g, "");
   return (letters.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-");
 }
 
@@ -20,7 +22,7 @@ export function keyOf(item) {
 
 /** @param {Item} item */
 export function nameOf(item) {
-  return String(item.name ?? "").trim() || "(no name)";
+  return textOf(item.name).trim() || "(no name)";
 }
 
 /** The first of these names that is free, or else the first with a number. @param {string[]} names @param {Item[]} others */

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { Form } from "./form.js";
 import { areaNames } from "./inspector.js";
 import { addWeapon, renameWeapon } from "./muster.js";
-import { freshName } from "./names.js";
+import { freshName, textOf } from "./names.js";
 import { addAt, removeAt, setAt } from "./paths.js";
 import { remover } from "./sides.js";
 
@@ -125,7 +125,7 @@ function woundFields(form, usual) {
   /** @type {Binding} */
   const cardsDown = {
     path,
-    read: (plan) => [plan.wounds?.cards_down ?? usual.cards_down].flat().join(", "),
+    read: (plan) => [plan.wounds?.cards_down ?? usual.cards_down].flat().map(textOf).join(", "),
     write(plan, /** @type {string} */ text) {
       const words = text.match(/[^\s,;]+/g) ?? [];
       const counts = words.map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : word));

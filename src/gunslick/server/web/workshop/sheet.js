@@ -52,10 +52,12 @@ export class Sheet {
   #troubles = [];
   /** @type {Point | undefined} */
   #keysAt;
+  #origin;
 
   /** @param {Draft} draft */
   constructor(draft) {
     this.draft = draft;
+    this.#origin = draft.version.origin.id;
     this.map = svg(
       "svg",
       { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
@@ -197,11 +199,12 @@ export class Sheet {
   #draw() {
     const { plan, origin } = this.draft.version;
     const board = boardOf(plan, origin.picture);
-    if (!same(board.table, this.camera.table)) {
+    if (origin.id !== this.#origin || !same(board.table, this.camera.table)) {
+      this.#origin = origin.id;
       this.camera.table = board.table;
       this.camera.showAll();
     }
-    repaint(this.#ground, [origin.id, { ...board, picture: undefined }], () => {
+    repaint(this.#ground, [origin.id, { ...board, picture: Boolean(board.picture) }], () => {
       const town = new Town(board);
       town.open("all");
       return [town.ground, town.roofs];

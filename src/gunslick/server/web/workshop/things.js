@@ -2,7 +2,7 @@
 
 import { between, boxOf, distance } from "../kit/drawing.js";
 import { capital } from "../kit/words.js";
-import { nameOf } from "./names.js";
+import { nameOf, textOf } from "./names.js";
 import { listAt, removeAt, same, setAt, valueAt } from "./paths.js";
 import {
   cornersOf,
@@ -84,7 +84,7 @@ export function thingsOf(plan) {
     ...areas("building", ["buildings"]).flatMap((building) => [building, ...openings(building)]),
     ...areas("zone", ["zones"]),
     ...each("line", ["walls"], (line, n) => [
-      `${capital(String(line.kind ?? "wall"))} ${n + 1}`,
+      `${capital(textOf(line.kind ?? "wall"))} ${n + 1}`,
       spots(line.points, 2),
     ]),
   ];
