@@ -74,8 +74,8 @@ REFUSED = {
     "portals: Has more than the limit of 2000": lambda: chart(
         portals=[portal((1, 1), (2, 1))] * 2001
     ),
-    "too tangled": lambda: chart(
-        (200, 200), [line((n / 10, 0), (200 - n / 10, 200)) for n in range(1500)]
+    "cross one another more than the limit": lambda: chart(
+        (200, 200), [line((n / 10, 0), (200 - n / 10, 200)) for n in range(300)]
     ),
     "20,000 by 20,000 pixels": lambda: chart(image=claiming(20_000, 20_000).decode()),
     "32,000 a side": lambda: chart(image=claiming(1, 32_001).decode()),

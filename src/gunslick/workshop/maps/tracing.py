@@ -13,14 +13,14 @@ from numpy.typing import ArrayLike, NDArray
 from gunslick.core.errors import BadScenario
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_inches
-from gunslick.showdown.rules.geometry import TENTHS
-from gunslick.showdown.rules.ground import MAX_SEGMENTS
+from gunslick.showdown.rules.geometry import TENTHS, Segment
+from gunslick.showdown.rules.ground import MAX_SEGMENTS, WALL
+from gunslick.showdown.scenario.layout import tangled
 from gunslick.workshop.maps.reading import Chart, Spot
 
 Segments = NDArray[np.float64]
 
 TOUCHING = 0.2  # tenths by which a map's lines miss where they are meant to meet
-MAX_NEIGHBOURS = 500_000  # pairs of segments whose boxes overlap
 NUDGES = np.array(sorted(product((0, -1, 1), repeat=2), key=np.count_nonzero))
 
 
@@ -118,16 +118,10 @@ def _refuse_too_many(walls: Segments, room: int) -> None:
 
 
 def _refuse_tangles(segments: Segments) -> None:
-    """The work of laying out a town grows with these pairs, not with the segments."""
-    lines = _lines(segments)
-    tree, pairs = shapely.STRtree(lines), -len(segments)
-    for some in np.array_split(lines, 100):
-        pairs += tree.query(some).shape[1]
-        if pairs > 2 * MAX_NEIGHBOURS:
-            raise BadScenario(
-                "line_of_sight: The walls are too tangled: more than the limit of "
-                f"{MAX_NEIGHBOURS:,} pairs of them lie across or beside each other"
-            )
+    """As any scenario would be, but before the work here that grows with them too."""
+    rounded = _rounded(segments).astype(int).reshape(-1, 4).tolist()
+    for problem in tangled([Segment(x1, y1, x2, y2, WALL) for x1, y1, x2, y2 in rounded]):
+        raise BadScenario(problem.text)
 
 
 def _opened(walls: Segments, portals: Segments) -> Segments:
