@@ -70,14 +70,15 @@ def studying(client, server):
         yield eventually(lambda: studies_of(server))[0]
 
 
-def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path):
+@pytest.mark.parametrize("end", [Server.stop, Server.kill])
+def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path, end):
     with Server(tmp_path, "--limit", "studies=1") as server, Client(server.url) as client:
         with studying(client, server) as abandoned:
             refused(client.post(STUDIES, json=LONG), 429, "busy with other studies")
             assert client.health()
         eventually(lambda: has_ended(abandoned))
         with studying(client, server) as orphan:
-            server.kill()
+            end(server)
             eventually(lambda: has_ended(orphan))
     assert "Traceback" not in server.log.read_text()
 

@@ -79,5 +79,7 @@ class StudyResponse(StreamingResponse):
         self._study = studies.running(question)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with self._study as self.body_iterator:
-            await super().__call__(scope, receive, send)
+        # A server that is stopping cancels this. That is no fault, and needs no traceback.
+        with suppress(asyncio.CancelledError):
+            async with self._study as self.body_iterator:
+                await super().__call__(scope, receive, send)
