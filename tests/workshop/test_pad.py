@@ -122,3 +122,17 @@ def test_each_bound_brings_the_decks_of_the_game_until_sundown(name):
 def test_a_wrong_entry_is_refused(entries, cause):
     with pytest.raises(IllegalMove, match=cause):
         pad(*entries)
+
+
+def test_any_words_are_entered_or_refused_and_the_entries_replay():
+    rng, tally = random.Random(3), pad()
+    verbs = ["fire", "fire", "card", "roll", "wound", "wait", "reload", "prone", "stand", "gold"]
+    tails = ["", "", "sheff 2 at 3", "jim-blue 1 at 0 cover", "Bad Bob 0 at 1", "-1", "٣", "moved"]
+    for _ in range(2000):
+        before = list(tally.entries)
+        try:
+            tally.enter(f"{rng.choice(verbs)} {rng.choice(tails)}", rng)
+        except IllegalMove:
+            assert tally.entries == before
+    assert any(entry.startswith("wound") for entry in tally.entries)
+    assert Tally(GUNSLICK, tally.entries).view() == tally.view()

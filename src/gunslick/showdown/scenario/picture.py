@@ -3,6 +3,7 @@
 import base64
 import re
 import struct
+from collections.abc import Callable
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,11 @@ def opened(data: bytes) -> "ImageFile":
     from PIL.WebPImagePlugin import WebPImageFile
 
     # Not Image.open, which has a limit and a warning of its own, for the whole process.
-    readers = {b"\xff\xd8\xff": JpegImageFile, b"\x89PNG": PngImageFile, b"RIFF": WebPImageFile}
+    readers: dict[bytes, Callable[[BytesIO], ImageFile]] = {
+        b"\xff\xd8\xff": JpegImageFile,
+        b"\x89PNG": PngImageFile,
+        b"RIFF": WebPImageFile,
+    }
     for mark, reader in readers.items():
         if data.startswith(mark):
             try:
