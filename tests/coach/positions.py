@@ -6,7 +6,7 @@ from gunslick import catalog
 LAST_CHANCE = {
     "players": 2,
     "first": "red",
-    "position": {"red": [20, 50, "j3", "j4"], "green": [50, "j2", "j3", "j4"]},
+    "position": {"red": [20, 50, "j2", "j4"], "green": [50, "j2", "j3", "j4"]},
 }
 SAVED = ["spin 2", "move 20"]
 THROWN_AWAY = ["spin 2", "move 50", "spin 5", "move 50"]

@@ -40,10 +40,10 @@ def test_a_caption_does_not_find_a_hidden_man():
         moves = [f"hide kid-grey {hideout}", "done", "done", "deck butters", "card sheff"]
         moves += ["move 21.2,22.8", "card horse", "done", "done", "card sheff", "move 22.1,19"]
         played = timeline("showdown", {}, [*moves, "card horse", "done", "done", "card sheff"])
-        captions = Captions(played.game)
-        return played, [captions.of(played.state, move) for move in played.game.legal(played.state)]
+        return played, Captions(played.game).of(played.state, "move 22.1,17 23.5,17")
 
     played, told = at_the_door_of_house_b("25.5,14.2")
     assert told == at_the_door_of_house_b("8,5")[1]
-    played.play(next(said["move"] for said in told if "into House B" in said["text"]))
+    assert told["text"] == "The She'ff moves 3.4 inches, into House B."
+    played.play(told["move"])
     assert played.game.view(played.state, None)["men"]["kid-grey"]["at"] == [25.5, 14.2]

@@ -32,4 +32,4 @@ def test_luck_is_told_apart_from_skill(source, moves, error, words):
 )
 def test_the_method_says_what_is_exact(sources, words):
     graph = [{"ply": n, "source": s, "error": 0.01} for n, s in enumerate(sources.split())]
-    assert words in verdicts.method(graph, 200)
+    assert words in verdicts.method(graph)

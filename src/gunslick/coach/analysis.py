@@ -12,7 +12,7 @@ from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge, Rating
 from gunslick.core.timeline import Timeline
 
-PLAYOUTS = 200
+PLAYOUTS = 300
 MISTAKES_SHOWN = 5
 
 
@@ -65,7 +65,7 @@ def analyse(
     return {
         "game": game.name,
         "source": start.source,
-        "method": verdicts.method(graph, playouts),
+        "method": verdicts.method(graph),
         "graph": graph,
         "seats": seats,
     }

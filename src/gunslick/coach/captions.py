@@ -36,7 +36,8 @@ class Captions:
         text = event["text"]
         if "path" in event and self._landmarks and not self._landmarks.house(event["path"][-1]):
             place = self._landmarks.where(event["path"][-1])
-            text = text if place == NO_LANDMARK else f"{text[:-1]}, and stops {place}."
+            says_more = place != NO_LANDMARK and place.removeprefix("outside ") not in text
+            text = f"{text[:-1]}, and stops {place}." if says_more else text
         return {"text": text, "event": event}
 
     def _told(self, state: Any, move: str) -> list[Json]:

@@ -12,7 +12,7 @@ from gunslick.core.timeline import step
 # A game has some hundred decisions, so two standard errors would be passed by chance in most.
 BEYOND_DOUBT = 3
 WORTH_A_SECOND_LOOK = 1.5
-SECOND_LOOK = 4  # times the playouts
+CLOSE_LOOK = 4  # times the playouts: for a second look, and for what is added up over a game
 LEAST_MISTAKE = 0.001  # less would show as no loss at all
 
 
@@ -65,7 +65,7 @@ class Examiner:
         best = self._judge.rank(state, 2 * self._playouts, seeds[0])[0].move
         # Ratings assume the best moves or, if they come from playouts, the deputy's.
         usual = self._game.suggest(state, "deputy", seeded(seeds[0])) if self.by_playouts else best
-        shift = self._compare(state, move, usual, self._playouts, seeds[1])
+        shift = self._compare(state, move, usual, CLOSE_LOOK * self._playouts, seeds[1])
         mistake = self._mistake(state, move, best, seeds[2:])
         return Opinion(ply, mover, self.rate(state), shift, mistake)
 
@@ -94,7 +94,7 @@ class Examiner:
 
     def _mistake(self, state: Any, move: str, best: str, seeds: list[int]) -> Mistake | None:
         mover = str(self._game.to_act(state))
-        looks = ((1, WORTH_A_SECOND_LOOK), (SECOND_LOOK, BEYOND_DOUBT))
+        looks = ((1, WORTH_A_SECOND_LOOK), (CLOSE_LOOK, BEYOND_DOUBT))
         for (effort, errors), seed in zip(looks, seeds, strict=True):
             gap = self._compare(state, best, move, effort * self._playouts, seed)
             loss = gap.by_seat.get(mover, 0)

@@ -37,14 +37,14 @@ def of_a_seat(game: str, source: Source, account: Json) -> str:
     return f"{gave}; your moves {effect} {points(**moves)}, beside a deputy's."
 
 
-def method(graph: Sequence[Json], playouts: int) -> str:
+def method(graph: Sequence[Json]) -> str:
     """Which figures are exact and which are estimates."""
     source, typical = graph[0]["source"], points(MARGIN * graph[0]["error"])
     if source == "exact":
         return "All figures are exact, for best play on both sides."
     if source == "playouts":
         return (
-            f"All figures are estimates, from deputies playing on up to {playouts:,} times. "
+            "All figures are estimates, from games that deputies play on to the end. "
             f"The graph is good to about {typical} points."
         )
     said = f"The figures are the marshal's estimates, good to about {typical} points"

@@ -80,7 +80,7 @@ class Analyses:
             return analyse(timeline, timeline.game.judge(), threads=THREADS, on_progress=job.note)
 
         try:
-            while not self._warming.ready(timeline.game.name):
+            while self._warming.on_its_way(timeline.game.name):
                 job.warming_up = True
                 job.note(0)
                 await asyncio.sleep(WARMING_POLL_SECONDS)

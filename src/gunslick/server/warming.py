@@ -6,8 +6,10 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 
 from gunslick.coach import warm_up
+from gunslick.server.refused import Refused
 from gunslick.server.workers import Pool
 
 POLL_SECONDS = 0.2
@@ -27,6 +29,13 @@ class Warming:
         if game not in self._tasks:
             self._tasks[game] = asyncio.create_task(self._warm(game))
         return game in self._ready
+
+    def on_its_way(self, game: str) -> bool:
+        """For those who would wait for the judge, and must not wait for ever."""
+        if not self.ready(game) and self._tasks[game].done():
+            message = "The coach could not be started; the server's log has the cause"
+            raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
+        return not self.ready(game)
 
     async def close(self) -> None:
         for task in self._tasks.values():

@@ -84,6 +84,6 @@ def _require_allowed(allowed: bool, what: str) -> None:
 
 async def _ask(table: Table, question: Callable[[Judge[Any]], Json]) -> Response:
     game, services = table.timeline.game, table.services
-    if not services.warming.ready(game.name):
+    if services.warming.on_its_way(game.name):
         return answer({"warming_up": True}, HTTPStatus.ACCEPTED)
     return answer(await services.coach.run(lambda: question(game.judge())))

@@ -106,7 +106,7 @@ export async function replayPage(root, path, left) {
   const controls = [h("div", "transport", transport), slider, count, h("div", "row", deeds)];
   const desk = h("section", "desk paper", headline, reel.latest, controls);
   root.replaceChildren(
-    layout(game, reel, { menu: [], desk, coach: analysis.element, pace: speedField() }),
+    layout(game, reel, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
   );
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());

@@ -15,9 +15,9 @@ import { SPEEDS } from "../kit/pace.js";
 
 /**
  * @param {Game} game @param {Reel} reel
- * @param {{menu: Children, desk: HTMLElement, coach: HTMLElement, pace: Children, below?: Children}} parts
+ * @param {{menu: Children, desk: HTMLElement, bar?: Children, analysis?: Children, pace: Children, below?: Children}} parts
  */
-export function layout(game, reel, { menu, desk, coach, pace, below }) {
+export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
   const { stage, panel, strip } = reel.scene;
   const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
   const help = [
@@ -42,8 +42,9 @@ export function layout(game, reel, { menu, desk, coach, pace, below }) {
         "div",
         "column",
         strip,
+        bar,
         desk,
-        coach,
+        analysis,
         h("div", "pace", pace),
         h("section", "journal paper", reel.log),
         below,

@@ -101,7 +101,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
       ],
       desk: desk.element,
       pace: [speedField(), ...helpFields(game, askAgain), bar.field],
-      coach: bar.element,
+      bar: bar.element,
       below: talk.element,
     });
   }
