@@ -349,7 +349,7 @@ def test_deputies_seldom_stop_on_top_of_another_man():
         min(
             dist(view["men"][man]["at"], other["at"])
             for key, other in view["men"].items()
-            if key != man
+            if key != man and not other["dead"]
         )
         for man, _, view in strides()
     ]

@@ -50,6 +50,9 @@ def simulate(
     cut_off: Annotated[
         int, _option("N", "Give a game up after this many spins, or moves in Showdown.")
     ] = 50_000,
+    playouts: Annotated[
+        int | None, _option("N", "The marshal's budget a decision, where he uses playouts.")
+    ] = None,
     workers: Annotated[int | None, _option("N", "Cores to use.  [default: all]")] = None,
     scheduler: Annotated[str | None, _option("ADDRESS", "Play on a Dask cluster.")] = None,
     html: Annotated[Path | None, _option("FILE", "Write a page with plots.")] = None,
@@ -83,6 +86,7 @@ def simulate(
             games=games,
             seed=seed,
             cut_off=cut_off,
+            playouts=playouts,
             seats=seats,
             rotate=rotate,
             tournament=tournament,

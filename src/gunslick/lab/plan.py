@@ -26,6 +26,7 @@ MOST_GAMES = 4_000_000_000  # the dice take a game's number in 32 bits
 LONGEST_GAME = MAX_MOVES // 2  # a spin and its move are two moves of a record
 MOST_VALUES = 100
 MOST_ENTRANTS = 12
+MOST_PLAYOUTS = 100_000
 USUAL_BOT = "deputy"
 
 Entrant = str | Bot
@@ -35,6 +36,7 @@ class Size(Checked):
     games: Annotated[Whole, Field(ge=1, le=MOST_GAMES)]
     seed: Annotated[Whole, Field(ge=0, lt=2**63)]
     cut_off: Annotated[Whole, Field(ge=100, le=LONGEST_GAME)]
+    playouts: Annotated[Whole, Field(ge=1, le=MOST_PLAYOUTS)] | None
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ def draw_up(
     games: int = GAMES,
     seed: int = SEED,
     cut_off: int = LONGEST_GAME,
+    playouts: int | None = None,
     seats: Sequence[Entrant] | None = None,
     rotate: bool = False,
     tournament: Sequence[Entrant] | None = None,
@@ -66,7 +69,8 @@ def draw_up(
     """Only a `trusted` request may name a file or a module: one from the web must not."""
     name, changes = str(fold(game)), dict(changes or {})
     subject = subject_of(name)
-    size = check(Size, {"games": games, "seed": seed, "cut_off": cut_off}, BadOptions)
+    sizes = {"games": games, "seed": seed, "cut_off": cut_off, "playouts": playouts}
+    size = check(Size, sizes, BadOptions)
     if tournament is not None and (seats is not None or sweep is not None or rotate):
         raise BadOptions("A tournament seats its own bots, and takes no seats, rotation or sweep")
     named = None if seats is None else _as_list(seats, "seats")

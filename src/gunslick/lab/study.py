@@ -30,12 +30,13 @@ class Study:
     games: int
     seed: int
     cut_off: int
+    playouts: int | None = None  # the marshal's budget a decision, if not his usual one
     label: str = ""  # tells it from the others of a sweep or a tournament
     value: Any = None  # in a sweep
 
     @property
     def subject(self) -> Subject[Any]:
-        return _subject(self.game, self.options)
+        return _subject(self.game, self.options, self.playouts)
 
     @property
     def players(self) -> list[Player]:
@@ -48,5 +49,7 @@ class Study:
 
 
 @lru_cache(maxsize=4)
-def _subject(game: str, options: str) -> Subject[Any]:
-    return subject_of(game)(catalog.set_up(game, json.loads(options)))
+def _subject(game: str, options: str, playouts: int | None) -> Subject[Any]:
+    subject = subject_of(game)(catalog.set_up(game, json.loads(options)))
+    subject.playouts = playouts
+    return subject

@@ -1,7 +1,7 @@
 """Showdown at Gunslick under study."""
 
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -18,8 +18,10 @@ from gunslick.lab.totals import Counts, Played, Totals
 from gunslick.showdown import outcome as counting
 from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.chance import AWAITED
-from gunslick.showdown.game import Showdown
+from gunslick.showdown.game import MARSHAL, Showdown
 from gunslick.showdown.inches import to_inches
+from gunslick.showdown.marshal.playouts import playouts_of
+from gunslick.showdown.marshal.search import plan_for
 from gunslick.showdown.narration import ending_name
 from gunslick.showdown.outcome import Batch, Outcome, blank_heat
 from gunslick.showdown.playout import new_scratch, throw
@@ -89,6 +91,21 @@ class ShowdownSubject(Subject[State]):
         arguments = self.arguments(bots, seed, numbers, cut_off)
         self.compiled()(*arguments)
         return self._played(*arguments[-2:])
+
+    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+        return self.game.suggest(state, bot, dice, self.playouts)
+
+    def warm_up(self, bots: Sequence[str], on_compile: Callable[[], None], /) -> None:
+        for side, bot in enumerate(bots):
+            if bot == MARSHAL:
+                playouts_of(self.game.scenario).prepare(on_compile)
+                plan_for(self.game.scenario, side)
+
+    def remarks(self, bots: Sequence[str], /) -> list[str]:
+        if MARSHAL not in bots:
+            return []
+        budget = f"{self.playouts:,}" if self.playouts else "his usual number of"
+        return [f"The marshal had {budget} playouts a decision."]
 
     def throw(self, state: State, dice: Dice) -> tuple[str, Dice]:
         cast, thrown = self.game.scenario.cast, throw(self.game.town, state, dice)

@@ -1,11 +1,14 @@
 """The few moves that are worth playing out."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from gunslick.core.dice import Dice
+from gunslick.core.dice import seeded
 from gunslick.showdown.bots import choices
 from gunslick.showdown.bots.choose import DEPUTY, choose
 from gunslick.showdown.bots.gunplay import best_odds
+from gunslick.showdown.marshal.orders import follow_plan
+from gunslick.showdown.marshal.plan import Plan
 from gunslick.showdown.routes.scout import Scout
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE
@@ -21,9 +24,20 @@ RIDERS = 3
 HORSES = 2  # of those in reach
 
 
-def key_of(move: Move) -> tuple[int, ...]:
-    """Equal for moves that are the same."""
-    return move.action, move.named, move.rounds, *move.path[: move.waypoints]
+def candidates(
+    town: Town, scout: Scout, known: State, plan: Plan | None, seed: int
+) -> Iterator[Move]:
+    """The plan's move, the deputy's, then a few of each kind, the likeliest kinds first.
+
+    They come one by one, since finding a route in plain Python is slow.
+    """
+    varied = {Phase.SETUP: _set_ups, Phase.RIDE: _rides}.get(known.phase, _actions)
+    seen = set()
+    for move in chain(_scripted(town, scout, known, plan, seed), varied(town, scout, known)):
+        key = move.action, move.named, move.rounds, *move.path[: move.waypoints]
+        if key not in seen and allowed(town, known, move):
+            seen.add(key)
+            yield move
 
 
 def wins_at_once(town: Town, known: State, move: Move) -> bool:
@@ -34,24 +48,17 @@ def wins_at_once(town: Town, known: State, move: Move) -> bool:
     return move.action == Action.SEIZE
 
 
-def deputys_move(town: Town, scout: Scout, known: State, dice: Dice) -> Move:
-    move = Move()
-    choose(town, scout, known, DEPUTY, dice, move)
-    return move
+def _scripted(
+    town: Town, scout: Scout, known: State, plan: Plan | None, seed: int
+) -> Iterator[Move]:
+    if plan is not None:
+        follow_plan(town, scout, known, plan, seeded(seed), planned := Move())
+        yield planned
+    choose(town, scout, known, DEPUTY, seeded(seed), deputys := Move())
+    yield deputys
 
 
-def varied_moves(town: Town, scout: Scout, known: State) -> list[Move]:
-    """One or two lawful moves of each kind, the likeliest kinds first."""
-    if known.phase == Phase.SETUP:
-        moves = _set_ups(town, known)
-    elif known.phase == Phase.RIDE:
-        moves = _rides(town, scout, known)
-    else:
-        moves = _actions(town, scout, known)
-    return [move for move in moves if allowed(town, known, move)]
-
-
-def _set_ups(town: Town, known: State) -> Iterator[Move]:
+def _set_ups(town: Town, _scout: Scout, known: State) -> Iterator[Move]:
     hider = still_to_hide(town, known)
     if hider == NONE:
         yield Move(Action.DONE)
@@ -78,8 +85,8 @@ def _actions(town: Town, scout: Scout, known: State) -> Iterator[Move]:
         handling = (Move(action, horse) for horse in range(town.horses))
         lawful = [move for move in handling if allowed(town, known, move)]
         yield from sorted(lawful, key=lambda move: move.named != known.sack_on)[:HORSES]
-    yield from _volleys(town, known)
     yield from _paths(town, scout, known, Action.DRAG, NONE, choices.TO_THE_EXIT)
+    yield from _volleys(town, known)
     yield from _paths(town, scout, known, Action.MOVE, NONE, choices.TO_THE_SACK)
     plain = Action.RELOAD, Action.DRAW, Action.STAND, Action.DISMOUNT, Action.PRONE, Action.WAIT
     yield from map(Move, plain)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gunslick.core.dice import seeded
 from gunslick.core.errors import IllegalMove
 from gunslick.core.judge import RatedMove, Rating
-from gunslick.showdown.marshal.candidates import deputys_move, key_of, varied_moves, wins_at_once
-from gunslick.showdown.marshal.contest import Wins, lead, sift
+from gunslick.showdown.marshal.candidates import candidates, wins_at_once
+from gunslick.showdown.marshal.contest import lead, sift
 from gunslick.showdown.marshal.playouts import Line, Winners, playouts_of
 from gunslick.showdown.notation import read_move, write_move
 from gunslick.showdown.refusals import explain
@@ -30,6 +29,7 @@ class PlayoutJudge:
         self._scenario, self._town = scenario, scenario.town
         self._seats = scenario.cast.sides.ids
         self._playouts = playouts_of(scenario)
+        self._playouts.prepare()
 
     def rate(self, state: State, seat: str | None, playouts: int, seed: int, /) -> Rating:
         if state.phase == Phase.OVER:
@@ -67,20 +67,19 @@ class PlayoutJudge:
 
     def _shortlist(self, known: State, playouts: int, seed: int) -> tuple[list[str], int]:
         """The moves, and the playouts spent on finding them."""
-        town, scout = self._town, new_scout(self._scenario.roads)
-        found = deputys_move(town, scout, known, seeded(seed)), *varied_moves(town, scout, known)
-        moves = list({key_of(move): move for move in found}.values())
+        moves = list(candidates(self._town, new_scout(self._scenario.roads), known, None, seed))
         texts = [write_move(self._scenario.cast, move) for move in moves]
         if len(moves) <= SHORTLIST:
             return texts, 0
         # Under other luck than they are rated with, or the lucky ones would be overrated.
         play = self._playouts.of(known, known.side, ~seed)
-
-        def wins_of(line: int, numbers: range) -> Wins:
-            wins: Wins = play(Line(moves[line]), numbers) == known.side
-            return wins
-
-        return [texts[line] for line in sift(wins_of, len(moves), playouts, SHORTLIST)], playouts
+        left = sift(
+            lambda line, numbers: play(Line(moves[line]), numbers) == known.side,
+            len(moves),
+            playouts,
+            SHORTLIST,
+        )
+        return [texts[line] for line in left], playouts
 
     def _read(self, known: State, text: str) -> Move:
         move = read_move(self._scenario, text.lower().split())

@@ -37,21 +37,23 @@ class Line:
 
 
 class Playouts:
-    """Making the first one compiles, unless the cache has the code."""
-
-    _compiling: ClassVar = threading.Lock()
-    _machine_code: ClassVar[list[Callable[..., None]]] = []
+    _preparing: ClassVar = threading.Lock()
+    _machine_code: ClassVar[list[Callable[..., None]]] = []  # one serves every scenario
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self._town = pack(scenario.town)
         self._own = threading.local()
-        with self._compiling:
-            if not self._machine_code:
-                from gunslick.core.compiler import cached
 
-                trial = pack(Trial(self.opening, SPECTATOR, 0))
-                self._machine_code.append(cached(try_out, *self._arguments(trial, Line(), 0)))
+    def prepare(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
+        """`try_out` as machine code, from the cache if it is there."""
+        with self._preparing:
+            if not self._machine_code:
+                from gunslick.core.compiler import cached  # numba
+
+                examples = self._arguments(pack(Trial(self.opening, SPECTATOR, 0)), Line(), 0)
+                self._machine_code.append(cached(try_out, *examples, on_compile=on_compile))
+        return self._machine_code[0]
 
     @cached_property
     def opening(self) -> State:
@@ -80,7 +82,7 @@ class Playouts:
         trial["first"], trial["playouts"] = numbers.start, len(numbers)
         trial["opens"], trial["planned"] = line.move is not None, line.plan is not None
         arguments = self._arguments(trial, line, len(numbers))
-        self._machine_code[0](*arguments)
+        self.prepare()(*arguments)
         winners: Winners = arguments[-1]
         return winners
 

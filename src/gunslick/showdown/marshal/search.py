@@ -1,31 +1,71 @@
-"""The marshal's move."""
+"""The marshal's move: what his plan calls for, unless playouts prove another move better."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
 
 from gunslick.core.dice import Dice, draw
-from gunslick.showdown.marshal.candidates import deputys_move, key_of, varied_moves
-from gunslick.showdown.marshal.contest import Wins, lead, sift
+from gunslick.showdown.marshal.candidates import candidates, wins_at_once
+from gunslick.showdown.marshal.contest import lead, sift
+from gunslick.showdown.marshal.plan import Plan
 from gunslick.showdown.marshal.playouts import Line, playouts_of
+from gunslick.showdown.marshal.repertoire import repertoire
 from gunslick.showdown.routes.scout import new_scout
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.scenario.prepared import Scenario
 
-PLAYOUTS = 3_000  # about a second in the usual town
-PROOF = 1.5  # standard errors
+PLAYOUTS = 8_000  # a decision, at most: about a second in the usual town
+PLANNING = 6_000  # once for each side of a town
+FEWEST = 24  # playouts for each move that is tried
+PROOF = 1.0  # standard errors by which another line must lead
 
 
-def best_move(scenario: Scenario, known: State, dice: Dice, playouts: int | None) -> Move:
-    town, scout, bench = scenario.town, new_scout(scenario.roads), playouts_of(scenario)
-    found = deputys_move(town, scout, known, dice), *varied_moves(town, scout, known)
-    moves = list({key_of(move): move for move in found}.values())
-    if len(moves) == 1:
-        return moves[0]
-    play = bench.of(known, known.side, draw(dice))
+def best_move(scenario: Scenario, known: State, dice: Dice, playouts: int | None = None) -> Move:
+    """`known` is what the side to act knows, so no secret can sway the choice."""
+    town, plan, seed = scenario.town, plan_for(scenario, known.side), draw(dice)
+    if playouts is None:
+        playouts = int(PLAYOUTS / playouts_of(scenario).heft)
+    playouts = _worth_spending(scenario, known, playouts)
+    found = candidates(town, new_scout(scenario.roads), known, plan, seed)
+    moves = list(islice(found, max(1, playouts // FEWEST)))
+    if winning := next((move for move in moves if wins_at_once(town, known, move)), None):
+        return winning
+    lines = [Line(move, plan) for move in moves]
+    return moves[_best(scenario, known, known.side, lines, playouts, seed)]
 
-    def wins_of(line: int, numbers: range) -> Wins:
-        wins: Wins = play(Line(moves[line]), numbers) == known.side
-        return wins
 
-    left = sift(wins_of, len(moves), playouts or int(PLAYOUTS / bench.heft), keep=2)
+@lru_cache(maxsize=32)
+def plan_for(scenario: Scenario, side: int) -> Plan | None:
+    """The plan that wins most often from the opening; None if a deputy does as well.
+
+    It depends on the town alone, so the marshal need remember nothing from move to move.
+    """
+    playouts = playouts_of(scenario)
+    plans = [None, *repertoire(scenario.town, new_scout(scenario.roads), playouts.opening, side)]
+    lines, budget = [Line(plan=plan) for plan in plans], int(PLANNING / playouts.heft)
+    return plans[_best(scenario, playouts.opening, side, lines, budget, 0)]
+
+
+def _worth_spending(scenario: Scenario, known: State, playouts: int) -> int:
+    """Until the gold moves, playouts are long and little is at stake.
+
+    Horse Cards come often, and the next can undo what this one does.
+    """
+    untouched = known.sack == scenario.town.gold
+    if known.phase == Phase.RIDE:
+        return 0 if untouched else playouts // 4
+    return playouts // 2 if untouched else playouts
+
+
+def _best(
+    scenario: Scenario, known: State, side: int, lines: Sequence[Line], playouts: int, seed: int
+) -> int:
+    """The number of the line to take. It is 0 unless another has proved itself."""
+    if len(lines) < 2:
+        return 0
+    play = playouts_of(scenario).of(known, side, seed)
+    left = sift(lambda line, numbers: play(lines[line], numbers) == side, len(lines), playouts, 2)
     best = next(iter(left))
     gain, error = lead(left[best], left[0])
-    return moves[best if gain > PROOF * error else 0]
+    return best if gain > PROOF * error else 0

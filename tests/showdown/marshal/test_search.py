@@ -1,0 +1,114 @@
+import json
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+import gunslick
+from gunslick.core.dice import seeded
+from gunslick.showdown.game import Showdown
+from gunslick.showdown.marshal.playouts import Line, Playouts, playouts_of
+from gunslick.showdown.marshal.search import plan_for
+from tests.showdown.marshal.positions import hiding, last_chance, parts, steps
+from tests.showdown.scene import Scene
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+
+def suggest(match, seed=1, playouts=200):
+    game, state = parts(match)
+    return game.suggest(state, "marshal", seeded(seed), playouts)
+
+
+@pytest.fixture
+def spent(monkeypatch):
+    """The playouts of each call of the compiled code."""
+    counts, play = [], Playouts._play
+
+    def counted(self, trial, line, numbers):
+        counts.append(len(numbers))
+        return play(self, trial, line, numbers)
+
+    monkeypatch.setattr(Playouts, "_play", counted)
+    return counts
+
+
+def test_his_choice_does_not_depend_on_the_true_hiding_place():
+    barn, shed = (hiding(spot).deal("sam").match for spot in ((21, 25), (43, 43)))
+    assert [suggest(barn, seed) for seed in range(8)] == [suggest(shed, seed) for seed in range(8)]
+
+
+def test_nor_in_the_usual_town():
+    def game(spot):
+        match = gunslick.new("showdown")
+        for move in (f"hide kid-grey {spot}", "done", "done", "deck doud"):
+            match.play(move)
+        for card in ("sheff", "horse", "bad-bob", "sheff", "two-gun-brown"):
+            match.play(f"card {card}")
+            while match.to_act != "chance":
+                move = "done" if match.to_act == "butters" else suggest(match)
+                match.play(move)
+                yield move
+
+    assert list(game("25.5,14.2")) == list(game("10,24"))
+
+
+def test_he_gives_his_last_shot_every_round():
+    assert last_chance().match.suggest("marshal", seed=1) == "fire ned 6"
+
+
+def test_he_takes_a_win_without_a_playout(spent):
+    scene = Scene(ned=(6, 57), sam=(12, 57), gold=(6.5, 57), drawn="ned sam").deal("ned")
+    plan_for(parts(scene.match)[0].scenario, 0)
+    spent.clear()
+    assert scene.play(suggest(scene.match)).match.winners == ("north",)
+    assert spent == []
+
+
+def test_his_moves_are_lawful_repeatable_and_within_the_budget(spent):
+    for side in range(3):
+        plan_for(Showdown({}).scenario, side)
+    most = 0
+    for match in islice(steps(3), 0, None, 5):
+        if match.to_act != "chance":
+            spent.clear()
+            move = suggest(match, playouts=150)
+            most = max(most, sum(spent))
+            assert suggest(match, playouts=150) == move
+            match.copy().play(move)
+    assert 100 < most <= 150
+
+
+@pytest.mark.parametrize("side", range(3))
+def test_his_plan_alone_beats_the_deputy(side):
+    scenario = Showdown({}).scenario
+    play = playouts_of(scenario).of(playouts_of(scenario).opening, side, 7)
+    deputy, marshal = (
+        (play(Line(plan=plan), range(1_000)) == side).mean()
+        for plan in (None, plan_for(scenario, side))
+    )
+    assert marshal > deputy + 0.1
+
+
+def test_a_study_has_the_same_totals_on_any_number_of_workers(shell):
+    command = "simulate showdown --scenario dry-wells --seats marshal,deputy --games 6 --json"
+    one, two = (
+        json.loads(shell.run(f"{command} --playouts 100 --workers {workers}")[0])
+        for workers in (1, 2)
+    )
+    assert one["figures"] == two["figures"]
+    assert one["remarks"] == ["The marshal had 100 playouts a decision."]
+
+
+def test_a_budget_of_nothing_is_refused():
+    with pytest.raises(gunslick.BadOptions, match="playouts"):
+        gunslick.simulate("showdown", 1, "marshal,deputy,deputy", playouts=0)
+
+
+def test_a_game_without_him_never_imports_the_compiler():
+    script = (
+        "import sys, gunslick; gunslick.new('showdown').suggest('deputy');"
+        "sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
