@@ -18,7 +18,7 @@ DEPUTIES_GAMES = 20_000
 
 def main(
     games: Annotated[int, typer.Option(help="For each seat.")] = 400,
-    playouts: int = 200,
+    playouts: int = 300,
     scenario: str = "gunslick",
     first_seed: Annotated[int, typer.Option(help="To go on where a run stopped.")] = 1,
 ) -> None:

@@ -24,7 +24,7 @@ def steps(seed, scenario="gunslick"):
 def hiding(spot, **keys):
     """Nat hides from Sam, who stands before the barn's door."""
     men = {"ned": (45, 12), "sam": (18, 25)} | keys
-    return Scene(buildings=[BARN, SHED], hide={"nat": spot}, rules={"horse_cards": 0}, **men)
+    return Scene(buildings=[BARN, SHED], hide={"nat": spot}, **men)
 
 
 def last_chance():

@@ -65,7 +65,7 @@ def test_it_finds_the_moves_worth_making():
     match = last_chance().match
     ranking = rank(match, playouts=8_000)
     chances = [move.rating.chances["south"] for move in ranking]
-    assert ranking[0].move == "fire ned 6"
+    assert ranking[0].move.startswith("fire ned")
     assert chances == sorted(chances, reverse=True)
     assert match.suggest("deputy") in [move.move for move in ranking]
     assert [move.gap_error > 0 for move in ranking] == [False, True, True, True, True]

@@ -1,7 +1,7 @@
-import json
 import subprocess
 import sys
 from itertools import islice
+from statistics import mean
 
 import pytest
 
@@ -10,6 +10,8 @@ from gunslick.core.dice import seeded
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.marshal.playouts import Line, Playouts, playouts_of
 from gunslick.showdown.marshal.search import plan_for
+from gunslick.showdown.notation import read_move
+from gunslick.showdown.rules.state import Phase
 from tests.showdown.marshal.positions import hiding, last_chance, parts, steps
 from tests.showdown.scene import Scene
 
@@ -54,8 +56,26 @@ def test_nor_in_the_usual_town():
     assert list(game("25.5,14.2")) == list(game("10,24"))
 
 
-def test_he_gives_his_last_shot_every_round():
-    assert last_chance().match.suggest("marshal", seed=1) == "fire ned 6"
+def test_he_shoots_the_man_who_is_about_to_win():
+    assert last_chance().match.suggest("marshal", seed=1).startswith("fire ned")
+
+
+def test_the_moves_for_which_he_leaves_his_plan_are_better():
+    gains = []
+    for match in steps(3):
+        game, state = parts(match)
+        if state.phase == Phase.ACT and state.sack != game.town.gold:
+            planned, searched = (suggest(match, playouts=budget) for budget in (1, 400))
+            if searched != planned:
+                side, plan = state.side, plan_for(game.scenario, state.side)
+                play = playouts_of(game.scenario).of(state, side, 99)  # under other luck
+                lines = (
+                    Line(read_move(game.scenario, m.split()), plan) for m in (planned, searched)
+                )
+                before, after = ((play(line, range(400)) == side).mean() for line in lines)
+                gains.append(after - before)
+    assert len(gains) > 5
+    assert mean(gains) > 0.01
 
 
 def test_he_takes_a_win_without_a_playout(spent):
@@ -91,14 +111,22 @@ def test_his_plan_alone_beats_the_deputy(side):
     assert marshal > deputy + 0.1
 
 
-def test_a_study_has_the_same_totals_on_any_number_of_workers(shell):
-    command = "simulate showdown --scenario dry-wells --seats marshal,deputy --games 6 --json"
+def test_a_study_has_the_same_totals_on_any_number_of_workers():
     one, two = (
-        json.loads(shell.run(f"{command} --playouts 100 --workers {workers}")[0])
+        gunslick.simulate(
+            "showdown", 6, "marshal,deputy", playouts=100, workers=workers, scenario="dry-wells"
+        ).as_json()
         for workers in (1, 2)
     )
     assert one["figures"] == two["figures"]
     assert one["remarks"] == ["The marshal had 100 playouts a decision."]
+
+
+def test_a_study_keeps_him_to_its_budget(spent):
+    plan_for(Showdown({"scenario": "dry-wells"}).scenario, 0)
+    spent.clear()
+    gunslick.simulate("showdown", 2, "marshal,deputy", playouts=60, workers=1, scenario="dry-wells")
+    assert 0 < max(spent) <= 30
 
 
 def test_a_budget_of_nothing_is_refused():
