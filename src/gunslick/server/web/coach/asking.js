@@ -26,7 +26,7 @@ export function percent(chance, digits = 0) {
   const least = 10 ** -digits;
   if (chance > 0 && 100 * chance < least / 2) return `<${least}%`;
   if (chance < 1 && 100 * chance >= 100 - least / 2) return `>${100 - least}%`;
-  return `${(100 * chance).toFixed(digits)}%`;
+  return `${(100 * chance).toFixed(Number.isInteger(chance) ? 0 : digits)}%`;
 }
 
 /** @param {Source} source @param {number} error */
