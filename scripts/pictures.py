@@ -1,4 +1,4 @@
-"""Takes the pictures of the two tables and the workshop: python -m scripts.pictures [NAME ...]"""
+"""Takes the pictures of the tables, workshop and coach: python -m scripts.pictures [NAME ...]"""
 
 import random
 import sys
@@ -20,12 +20,13 @@ def main() -> None:
         Server(Path(folder)) as server,
         launched() as browser,
     ):
-        scenes = {"slade": a_choice_of_marbles, "showdown": a_shot_to_take, "workshop": a_study}
+        scenes = {"slade": a_choice_of_marbles, "showdown": a_shot_to_take}
+        scenes |= {"workshop": a_study, "analysis": a_mistake}
         for name in sys.argv[1:] or scenes:
             screen = Screen(browser, server.url, speed="normal")
             screen.page.emulate_media(reduced_motion="reduce")
             scenes[name](screen)
-            quality = 70 if name == "workshop" else 88
+            quality = 88 if name in ("slade", "showdown") else 70
             screen.page.screenshot(path=FOLDER / f"{name}.jpg", quality=quality)
 
 
@@ -54,6 +55,16 @@ def a_study(screen: Screen) -> None:
     expect(screen.dialog).to_be_hidden()
     screen.press("Is it fair?")
     expect(screen.page.get_by_text("Wins in 10,000 games")).to_be_visible(timeout=600_000)
+    screen.page.mouse.move(0, 0)
+
+
+def a_mistake(screen: Screen) -> None:
+    match, rng = gunslick.new("slade", players=3), random.Random(4)
+    while match.to_act:
+        match.roll(rng) if match.to_act == "chance" else match.play(match.suggest("deputy", seed=1))
+    sit_in(screen, match)
+    screen.press(screen.page.get_by_role("link", name="Analyse the game"))
+    screen.press(screen.page.locator(".account button").first)
     screen.page.mouse.move(0, 0)
 
 
