@@ -155,16 +155,23 @@ def errors() -> None:
         game, exact = Slade(options), name == "exact table"
         rules, table = game.rules, exact_table(game.rules) if exact else None
         spreads, squares, gap_squares = [], [], []
-        for state in islice(decisions(game, 1 if exact else 100), 10_000 if exact else 100):
+        for state in islice(decisions(game, 1 if exact else 100), 10_000 if exact else 200):
             (best, one), (second, other) = two_best(rules, state)
             truth = partial(true_chance, table, rules, state.turn, dice)
-            chance, noise = truth(one, 16, TO_THE_END)
+            chance, noise = truth(one, 48, TO_THE_END)
             squares.append((best - chance) ** 2 - noise)
             (high, noise), (low, more) = truth(one, 80, HORIZON), truth(other, 80, HORIZON)
             gap_squares.append((best - second - (high - low)) ** 2 - noise - more)
             spreads.append(best * (1 - best))
-        chance, gap = (sqrt(max(sum(each), 0) / sum(spreads)) for each in (squares, gap_squares))
-        print(f"{name:12} a chance {chance:.4f}   a gap {gap:.4f}", flush=True)
+        chance, gap = (root_mean(each, fmean(spreads)) for each in (squares, gap_squares))
+        print(f"{name:12} a chance {chance}   a gap {gap}", flush=True)
+
+
+def root_mean(squares: list[float], unit: float) -> str:
+    """With its 95% confidence interval."""
+    mean, within = fmean(squares), 1.96 * sqrt(variance(squares) / len(squares))
+    low, root, high = (sqrt(max(mean + side * within, 0) / unit) for side in (-1, 0, 1))
+    return f"{root:.3f} ({low:.3f} to {high:.3f})"
 
 
 if __name__ == "__main__":
