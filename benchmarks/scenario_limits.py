@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -130,7 +131,7 @@ def measure(path: Path) -> str:
                 match.roll(rng)
             match.play(match.suggest("deputy", seed=1))
         times.append(times[-1] + (time.process_time() - times[-1]) / DECISIONS)
-    spans = [f"{after - before:8.2f}" for before, after in zip(times, times[1:], strict=False)]
+    spans = [f"{after - before:8.2f}" for before, after in pairwise(times)]
     verdict = found.problems[0].text if found.problems else ""
     return f"{''.join(spans):24}{peak_megabytes():8.0f}  {verdict}"
 

@@ -41,7 +41,7 @@ ODD_WORDS = [
     "İ",
     "ß",
     "٣",
-    "３",
+    "\N{FULLWIDTH DIGIT THREE}",
     "²",
     "\0",
     "\n",
@@ -218,7 +218,8 @@ def run_case(reader: str, seed: int) -> str:
         READERS[reader](random.Random(seed))
     except GunslickError as refusal:
         # Only the reader may refuse: what it has accepted must work.
-        assert "prove_usable" not in (f.name for f in traceback.extract_tb(refusal.__traceback__))
+        if "prove_usable" in (f.name for f in traceback.extract_tb(refusal.__traceback__)):
+            raise
         assert_clear(str(refusal))
         return "refused"
     return "read"

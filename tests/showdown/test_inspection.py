@@ -57,7 +57,8 @@ def test_problems_of_keys_cast_and_map_come_together_with_their_places():
          ["gold.at: The gold cannot be reached", "gold.exit: The gold cannot be carried out"]),
         ({"walls": [PEN]}, ["South: This gang is walled in"]),
         ({"walls": [wall(0, 50, 10, 50, 10, 60, kind="bank")]},
-         ["gold.exit: The gold cannot be carried out: walls, fences or banks cut it off from Exit"]),
+         ["gold.exit: The gold cannot be carried out: "
+          "walls, fences or banks cut it off from Exit"]),
         ({"walls": [wall(0, 55, 5, 55, 5, 60)]}, ["gold.exit: The gold cannot be carried out"]),
         ({"walls": [wall(40, 47, 60, 51), wall(47, 40, 51, 60)]}, ["South: This gang is walled"]),
         ({"sam": HIDES, "buildings": [BARN | {"doors": []}]}, ["South: This gang is walled in"]),

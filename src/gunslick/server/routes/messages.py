@@ -39,7 +39,9 @@ class NewTable(Checked):
     )
     names: dict[Word, Nickname] = Field({}, max_length=16, examples=[{"red": "Ann"}])
     real_dice: bool = Field(False, description="People type in the spins, cards and rolls")
-    coach: CoachingWish = Field(CoachingWish(), description="All is allowed unless it is forbidden")
+    coach: CoachingWish = Field(
+        CoachingWish(hints=None, chances=None), description="All is allowed unless it is forbidden"
+    )
     moves: list[Any] = Field([], description="Moves already made, to play on from a record")
 
 

@@ -75,10 +75,10 @@ def _outlines(obstacles: list[np.ndarray]) -> Rings:
     spots, ring = shapely.get_coordinates(shapely.get_rings(polygons), return_index=True)
     # A ring ends by repeating its first corner.
     kept = np.flatnonzero(ring[:-1] == ring[1:])
-    spots, ring = np.rint(spots[kept]).astype(np.int64), ring[kept]
+    corners, ring = np.rint(spots[kept]).astype(np.int64), ring[kept]
     after = np.arange(1, len(ring) + 1)
     is_last = after == np.searchsorted(ring, ring, side="right")
-    return Rings(spots, np.where(is_last, np.searchsorted(ring, ring), after))
+    return Rings(corners, np.where(is_last, np.searchsorted(ring, ring), after))
 
 
 def _juts_out(rings: Rings) -> NDArray[np.bool_]:

@@ -86,7 +86,7 @@ def _stranded(path: KeyPath, man: Figure) -> Problem:
     return Problem(text, (*path, "at" if man.at else "hides"), man.at)
 
 
-def _too_far(sketch: Sketch, gold: Point, way_out: shapely.Polygon) -> str:
+def _too_far(sketch: Sketch, gold: Point, way_out: shapely.Geometry) -> str:
     """Even if every card of every gang went to carrying it, as the crow flies."""
     rules, cards = sketch.rules, [man.cards for path, man in sketch.men if path[0] == "gangs"]
     if not rules or not cards or None in cards:

@@ -20,7 +20,7 @@ class Enclosures:
     def __init__(self, ground: Ground) -> None:
         table = shapely.box(0, 0, ground.width, ground.height)
         solid = as_lines([segment for segment in ground.segments if segment.kind & STOPS_MEN])
-        lines = shapely.union_all(np.append(solid, table.exterior))
+        lines = shapely.union_all([*solid, table.exterior])
         faces = shapely.get_parts(shapely.polygonize([lines]))
         self._faces = faces[shapely.covers(table.buffer(SLIVER), shapely.envelope(faces))]
         self._tree = shapely.STRtree(self._faces)
@@ -29,6 +29,6 @@ class Enclosures:
         """One, unless the spot is on a wall."""
         return set(self._tree.query(shapely.Point(xy(spot)), predicate="intersects").tolist())
 
-    def overlap(self, enclosures: set[int], area: shapely.Polygon) -> bool:
+    def overlap(self, enclosures: set[int], area: shapely.Geometry) -> bool:
         shared = shapely.intersection(self._faces[sorted(enclosures)], area)
         return bool(np.any(shapely.area(shared) > SLIVER))

@@ -153,7 +153,7 @@ def tangled(segments: list[Segment]) -> Iterator[Problem]:
         later = second > first + start
         a, b = ends[first[later] + start], ends[second[later]]
         overlaps += len(a)
-        crossings += np.count_nonzero(_parted_by(a, b) & _parted_by(b, a))
+        crossings += int(np.count_nonzero(_parted_by(a, b) & _parted_by(b, a)))
         if crossings > MAX_CROSSINGS:
             cause = f"They cross one another more than the limit of {MAX_CROSSINGS:,} times"
         elif overlaps > MAX_OVERLAPS:

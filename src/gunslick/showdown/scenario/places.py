@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from typing import cast
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from gunslick.showdown.rules.geometry import Point, distance, point, xy
 from gunslick.showdown.rules.ground import WALL, Ground, inside, on_table
@@ -16,7 +17,7 @@ from gunslick.showdown.rules.town import MAX_HIDEOUTS, Town
 STEP_BACK = 7  # tenths from a door or a window
 
 
-def polygon_of(ground: Ground, zone: int) -> shapely.Polygon:
+def polygon_of(ground: Ground, zone: int) -> BaseGeometry:
     edges = ground.edges[ground.zones[zone].first_edge : ground.zones[zone].last_edge + 1]
     outline = shapely.Polygon([(edge.x1, edge.y1) for edge in edges])
     # A door in a slanting wall bends it a little, and may bend it across another.
