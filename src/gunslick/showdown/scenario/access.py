@@ -95,7 +95,7 @@ def _too_far(sketch: Sketch, gold: Point, way_out: shapely.Geometry) -> str:
     a_bound = sum(filter(None, cards)) * (to_tenths(rules.drag) + 2 * to_tenths(rules.reach))
     if sketch.horses or any(man.mounted for _, man in sketch.men):
         a_bound += rules.horse_cards * to_tenths(rules.ride)
-    way = int(way_out.distance(shapely.Point(xy(gold))))
+    way = int(shapely.distance(way_out, shapely.Point(xy(gold))))
     if way <= rules.bounds * a_bound:
         return ""
     return (
