@@ -22,7 +22,7 @@ def test_help_imports_no_game_and_nothing_heavy(shell):
 
 @pytest.mark.parametrize("game", ["slade", "showdown"])
 def test_sitting_down_needs_no_compiler(shell, game):
-    modules = imported(shell, f"play {game} --seed 3", "hint\n1\n")
+    modules = imported(shell, f"play {game} --seed 3", "help\n1\n")
     assert f"gunslick.{game}.game" in modules
     assert "numba" not in modules
 

@@ -1,13 +1,16 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 from contextlib import suppress
 
 import pytest
 
+from gunslick.cli.positions import advice
 from tests.cli.shell import PATIENCE
+from tests.coach.positions import LAST_CHANCE, record
 
 RACE = "play slade --seats you,deputy --seed 3"
 SHOWDOWN = "play showdown --seed 3"
@@ -52,13 +55,40 @@ def test_a_seed_gives_the_same_game(shell):
 
 
 def test_a_refused_move_says_why_and_is_asked_for_again(shell):
-    typed = f"\ufeffdone\r\n999\nhint\n{HIDE.upper()}\nquit\nready jim-blue\n"
+    typed = f"\ufeffdone\r\n999\nhelp\n{HIDE.upper()}\nquit\nready jim-blue\n"
     out, err = shell.run(f"{SHOWDOWN} --save game.json", typed)
     assert "Kid Grey needs a hiding place first." in err
     assert "The moves are numbered from 1 to" in err
     assert f"{HIDE} (in House B)" in out
     assert max(len(line) for line in out.splitlines()) <= 80
     assert shell.moves("game.json") == [HIDE]
+
+
+@pytest.mark.xdist_group("compiled")
+def test_a_hint_ranks_the_moves_and_plays_none(shell):
+    shell.write("game.json", json.dumps(record("slade", LAST_CHANCE, ["spin 2"])))
+    out, _ = shell.run("play slade --load game.json --save game.json", "hint\n")
+    ranked = re.findall(r"^  [<>]?([\d.]+)% +(.+)", out, re.MULTILINE)
+    chances = [float(chance) for chance, _ in ranked]
+    assert ranked[0][1] == "[1] move 20"
+    assert chances == sorted(chances, reverse=True) != sorted(chances)
+    assert "Your chance to win: the marshal's estimate" in out
+    assert shell.moves("game.json") == ["spin 2"]
+
+
+def test_a_hint_rounds_nothing_to_a_certainty_and_numbers_only_listed_moves():
+    rated = {"text": "Words.", "error": 0.02}
+    moves = [
+        rated | {"move": "wait", "chance": 0.999, "as_good": True},
+        rated | {"move": "move 1,2", "chance": 0.98, "as_good": True},
+        rated | {"move": "draw", "chance": 0.001, "as_good": False},
+    ]
+    assert list(advice({"source": "playouts", "moves": moves}, ["draw", "wait"]))[::2] == [
+        ">99%    [2] wait",
+        "98%     move 1,2 (too close to call)",
+        "<1%     [1] draw",
+        "Your chance to win: estimated by playing on, good to about 4 points.",
+    ]
 
 
 def test_the_other_side_keeps_its_secret(shell):

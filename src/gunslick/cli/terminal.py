@@ -2,8 +2,8 @@
 
 import random
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Timer
 from traceback import extract_tb
@@ -11,7 +11,7 @@ from typing import Any
 
 import typer
 
-from gunslick.cli.positions import Race, Skirmish, menu
+from gunslick.cli.positions import Race, Skirmish, advice, menu
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
@@ -21,9 +21,9 @@ from gunslick.core.wording import quoted
 YOU = "you"
 HELP = (
     "Type a move or its number; Enter makes the only move, if there is just one.\n"
-    "'hint' gives the deputy's choice, and 'quit' saves the game and leaves."
+    "'hint' ranks your best moves, and 'quit' saves the game and leaves."
 )
-WARMING_UP = "The marshal is warming up. The first time, that can take a minute."
+WARMING_UP = "The {} is warming up. The first time, that can take a minute."
 LONG_PAUSE = 4  # seconds
 LEAVES = ("quit", "exit", "q")
 BYTE_ORDER_MARK = "\N{ZERO WIDTH NO-BREAK SPACE}"
@@ -33,7 +33,8 @@ class Terminal:
     def __init__(self, timeline: Timeline[Any], players: dict[str, str | Bot]) -> None:
         self.timeline, self.match, self.players = timeline, Match(timeline), players
         self.people = [seat for seat, player in players.items() if player == YOU]
-        self.person_moved = self._pause_explained = False
+        self.person_moved = False
+        self._explained: set[str] = set()
         game = timeline.game
         self._shown = Race() if game.name == "slade" else Skirmish(game.board())
 
@@ -76,18 +77,31 @@ class Terminal:
             raise GunslickError(f"The bot in seat {seat} played {quoted(move)}: {error}") from None
 
     def _choice_of(self, bot: str | Bot, seed: int) -> str:
-        if bot != "marshal" or self._pause_explained:
+        with self._waiting_for("marshal") if bot == "marshal" else nullcontext():
             return self.match.suggest(bot, seed)
-        pause = Timer(LONG_PAUSE, self._explain_the_pause)
+
+    def _hint(self, legal: list[str]) -> None:
+        from gunslick.coach.hints import hint  # it imports both games
+
+        game = self.timeline.game
+        with self._waiting_for("coach"):
+            ranked = hint(game, game.judge(), self.timeline.state)
+        for line in advice(ranked, legal):
+            typer.echo(f"  {line}")
+
+    @contextmanager
+    def _waiting_for(self, who: str) -> Iterator[None]:
+        pause = Timer(LONG_PAUSE, self._explain_the_pause, [who])
         pause.start()
         try:
-            return self.match.suggest(bot, seed)
+            yield
         finally:
             pause.cancel()
 
-    def _explain_the_pause(self) -> None:
-        self._pause_explained = True
-        typer.echo(WARMING_UP, err=True)
+    def _explain_the_pause(self, who: str) -> None:
+        if who not in self._explained:
+            self._explained.add(who)
+            typer.echo(WARMING_UP.format(who), err=True)
 
     def _ask(self, seat: str, legal: list[str]) -> bool:
         view = self.match.view(seat)
@@ -98,8 +112,10 @@ class Terminal:
             shortcuts[""] = legal[0]
         while (text := _read(f"{view.get('active') or seat}> ")) not in LEAVES:
             text = shortcuts.get(text, text)
-            if text in ("hint", "help", "?", ""):
-                typer.echo(self.match.suggest() if text == "hint" else HELP)
+            if text == "hint":
+                self._hint(legal)
+            elif text in ("help", "?", ""):
+                typer.echo(HELP)
             elif text.isdecimal():
                 typer.echo(f"The moves are numbered from 1 to {len(legal)}.", err=True)
             else:
