@@ -40,6 +40,7 @@ HORIZON = 80  # spins, for gaps: whole games would drown them in noise
 
 
 def matches(games: int) -> None:
+    print(f"{games:,} games each. No exact table is at hand: a study never reads one.")
     print(f"{'':10}{'':26}{'wins':>8}{'95%':>7}{'games a second':>16}")
     for seating, options in SEATINGS.items():
         for bot, rival in PAIRINGS:
