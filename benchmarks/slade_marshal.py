@@ -12,12 +12,13 @@ from typing import Any
 
 import gunslick
 from gunslick.core.dice import Dice, below, draw, seeded
+from gunslick.core.machine_code import run_compiled
 from gunslick.core.packing import pack
 from gunslick.core.rule import clone, rule
 from gunslick.slade.bots import DEPUTY, choose
 from gunslick.slade.game import Slade
 from gunslick.slade.marbles import Which
-from gunslick.slade.marshal.bot import after, machine_code, move_without_table, new_mind
+from gunslick.slade.marshal.bot import after, move_without_table, new_mind
 from gunslick.slade.marshal.judge import ERROR, GAP_ERROR
 from gunslick.slade.marshal.network import Activity, Network, estimate
 from gunslick.slade.marshal.search import at_a_glance, one_spin_ahead, two_spins_ahead
@@ -72,7 +73,7 @@ def decisions(game: Slade, one_in: int) -> Iterator[State]:
 
 def ask(function: Any, rules: Rules, state: State, *more: Any) -> Any:
     arguments = shipped(), new_mind()["activity"], pack(rules), pack(state), *more
-    return machine_code(function, *arguments)(*arguments)
+    return run_compiled(function, *arguments)
 
 
 def exact_table(rules: Rules) -> Table:

@@ -59,3 +59,9 @@ def test_ctrl_c_leaves_nothing_behind(shell):
 )
 def test_refusals(shell, line, cause):
     assert cause in shell.refusal(f"solve {line}")
+
+
+def test_a_house_rule_of_a_preset_can_be_changed_in_any_spelling(shell):
+    line = "solve --marbles 1 --rules maedn --set"
+    usual = shell.json(f"{line} track=24 --set must_enter=false")
+    assert shell.json(f"{line} TRACK=24 --set must-enter=false") == usual

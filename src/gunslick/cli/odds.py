@@ -26,8 +26,9 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """The chance that a volley hits, in Showdown."""
+    from gunslick.showdown.odds import reckoning
     from gunslick.showdown.rules.geometry import TENTHS
-    from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, terms
+    from gunslick.showdown.rules.gunfire import terms
     from gunslick.showdown.scenario import reading
     from gunslick.showdown.scenario.ids import id_of
 
@@ -40,11 +41,16 @@ def odds(
     tenths = math.ceil(round(inches * TENTHS, 6))
     parts = terms(found.town.gunfire, gun.accuracy, tenths, rounds, prone, cover, wounds)
     total = sum(parts)
-    percent = min(max(total, 0), HIGHEST_ROLL)
+    reckoned = reckoning(parts, allowed=total > 0)
     if as_json:
-        named = dict(zip(("weapon", "range", "rounds", "shelter", "wounds"), parts, strict=True))
-        print_json({"percent": percent, "allowed": total > 0, "terms": named})
+        print_json(reckoned)
         return
     added = "".join(f" {'-' if part < 0 else '+'} {abs(part)}" for part in parts[1:] if part)
-    verdict = "" if total == percent > 0 else ": a sure hit" if total > 0 else ": no shot allowed"
+    verdict = (
+        ""
+        if total == reckoned["percent"] > 0
+        else ": a sure hit"
+        if total > 0
+        else ": no shot allowed"
+    )
     typer.echo(f"{parts[0]}{added} = {total}%{verdict}")

@@ -73,7 +73,7 @@ def solve(
 def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dict[str, Any]:
     from gunslick.core.checking import fold
     from gunslick.core.wording import unknown
-    from gunslick.slade.options import PRESETS
+    from gunslick.slade.options import PRESETS, Switches, amended
 
     seats = colours.replace(",", " ").split()
     if len(seats) != 2:
@@ -81,12 +81,10 @@ def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dic
     if fold(preset) not in PRESETS:
         raise GunslickError(f"--rules: {unknown('preset', preset, PRESETS)}")
     switches = assignments.read_changes(changes)
-    if "marbles" in switches:
+    if "marbles" in map(fold, switches):
         raise GunslickError("--set: Give the number of marbles with --marbles")
-    base = dict(PRESETS[fold(preset)])
-    if isinstance(switches.get("track"), int) and "entrance" in base:
-        base["entrance"] += switches["track"] - base["track"]  # it keeps its distance from Start
-    return {"colours": seats, "rules": {**base, **switches, "marbles": marbles}}
+    rules = amended(Switches(**PRESETS[fold(preset)]), switches)
+    return {"colours": seats, "rules": rules | {"marbles": marbles}}
 
 
 def _stored_or_solved(rules: "Rules") -> tuple["Solution", bool]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import secrets
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -14,7 +13,7 @@ from typing import Any
 import platformdirs
 from filelock import FileLock
 
-from gunslick.core import IMPORTED
+from gunslick.core import IMPORTED, files
 
 DIGEST_BYTES = hashlib.sha256().digest_size
 VERSIONS_KEPT = 6  # of one function: several releases or machines may share the folder
@@ -69,13 +68,9 @@ class Entry:
     def write(self, code: bytes) -> None:
         if not self._usable:
             return
-        draft = self._path.with_name(f".{secrets.token_hex(8)}.part")
         with suppress(OSError):
-            try:
+            with files.replacing(self._path) as draft:
                 draft.write_bytes(hashlib.sha256(code).digest() + code)
-                draft.replace(self._path)
-            finally:
-                draft.unlink(missing_ok=True)
             versions = self._path.parent.glob(f"{self._name}-*.code")
             for old in sorted(versions, key=os.path.getmtime)[:-VERSIONS_KEPT]:
                 old.unlink()

@@ -6,7 +6,6 @@ from threading import Lock
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core import cgutils
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.serialize import dumps
@@ -73,15 +72,6 @@ def _type_of_clone(_context: Any) -> Callable[[Any], Any]:
     return lambda value: value if isinstance(value, numba.types.Record) else None
 
 
-def _clone_on_the_stack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    """A compiled `clone` lasts until its caller returns or comes to the same line again."""
-    layout = context.data_model_manager[signature.return_type].get_data_type()
-    copy = cgutils.alloca_once(builder, layout)
-    copy.align = 8
-    cgutils.raw_memcpy(builder, copy, arguments[0], cgutils.intp_t(layout.count), 1)
-    return copy
-
-
 def _int_of_member(member: Any) -> Any:
     """numba has no `int` for an IntEnum's members, which `note` needs to keep a log."""
     if isinstance(member, numba.types.IntEnumMember):
@@ -92,4 +82,4 @@ def _int_of_member(member: Any) -> Any:
 narrow.teach()
 overload(int, strict=False)(_int_of_member)
 type_callable(clone)(_type_of_clone)
-lower_builtin(clone, numba.types.Record)(_clone_on_the_stack)
+lower_builtin(clone, numba.types.Record)(narrow.copy_on_the_stack)

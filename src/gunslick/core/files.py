@@ -4,6 +4,8 @@ import codecs
 import os
 import secrets
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gunslick.core.errors import GunslickError
@@ -26,7 +28,7 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise GunslickError(f"The file cannot be read: {_cause(error)}") from None
+        raise GunslickError(f"The file cannot be read: {cause_of(error)}") from None
     if len(data) > limit:
         raise GunslickError(f"The file is larger than the limit of {limit // 1_000_000} MB")
     return data
@@ -67,30 +69,34 @@ def write_text(path: Path, text: str) -> None:
     try:
         data = text.encode()
     except UnicodeEncodeError as error:
-        raise _unwritable(path, error) from None
+        raise unwritable(path, error) from None
     write_bytes(path, data)
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash leaves the old one or the new one."""
+    try:
+        with replacing(path) as draft, draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except (OSError, ValueError) as error:
+        raise unwritable(path, error) from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write, which then replaces the file: a crash leaves the old one or the new one."""
     draft = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        with draft.open("xb") as file:
-            try:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-                file.close()
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise _unwritable(path, error) from None
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def _unwritable(path: Path, error: Exception) -> GunslickError:
-    return GunslickError(f"{path}: The file cannot be written: {_cause(error)}")
+def unwritable(path: Path, error: Exception) -> GunslickError:
+    return GunslickError(f"{path}: The file cannot be written: {cause_of(error)}")
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).lower()

@@ -1,5 +1,6 @@
 """What a game offers to a match. One `Game` is one set of options; it never changes."""
 
+import random
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -17,6 +18,7 @@ class Game(Protocol[S]):
     name: str
     rules_version: int
     seats: tuple[str, ...]
+    teams: tuple[tuple[str, ...], ...]  # the seats that win together
     bots: tuple[str, ...]
 
     def options(self) -> Json:
@@ -52,3 +54,9 @@ class Game(Protocol[S]):
 
     def judge(self) -> Judge[S]:
         """The first call in a process loads compiled code, or compiles it."""
+
+
+def pick(chances: Mapping[str, float], rng: random.Random) -> str:
+    """One of chance's moves, each as likely as it is said to be."""
+    [move] = rng.choices(list(chances), list(chances.values()))
+    return move

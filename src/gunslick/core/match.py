@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from gunslick.core.dice import seeded
 from gunslick.core.errors import GunslickError, IllegalMove
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import CHANCE, Json, pick
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import unknown
 
@@ -70,8 +70,7 @@ class Match:
         chances = self.chances()
         if not chances:
             raise IllegalMove(self._waiting_for("chance"))
-        [move] = (rng or random.SystemRandom()).choices(list(chances), list(chances.values()))
-        return self._timeline.play(move)
+        return self._timeline.play(pick(chances, rng or random.SystemRandom()))
 
     def suggest(self, bot: str | Bot = "deputy", seed: int | None = None) -> str:
         """The move that a bot would make: one of ours by name, or `bot(view, legal, rng)`."""

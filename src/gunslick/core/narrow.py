@@ -118,14 +118,20 @@ def _narrow_type(kind: Any) -> Any:
     return NARROW if isinstance(kind, types.Integer) else kind
 
 
+def copy_on_the_stack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    """What `clone` is compiled to, and what `narrowed` begins with."""
+    layout = context.data_model_manager[signature.return_type].get_data_type()
+    copy = cgutils.alloca_once(builder, layout)
+    copy.align = 8
+    cgutils.raw_memcpy(builder, copy, arguments[0], cgutils.intp_t(layout.count), 1)
+    return copy
+
+
 def _narrow_on_the_stack(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     [wide], [source] = signature.args, arguments
     if not isinstance(wide, types.Record):
         return context.cast(builder, source, wide, NARROW)
-    layout = context.data_model_manager[signature.return_type].get_data_type()
-    copy = cgutils.alloca_once(builder, layout)
-    copy.align = 8
-    cgutils.raw_memcpy(builder, copy, source, cgutils.intp_t(layout.count), 1)
+    copy = copy_on_the_stack(context, builder, signature, arguments)
     for name, member in wide.members:
         listed = isinstance(member, types.NestedArray)
         for item in range(member.nitems if listed else member == types.int64):

@@ -36,7 +36,10 @@ Word = Annotated[int, "32 bits"]
 
 
 def clone(value: T) -> T:
-    """A deep copy of a state, several times faster than `copy.deepcopy`."""
+    """A deep copy of a state, several times faster than `copy.deepcopy`.
+
+    Compiled, it lasts until its caller returns or comes to the same line again.
+    """
     source: Any = value
     if isinstance(source, list):
         twin: Any = [item if isinstance(item, int) else clone(item) for item in source]

@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from gunslick.core.dice import seeded
-from gunslick.core.game import CHANCE
+from gunslick.core.game import CHANCE, pick
 from gunslick.core.timeline import Step, step
 from gunslick.server.seating import Seating
 from gunslick.server.umpires.base import Umpire
@@ -35,9 +35,7 @@ def is_ours(seating: Seating, seat: str | None) -> bool:
 
 
 def thrown(umpire: Umpire[Any], state: Any) -> Step[Any]:
-    chances = umpire.game.chances(state)
-    [move] = _system.choices(list(chances), list(chances.values()))
-    return step(umpire.game, state, move)
+    return step(umpire.game, state, pick(umpire.game.chances(state), _system))
 
 
 def chance_that_follows(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:

@@ -102,8 +102,7 @@ async def resign(table: Table, caller: Caller, key: str) -> None:
         seat = _own_seat(seating, caller, key)
         _require_playing(table)
         seat.resigned, seat.bot, seat.open = True, PLAYS_ON_FOR_THE_RESIGNED, False
-        teams = table.umpire.teams
-        if sum(not all(seating.seats[s].resigned for s in team) for team in teams) == 1:
+        if len(seating.standing(table.timeline.game)) == 1:
             seating.closed = "resigned"
 
 

@@ -113,6 +113,10 @@ class Seating(BaseModel):
             raise Refused(HTTPStatus.NOT_FOUND, unknown("seat", key, self.seats))
         return self.seats[key]
 
+    def standing(self, game: Game[Any]) -> list[tuple[str, ...]]:
+        """The teams in which somebody has not resigned."""
+        return [team for team in game.teams if not all(self.seats[key].resigned for key in team)]
+
     def holder_of(self, digest: str) -> Caller | None:
         if digest == self.host:
             return Caller(None, True, digest)

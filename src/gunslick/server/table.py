@@ -80,14 +80,9 @@ class Table:
         self.frames_sent: dict[tuple[str | None, int], list[Json]] = {}
 
     @property
-    def standing_teams(self) -> list[tuple[str, ...]]:
-        seats = self.seating.seats
-        return [team for team in self.umpire.teams if not all(seats[s].resigned for s in team)]
-
-    @property
     def winners(self) -> tuple[str, ...]:
         if self.seating.closed == "resigned":
-            return self.standing_teams[0]
+            return self.seating.standing(self.timeline.game)[0]
         return self.timeline.game.winners(self.timeline.state)
 
     @property

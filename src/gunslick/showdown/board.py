@@ -1,7 +1,7 @@
 """The town and its cast as JSON, for drawing: all that never changes in a game."""
 
 from gunslick.core.game import Json
-from gunslick.showdown.inches import to_inches
+from gunslick.showdown.inches import to_span
 from gunslick.showdown.rules.ground import WALL
 from gunslick.showdown.rules.town import is_lawman
 from gunslick.showdown.scenario.document import Building
@@ -42,11 +42,7 @@ def board(scenario: Scenario) -> Json:
             )
             for area in document.areas
         ],
-        "walls": [
-            [to_inches(tenths) for tenths in (wall.x1, wall.y1, wall.x2, wall.y2)]
-            for wall in town.ground.segments
-            if wall.kind == WALL
-        ],
+        "walls": [to_span(wall) for wall in town.ground.segments if wall.kind == WALL],
         "lines": [
             {"kind": line.kind, "points": line.points}
             for line in document.walls

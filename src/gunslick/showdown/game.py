@@ -22,7 +22,7 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.lawful import refusal
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State, blank_state
+from gunslick.showdown.rules.state import Phase, State, blank_state, side_is_asked
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.view import view
 
@@ -43,6 +43,7 @@ class Showdown:
         self.scenario = reading.find(source, may_open_files=may_open_files)
         self.town = self.scenario.town
         self.seats = self.scenario.cast.sides.ids
+        self.teams: tuple[tuple[str, ...], ...] = tuple((seat,) for seat in self.seats)
 
     def options(self) -> Json:
         # Every value is spelt out, so that a record outlives any change to a default.
@@ -59,7 +60,7 @@ class Showdown:
     def to_act(self, state: State) -> str | None:
         if state.phase == Phase.OVER:
             return None
-        return self.seats[state.side] if state.phase <= Phase.RIDE else CHANCE
+        return self.seats[state.side] if side_is_asked(state) else CHANCE
 
     def legal(self, state: State) -> list[str]:
         known, move = known_to(self.town, state, state.side), Move()
@@ -75,7 +76,7 @@ class Showdown:
         return chance.chances(self.scenario.cast, state)
 
     def apply(self, state: State, words: Sequence[str], log: Log) -> str:
-        if state.phase > Phase.RIDE:
+        if not side_is_asked(state):
             return chance.apply(self.scenario, state, words, log)
         if words[0] in chance.VERBS:
             raise IllegalMove(f"It is for {self.to_act(state)} to act, not chance")

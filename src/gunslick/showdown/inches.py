@@ -2,7 +2,7 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
-from gunslick.showdown.rules.geometry import NOWHERE, TENTHS, Point, point, xy
+from gunslick.showdown.rules.geometry import NOWHERE, TENTHS, Point, Segment, point, xy
 
 
 def to_tenths(inches: float | str) -> int:
@@ -20,6 +20,10 @@ def to_point(spot: list[float]) -> Point:
 
 def to_spot(at: Point) -> list[float] | None:
     return None if at == NOWHERE else [to_inches(tenths) for tenths in xy(at)]
+
+
+def to_span(segment: Segment) -> list[float]:
+    return [to_inches(tenths) for tenths in (segment.x1, segment.y1, segment.x2, segment.y2)]
 
 
 def write_point(at: Point) -> str:

@@ -7,7 +7,7 @@ from gunslick.showdown.rules.geometry import ends_of
 from gunslick.showdown.rules.ground import BANK, COVER, NONE, THRESHOLD, WALL
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.lawful import still_to_hide
-from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.move import Action, Move, Refusal, mover
 from gunslick.showdown.rules.paths import allowance, obstacle, path_length
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.scenario.prepared import Scenario
@@ -96,7 +96,7 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
 
 def _bad_path(scenario: Scenario, state: State, move: Move, reason: Refusal) -> str:
     town = scenario.town
-    start = (state.horses[move.named] if move.action == Action.RIDE else state.men[state.active]).at
+    start = state.men[mover(state, move)].at
     if reason == Refusal.TOO_FAR:
         length, most = path_length(move, start), allowance(town, move.action)
         verb = Action(move.action).name.lower()

@@ -6,7 +6,7 @@ from gunslick.showdown.narration import ending_name
 from gunslick.showdown.rules.ending import last_bound
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import State, side_is_asked
 from gunslick.showdown.rules.town import Deck
 from gunslick.showdown.scenario.cast import Cast, Roll
 from gunslick.showdown.scenario.prepared import Scenario
@@ -17,7 +17,7 @@ def view(scenario: Scenario, known: State, side: int) -> Json:
     volley = {"target": _id(cast.men, known.target), "percent": known.percent}
     return {
         "phase": known.phase.name.lower(),
-        "turn": cast.sides.ids[known.side] if known.phase <= Phase.RIDE else None,
+        "turn": cast.sides.ids[known.side] if side_is_asked(known) else None,
         "active": _id(cast.men, known.active),
         "bound": known.bound,
         "bounds": last_bound(scenario.town, known),

@@ -21,12 +21,23 @@ def opposite(colour: int) -> int:
 
 
 @rule
+def team_of(rules: Rules, colour: int) -> int:
+    """A mask of the colours that win with this one."""
+    return 1 << colour | 1 << (opposite(colour) if rules.partners else colour)
+
+
+@rule
 def next_among(mask: int, colour: int) -> int:
     """The first colour of the mask, clockwise after this one."""
     colour = clockwise(colour, 1)
     while not among(mask, colour):
         colour = clockwise(colour, 1)
     return colour
+
+
+def next_seats_of(seated: int) -> int:
+    """As `next_seat` reads them."""
+    return sum(next_among(seated, colour) << 2 * colour for colour in range(SEATS))
 
 
 @rule

@@ -16,7 +16,7 @@ from gunslick.slade.bots import BOTS, MARSHAL, choose
 from gunslick.slade.narration import Narrator
 from gunslick.slade.options import Options
 from gunslick.slade.refusals import explain
-from gunslick.slade.setup import lay_out, rules_of
+from gunslick.slade.setup import lay_out, rules_of, teams_of
 from gunslick.slade.state import COLOURS, NOBODY, Phase, State
 from gunslick.slade.view import view
 
@@ -30,6 +30,7 @@ class Slade:
         self._options = check(Options, options, BadOptions)
         self.seats = self._options.seats
         self.rules = rules_of(self._options)
+        self.teams = teams_of(self.rules)
         self._laid_out = lay_out(self._options, self.rules)
 
     def options(self) -> Json:

@@ -20,7 +20,7 @@ from gunslick.slade.marbles import (
     only_if,
     stepped,
 )
-from gunslick.slade.state import MAX_MARBLES, START, WAITING, Rules, State
+from gunslick.slade.state import MAX_MARBLES, SIX, START, WAITING, Rules, State
 
 
 @rule
@@ -35,6 +35,10 @@ def owner(rules: Rules, state: State) -> int:
 def landings(marbles: Marbles, spin: int) -> Marbles:
     """Where each marble would land. For a waiting one that is Start, the next hole."""
     return stepped(stepped(marbles, EVERY, 1), beyond(marbles, WAITING), spin - 1)
+
+
+def entering_spins(rules: Rules) -> list[int]:
+    return [spin for spin in range(1, SIX + 1) if among(rules.enter_on, spin)]
 
 
 @rule

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from gunslick.core.checking import Checked, Folded, Numeric, Whole, fold
+from gunslick.core.checking import Checked, Folded, Numeric, Whole, as_key, fold
 from gunslick.core.wording import listed, unknown
 from gunslick.slade.money import BILLS, DOLLARS_A_BILL
 from gunslick.slade.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
@@ -74,6 +74,14 @@ class Switches(Checked):
                 "No marble could enter: enter_on takes only a 6, and six_limit voids it"
             )
         return self
+
+
+def amended(switches: Switches, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Not yet checked. Unless it is changed too, the entrance stays as far short of a lap."""
+    kept, changed = switches.model_dump(), {as_key(key): value for key, value in changes.items()}
+    if isinstance(track := changed.get("track"), int):
+        kept["entrance"] += track - switches.track
+    return kept | changed
 
 
 class Options(Checked):

@@ -2,10 +2,10 @@
 
 from gunslick.core.wording import counted, listed
 from gunslick.slade import moves
-from gunslick.slade.board import among, deepest_hole, opposite
+from gunslick.slade.board import deepest_hole, opposite
 from gunslick.slade.marbles import Which, hole_of, holes_of, on
 from gunslick.slade.notation import hole_name, legal_marbles, write_move
-from gunslick.slade.state import COLOURS, PASS, SIX, WAITING, Rules, State
+from gunslick.slade.state import COLOURS, PASS, WAITING, Rules, State
 
 
 def explain(rules: Rules, state: State, marble: Which) -> str:
@@ -22,7 +22,7 @@ def _obstacle(rules: Rules, state: State, colour: int, marble: Which) -> str:
     targets = moves.landings(marbles, state.spin)
     hole = hole_of(marbles, marble)
     if marble & moves.kept_waiting(rules, marbles, state.spin):
-        spins = (f"a {spin}" for spin in range(1, SIX + 1) if among(rules.enter_on, spin))
+        spins = (f"a {spin}" for spin in moves.entering_spins(rules))
         return f"needs {listed(spins, 'or')} to enter, not a {state.spin}"
     if marble & moves.overshooting(rules, targets):
         room = counted(deepest_hole(rules) - hole, "hole")

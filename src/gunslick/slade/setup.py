@@ -4,10 +4,17 @@ from collections.abc import Iterable
 
 from gunslick.core.errors import BadOptions, reported_as
 from gunslick.core.wording import counted
-from gunslick.slade.board import jail_is_full, marble_met, next_among, opposite
+from gunslick.slade.board import (
+    among,
+    jail_is_full,
+    marble_met,
+    next_seats_of,
+    opposite,
+    team_of,
+)
 from gunslick.slade.marbles import placed_on
 from gunslick.slade.money import DOLLARS_A_BILL, equal_share
-from gunslick.slade.notation import hole_name, read_hole
+from gunslick.slade.notation import colours_in, hole_name, read_hole
 from gunslick.slade.options import Options
 from gunslick.slade.state import COLOURS, NO_LIMIT, SEATS, WAITING, Rules, State
 
@@ -28,8 +35,13 @@ def rules_of(options: Options) -> Rules:
         partners=options.partners,
         money=options.money,
         seated=seated,
-        next_seats=sum(next_among(seated, colour) << 2 * colour for colour in range(SEATS)),
+        next_seats=next_seats_of(seated),
     )
+
+
+def teams_of(rules: Rules) -> tuple[tuple[str, ...], ...]:
+    seated = (colour for colour in range(SEATS) if among(rules.seated, colour))
+    return tuple(dict.fromkeys(colours_in(team_of(rules, colour)) for colour in seated))
 
 
 def lay_out(options: Options, rules: Rules) -> State:

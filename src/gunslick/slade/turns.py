@@ -10,6 +10,7 @@ from gunslick.slade.board import (
     next_among,
     next_seat,
     opposite,
+    team_of,
 )
 from gunslick.slade.marbles import Which, all_on, hole_of, only_if, put
 from gunslick.slade.money import ANTE, FINE, award_pot, pay
@@ -138,9 +139,8 @@ def send_back(rules: Rules, state: State, colour: int, marble: Which, how: Event
 @rule
 def finish(rules: Rules, state: State, colour: int, log: Log) -> None:
     note(log, Event.JAIL_FULL, colour)
-    ally = opposite(colour) if rules.partners else colour
-    if not rules.partners or jail_is_full(rules, marbles_of(state, ally)):
-        state.winners = 1 << colour | 1 << ally
+    if not rules.partners or jail_is_full(rules, marbles_of(state, opposite(colour))):
+        state.winners = team_of(rules, colour)
         state.phase = Phase.OVER
         note(log, Event.WIN, state.winners)
 

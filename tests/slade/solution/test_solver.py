@@ -11,7 +11,7 @@ from gunslick.slade.game import Slade
 from gunslick.slade.solution import solver
 from gunslick.slade.solution.graph import blank_graph, every_arrangement
 from gunslick.slade.solution.sweeps import even_chances
-from gunslick.slade.solution.table import NO_TABLE, applies, arrangement, winning_chance
+from gunslick.slade.solution.table import applies, arrangement, winning_chance
 from tests.slade.solution.duels import (
     SHORT,
     after,
@@ -138,7 +138,6 @@ def test_the_table_applies_once_the_deepest_jail_holes_are_filled(red, green, co
     position = {"red": red, "green": green}
     game = Slade({"players": 2, "rules": SHORT, "position": position, "first": "red"})
     assert applies(solved(game.rules, 2).table, game.rules, game.start(None)) == covered
-    assert not applies(NO_TABLE, game.rules, game.start(None))
 
 
 def test_the_table_does_not_apply_to_the_opening_spins():
@@ -169,5 +168,4 @@ def test_compiled_code_looks_up_the_same_chances():
     for match in before_spins(start, seed=2):
         rules, state = state_of(match)
         assert fast(table, pack(rules), pack(state)) == red_wins(table, rules, state) > 0
-    assert fast(NO_TABLE, pack(rules), pack(state)) == -1
     assert len(fast.signatures) == 1

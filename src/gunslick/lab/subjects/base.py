@@ -2,19 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from threading import Lock
+from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from gunslick.core.dice import Dice
 from gunslick.core.game import Game, Json, S
+from gunslick.core.machine_code import machine_code
 from gunslick.core.timeline import Timeline
 from gunslick.lab.statistics import Table
 from gunslick.lab.totals import Played, Totals
 
 CUT_OFF = "cut-off"
-
-_preparing = Lock()
-_machine_code: dict[Callable[..., None], Callable[..., None]] = {}
 
 
 class Subject(ABC, Generic[S]):
@@ -32,12 +30,16 @@ class Subject(ABC, Generic[S]):
 
     game: Game[S]
     seat_names: tuple[str, ...]
-    teams: tuple[tuple[int, ...], ...]  # the seats that win together
     starters: int  # the seats before this one may go first
     playouts: int | None = None  # the marshal's budget a decision, if the study sets one
 
     @abstractmethod
     def __init__(self, game: Any) -> None: ...
+
+    @cached_property
+    def teams(self) -> list[tuple[int, ...]]:
+        """The game's, with its seats by number."""
+        return [tuple(map(self.game.seats.index, team)) for team in self.game.teams]
 
     @staticmethod
     @abstractmethod
@@ -103,14 +105,10 @@ class Subject(ABC, Generic[S]):
     ) -> Callable[..., None]:
         """The loop for a seating as machine code, which serves every set-up of the game."""
         loop = self.loop_for(bots)
-        if loop not in _machine_code:
-            from gunslick.core.compiler import cached  # numba: a bot in Python needs none
-
-            seated = bots or self.compiled_bots[:1] * len(self.game.seats)
-            examples = self.arguments(seated, 0, range(0), 0)
-            inline = self.inline and loop is type(self).loop
-            with _preparing:
-                if loop not in _machine_code:
-                    code = cached(loop, *examples, inline=inline, on_compile=on_compile)
-                    _machine_code[loop] = code
-        return _machine_code[loop]
+        seated = bots or self.compiled_bots[:1] * len(self.game.seats)
+        return machine_code(
+            loop,
+            lambda: self.arguments(seated, 0, range(0), 0),
+            inline=self.inline and loop is type(self).loop,
+            on_compile=on_compile,
+        )

@@ -22,12 +22,11 @@ from gunslick.slade.game import Slade
 from gunslick.slade.lanes import LANES
 from gunslick.slade.money import DOLLARS_A_BILL, equal_share
 from gunslick.slade.notation import write_move
-from gunslick.slade.options import PRESETS, Options, Switches
+from gunslick.slade.options import PRESETS, Options, Switches, amended
 from gunslick.slade.outcome import Outcome, outcome_of
 from gunslick.slade.playout import Batch, play_batch
 from gunslick.slade.state import COLOURS, SEATS, SIX, State
 
-# A change is made after those that it builds on.
 KEYS = [
     *((option,) for option in Options.model_fields),
     *(("rules", switch) for switch in Switches.model_fields),
@@ -50,8 +49,6 @@ class SladeSubject(Subject[State]):
         self.game = game
         self.seat_names = tuple(seat.title() for seat in game.seats)
         self.starters = len(game.seats)
-        alone = tuple((seat,) for seat in range(len(game.seats)))
-        self.teams = ((0, 2), (1, 3)) if game.rules.partners else alone
         self._colours = [COLOURS.index(seat) for seat in game.seats]
         self._packed = pack(game.rules), pack(game.start(None))
         # The rules number the colours, and a study the seats that are taken.
@@ -66,18 +63,17 @@ class SladeSubject(Subject[State]):
         options = options | {path[0]: value for path, value in found.items() if len(path) == 1}
         before = check(Options, options, BadOptions)
         dollars = equal_share(len(before.seats)) * DOLLARS_A_BILL
+        switches = {path[-1]: value for path, value in found.items() if path[:-1] == ("rules",)}
         tables: dict[str, Json] = {
-            "rules": before.rules.model_dump(),
+            "rules": amended(before.rules, switches),
             "purses": {**dict.fromkeys(before.seats, dollars), **(before.purses or {})},  # type: ignore[dict-item]
             "position": {**(before.position or {})},  # type: ignore[dict-item]
         }
-        for option, name in (path for path in KEYS if path in found and len(path) == 2):
+        for option, name in (path for path in found if len(path) == 2):
             value = found[option, name]
             listless = option == "position" and not isinstance(value, list | tuple)
             options[option] = tables[option]
             tables[option][name] = [value] if listless else value
-            if name == "track" and isinstance(value, int):
-                tables[option]["entrance"] += value - before.rules.track
         return options
 
     @staticmethod

@@ -1,6 +1,5 @@
 """Opens the database: checked before it is touched, migrated, and held by one server alone."""
 
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import filelock
 
+from gunslick.core import files
 from gunslick.core.errors import GunslickError
 
 FILE_NAME = "gunslick.sqlite3"
@@ -70,17 +70,14 @@ def back_up(folder: Path, copy: Path) -> None:
         raise GunslickError(f"{copy}: This is the database itself; choose another file")
     with _reported(path), closing(_read_only(path)) as source:
         _check(source, path)  # a damaged database must not replace a good backup
-        draft = copy.with_name(f".{secrets.token_hex(8)}.part")
         try:
-            draft.touch(mode=0o600)
-            with closing(sqlite3.connect(draft)) as target:
-                source.backup(target)
-                target.execute("PRAGMA journal_mode = DELETE")  # one file, also once it is opened
-            draft.replace(copy)
+            with files.replacing(copy) as draft:
+                draft.touch(mode=0o600)
+                with closing(sqlite3.connect(draft)) as target:
+                    source.backup(target)
+                    target.execute("PRAGMA journal_mode = DELETE")  # one file, also once opened
         except (OSError, sqlite3.Error) as error:
             raise GunslickError(f"{copy}: The copy cannot be written: {_cause(error)}") from None
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 def _journal(path: Path) -> Path:

@@ -20,9 +20,6 @@ class Umpire(Protocol[S]):
     @property
     def game(self) -> Any: ...
 
-    @property
-    def teams(self) -> list[tuple[str, ...]]: ...
-
     def thrower(self, state: S, /) -> str | None:
         """When chance is to act: the seat whose throw it is, or None if it is anybody's."""
 

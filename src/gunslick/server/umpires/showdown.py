@@ -25,10 +25,6 @@ class ShowdownUmpire:
     def __init__(self, game: Showdown) -> None:
         self.game, self.town = game, game.town
 
-    @property
-    def teams(self) -> list[tuple[str, ...]]:
-        return [(seat,) for seat in self.game.seats]
-
     def thrower(self, state: State) -> str | None:
         """The firer rolls for his volley and its wound."""
         return None if state.active == NONE else self.game.seats[state.side]

@@ -19,11 +19,6 @@ class SladeUmpire:
     def __init__(self, game: Slade) -> None:
         self.game = game
 
-    @property
-    def teams(self) -> list[tuple[str, ...]]:
-        seats = self.game.seats
-        return [seats[::2], seats[1::2]] if self.game.rules.partners else [(s,) for s in seats]
-
     def thrower(self, state: State) -> str:
         return COLOURS[state.turn]
 

@@ -31,13 +31,13 @@ class Prompt:
             "secret": hider != NONE or (known.active != NONE and known.men[known.active].hidden),
             "hider": None if hider == NONE else ids[hider],
             "hideouts": [] if hider == NONE else [to_spot(at) for at in self.town.hideouts],
-            "actions": [self._action(move) for move in self._pointless_moves()],
+            "actions": [self._action(move) for move in self._deeds()],
             "paths": self._paths(),
             "targets": self._targets() if known.phase == Phase.ACT else {},
             "threats": {ids[man]: threats(self.scenario, known, man) for man in self.ours},
         }
 
-    def _pointless_moves(self) -> list[Move]:
+    def _deeds(self) -> list[Move]:
         """The allowed moves that take neither a point nor a number of rounds."""
         town = self.town
         moves = []
@@ -91,10 +91,8 @@ class Prompt:
         reason = unseen or refusal(town, known, full)
         volleys = []
         for rounds in range(1, 1 + (0 if unseen else known.men[man].rounds)):
-            move, terms = (
-                Move(Action.FIRE, target, rounds),
-                volley_terms(town, known, man, target, rounds),
-            )
+            move = Move(Action.FIRE, target, rounds)
+            terms = volley_terms(town, known, man, target, rounds)
             text = write_move(self.cast, move) if allowed(town, known, move) else None
             volleys.append({"rounds": rounds, "terms": terms, "percent": sum(terms), "move": text})
         lawful = reason == Refusal.NONE

@@ -9,7 +9,7 @@ from gunslick.showdown.routes.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.lawful import allowed
-from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare
+from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare, mover
 from gunslick.showdown.rules.paths import allowance, stopped_by
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town
@@ -75,7 +75,7 @@ def card_choice(town: Town, scout: Scout, known: State, number: int, move: Move)
 def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) -> bool:
     if not allowed(town, known, move):  # asked before the costly search for a route
         return False
-    man = known.horses[move.named].rider if move.action == Action.RIDE else known.active
+    man = mover(known, move)
     start = known.men[man].at
     if aim == TO_THE_SACK:
         return head_for(town, scout, move, start, known.sack, arms_length(town))

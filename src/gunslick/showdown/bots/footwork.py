@@ -7,7 +7,7 @@ from gunslick.showdown.routes.scout import Scout
 from gunslick.showdown.routes.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
 from gunslick.showdown.rules.ground import NONE, clear, in_sight, on_table
-from gunslick.showdown.rules.move import Action, Move, leg_start, path_end
+from gunslick.showdown.rules.move import Action, Move, leg_start, mover, path_end
 from gunslick.showdown.rules.paths import allowance, path_length, stopped_by
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import Town, in_reach
@@ -17,11 +17,6 @@ ELBOW_ROOM = 12  # tenths between two figures
 ASIDE_X = (7, 5, 0, -5, -7, -5, 0, 5, 14, 10, 0, -10, -14, -10, 0, 10)
 ASIDE_Y = (0, 5, 7, 5, 0, -5, -7, -5, 0, 10, 14, 10, 0, -10, -14, -10)
 CROWDING = 4  # tenths of progress that he gives up for each tenth of elbow room
-
-
-@rule
-def mover(known: State, move: Move) -> int:
-    return known.horses[move.named].rider if move.action == Action.RIDE else known.active
 
 
 @rule

@@ -101,9 +101,14 @@ def menace_to_a_gang(town: Town, known: State, other: int, ours: bool) -> int:
     if not is_lawman(town, other):
         return RIVAL if not rival.drawn else IN_THE_WAY if ours else HOSTILE
     if ours:
-        near = within(rival.at, known.sack, SEIZING_RANGE * town.walk + town.reach)
-        return AT_THE_SACK if near and town.seize and gold_rider(known) == NONE else IN_THE_WAY
+        return AT_THE_SACK if may_soon_seize(town, known, other) else IN_THE_WAY
     return HOSTILE if known.men[known.active].wanted or rival.dander else HARMLESS
+
+
+@rule
+def may_soon_seize(town: Town, known: State, lawman: int) -> bool:
+    near = within(known.men[lawman].at, known.sack, SEIZING_RANGE * town.walk + town.reach)
+    return near and town.seize and gold_rider(known) == NONE
 
 
 @rule

@@ -30,19 +30,31 @@ def best_odds(town: Town, known: State, target: int) -> int:
 def volley(town: Town, known: State, target: int, menace: int) -> int:
     """A round adds little and a reload costs a card, so a load should last several shots.
 
-    He empties the gun when the rounds are most of his chance, or there may be no other shot.
+    He empties the gun when there may be no other shot.
     """
     loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].chambers
-    long_shot = percent(town, known, known.active, target, 0) < town.gunfire.per_round * loaded
     last_chance = menace == GETTING_AWAY and within(
         known.sack, town.way_out, LAST_CHANCE * town.ride
     )
     rounds = max(1, chambers // (2 if menace >= AT_THE_SACK else 3))
-    return loaded if long_shot or last_chance or loaded < 2 * rounds else rounds
+    return loaded if last_chance else rounds_to_fire(town, known, target, rounds)
+
+
+@rule
+def rounds_to_fire(town: Town, known: State, target: int, usual: int) -> int:
+    """All that are loaded, if they are most of his chance or too few for two usual volleys."""
+    loaded = known.men[known.active].rounds
+    long_shot = percent(town, known, known.active, target, 0) < town.gunfire.per_round * loaded
+    return loaded if long_shot or loaded < 2 * usual else usual
 
 
 @rule
 def shoot(town: Town, known: State, move: Move, target: int, menace: int) -> bool:
+    return work_the_gun(town, known, move, target, volley(town, known, target, menace))
+
+
+@rule
+def work_the_gun(town: Town, known: State, move: Move, target: int, rounds: int) -> bool:
     """Load, draw or fire, whichever comes next."""
     man = known.men[known.active]
     if man.rounds == 0:
@@ -50,5 +62,5 @@ def shoot(town: Town, known: State, move: Move, target: int, menace: int) -> boo
     if not man.drawn:
         return attempt(town, known, move, Action.DRAW, NONE)
     declare(move, Action.FIRE, target)
-    move.rounds = volley(town, known, target, menace)
+    move.rounds = rounds
     return allowed(town, known, move)

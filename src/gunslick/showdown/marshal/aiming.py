@@ -1,16 +1,13 @@
 """Whom a man shoots under a plan, and with how many rounds."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.gunman import SEIZING_RANGE
-from gunslick.showdown.bots.gunplay import best_odds
+from gunslick.showdown.bots.gunman import may_soon_seize
+from gunslick.showdown.bots.gunplay import best_odds, rounds_to_fire, work_the_gun
 from gunslick.showdown.bots.tactics import attempt, has_the_sack
 from gunslick.showdown.marshal.plan import Menace
 from gunslick.showdown.rules.ending import brings_a_posse
-from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE, in_sight
-from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.lawful import allowed
-from gunslick.showdown.rules.move import Action, Move, declare
+from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import State, gold_rider, is_able
 from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 
@@ -40,8 +37,7 @@ def menace_of(town: Town, known: State, menace: Menace, other: int) -> int:
     if is_lawman(town, other):
         if brings_a_posse(town, known, other):
             return 0
-        near = within(rival.at, known.sack, SEIZING_RANGE * town.walk + town.reach)
-        guards = near and town.seize and gold_rider(known) == NONE
+        guards = may_soon_seize(town, known, other)
         return menace.guard if guards or not is_able(rival) else menace.lawman
     if not is_able(rival):
         return menace.down
@@ -52,17 +48,9 @@ def menace_of(town: Town, known: State, menace: Menace, other: int) -> int:
 
 @rule
 def open_fire(town: Town, known: State, move: Move, target: int, all_in: bool) -> bool:
-    """Load, draw or fire, whichever comes next."""
-    man = known.men[known.active]
-    if man.rounds == 0:
-        return attempt(town, known, move, Action.RELOAD, NONE)
-    if not man.drawn:
-        return attempt(town, known, move, Action.DRAW, NONE)
-    few = max(1, town.profiles[known.active].chambers // VOLLEYS)
-    long_shot = percent(town, known, known.active, target, 0) < town.gunfire.per_round * man.rounds
-    declare(move, Action.FIRE, target)
-    move.rounds = man.rounds if all_in or long_shot or man.rounds < 2 * few else few
-    return allowed(town, known, move)
+    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].chambers
+    rounds = loaded if all_in else rounds_to_fire(town, known, target, max(1, chambers // VOLLEYS))
+    return work_the_gun(town, known, move, target, rounds)
 
 
 @rule

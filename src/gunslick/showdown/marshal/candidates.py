@@ -13,7 +13,7 @@ from gunslick.showdown.routes.scout import Scout
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.lawful import allowed, still_to_hide
-from gunslick.showdown.rules.move import Action, Move, add_waypoint
+from gunslick.showdown.rules.move import Action, Move, add_waypoint, mover
 from gunslick.showdown.rules.paths import path_enters
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town
@@ -43,8 +43,7 @@ def candidates(
 def wins_at_once(town: Town, known: State, move: Move) -> bool:
     laden = move.action == Action.RIDE and move.named == known.sack_on
     if laden or move.action == Action.DRAG:
-        start = known.sack if laden else known.men[known.active].at
-        return path_enters(town, town.exit, move, start)
+        return path_enters(town, town.exit, move, known.men[mover(known, move)].at)
     return move.action == Action.SEIZE
 
 

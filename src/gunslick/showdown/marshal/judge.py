@@ -16,7 +16,7 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.lawful import refusal
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import Phase, State, side_is_asked
 from gunslick.showdown.scenario.prepared import Scenario
 
 SHORTLIST = 5  # moves that a ranking has, when it finds them itself
@@ -41,7 +41,7 @@ class PlayoutJudge:
     def rank(
         self, state: State, playouts: int, seed: int, moves: Sequence[str] | None = None, /
     ) -> list[RatedMove]:
-        if state.phase > Phase.RIDE:
+        if not side_is_asked(state):
             raise IllegalMove("No side is to act, so there are no moves to rank")
         known, playouts = known_to(self._town, state, state.side), self._afforded(playouts)
         if moves is None:

@@ -4,11 +4,12 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gunslick.core.machine_code import machine_code
 from gunslick.core.packing import blank_rows, pack
 from gunslick.showdown.marshal.luck import Luck
 from gunslick.showdown.marshal.plan import Plan
@@ -37,23 +38,18 @@ class Line:
 
 
 class Playouts:
-    _preparing: ClassVar = threading.Lock()
-    _machine_code: ClassVar[list[Callable[..., None]]] = []  # one serves every scenario
-
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self._town = pack(scenario.town)
         self._own = threading.local()
 
     def prepare(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
-        """`try_out` as machine code, from the cache if it is there."""
-        with self._preparing:
-            if not self._machine_code:
-                from gunslick.core.compiler import cached  # numba
-
-                examples = self._arguments(pack(Trial(self.opening, SPECTATOR, 0)), Line(), 0)
-                self._machine_code.append(cached(try_out, *examples, on_compile=on_compile))
-        return self._machine_code[0]
+        """`try_out` as machine code, which serves every scenario."""
+        return machine_code(
+            try_out,
+            lambda: self._arguments(pack(Trial(self.opening, SPECTATOR, 0)), Line(), 0),
+            on_compile=on_compile,
+        )
 
     @cached_property
     def opening(self) -> State:

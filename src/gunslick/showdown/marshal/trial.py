@@ -11,7 +11,7 @@ from gunslick.showdown.marshal.plan import Plan
 from gunslick.showdown.playout import Scratch, play_one
 from gunslick.showdown.rules.knowledge import learn
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import Phase, State, side_is_asked
 from gunslick.showdown.rules.town import MAX_GANGS, Town
 from gunslick.showdown.rules.turns import play
 
@@ -52,7 +52,7 @@ def try_out(
             play(town, state, move, None)
         while state.phase != Phase.OVER:
             trial.moves += 1
-            if trial.planned and state.phase <= Phase.RIDE and state.side == trial.side:
+            if trial.planned and side_is_asked(state) and state.side == trial.side:
                 learn(town, state, state.side, scratch.known)
                 follow_plan(town, scratch.scout, scratch.known, plan, luck.whim, scratch.move)
                 play(town, state, scratch.move, None)

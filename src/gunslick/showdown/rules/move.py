@@ -7,6 +7,7 @@ from typing import Annotated
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.state import State
 
 MAX_WAYPOINTS = 64
 
@@ -108,6 +109,12 @@ def declare(move: Move, action: int, named: int) -> None:
 def add_waypoint(move: Move, at: Point) -> None:
     move.path[move.waypoints] = at
     move.waypoints += 1
+
+
+@rule
+def mover(state: State, move: Move) -> int:
+    """The man who goes along its path."""
+    return state.horses[move.named].rider if move.action == Action.RIDE else state.active
 
 
 @rule

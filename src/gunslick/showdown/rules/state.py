@@ -99,3 +99,9 @@ def is_able(man: Man) -> bool:
 def gold_rider(state: State) -> int:
     """The man on the horse that carries the sack, or NONE."""
     return NONE if state.sack_on == NONE else state.horses[state.sack_on].rider
+
+
+@rule
+def side_is_asked(state: State) -> bool:
+    """And not chance, nor nobody."""
+    return state.phase <= Phase.RIDE

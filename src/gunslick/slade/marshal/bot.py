@@ -1,10 +1,9 @@
 """The marshal at a table."""
 
 from collections.abc import Callable
-from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import Any
 
-from gunslick.core.compiler import cached
+from gunslick.core.machine_code import machine_code, run_compiled
 from gunslick.core.packing import blank_rows, pack
 from gunslick.core.rule import clone
 from gunslick.slade import turns
@@ -16,20 +15,6 @@ from gunslick.slade.notation import legal_marbles
 from gunslick.slade.solution import store
 from gunslick.slade.solution.table import applies, winning_chance
 from gunslick.slade.state import Rules, State
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-_compiling = Lock()
-_machine_code: dict[Callable[..., Any], Any] = {}
-
-
-def machine_code(function: F, *examples: Any, on_compile: Callable[[], None] = lambda: None) -> F:
-    """Compiled or loaded once, for all games and threads."""
-    if function not in _machine_code:
-        with _compiling:
-            if function not in _machine_code:
-                _machine_code[function] = cached(function, *examples, on_compile=on_compile)
-    return cast(F, _machine_code[function])
 
 
 def new_mind() -> Any:
@@ -55,13 +40,13 @@ def marshal_move(rules: Rules, state: State, luck: int) -> Which:
 def move_without_table(rules: Rules, state: State, luck: int, playouts: int = PLAYOUTS) -> Which:
     """It depends on nothing in the cache, and is the move that `races` makes."""
     function, arguments = _question(rules, state, luck, playouts)
-    marble: Which = machine_code(function, *arguments)(*arguments)
+    marble: Which = run_compiled(function, *arguments)
     return marble
 
 
 def warm_up(rules: Rules, state: State, on_compile: Callable[[], None] = lambda: None) -> None:
     function, arguments = _question(rules, state, 0, 0)
-    machine_code(function, *arguments, on_compile=on_compile)
+    machine_code(function, lambda: arguments, on_compile=on_compile)
 
 
 def _question(rules: Rules, state: State, luck: int, playouts: int) -> tuple[Any, tuple[Any, ...]]:

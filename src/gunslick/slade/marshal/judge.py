@@ -6,12 +6,13 @@ from math import sqrt
 from typing import Any
 
 from gunslick.core.judge import RatedMove, Rating, Source
+from gunslick.core.machine_code import run_compiled
 from gunslick.core.packing import pack
 from gunslick.core.rule import clone
 from gunslick.slade import notation, turns
 from gunslick.slade.board import among
 from gunslick.slade.bots import has_learnt
-from gunslick.slade.marshal.bot import after, machine_code, new_mind, warm_up
+from gunslick.slade.marshal.bot import after, new_mind, warm_up
 from gunslick.slade.marshal.search import two_spins_ahead
 from gunslick.slade.marshal.trials import hold_trials
 from gunslick.slade.marshal.weights import shipped
@@ -90,7 +91,7 @@ class SladeJudge:
 
     def _by_network(self, state: State) -> Rating:
         arguments = shipped(), new_mind()["activity"], self._packed, pack(state)
-        chances = machine_code(two_spins_ahead, *arguments)(*arguments)
+        chances = run_compiled(two_spins_ahead, *arguments)
         return self._rating(chances, ERROR * max(map(_spread, chances)), "network")
 
     def _by_playouts(
@@ -102,7 +103,7 @@ class SladeJudge:
         for index, start in enumerate(starts):
             trials["starts"][index] = pack(start)
         arguments = self._packed, trials, player, max(playouts, 1), seed % 2**63
-        machine_code(hold_trials, *arguments)(*arguments)
+        run_compiled(hold_trials, *arguments)
         rounds, wins = int(trials["rounds"]), trials["wins"].reshape(-1, SEATS).tolist()
         ratings = [
             self.rate(start, None, 0, 0) if start.phase == Phase.OVER else self._counted(won)

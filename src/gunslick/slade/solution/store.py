@@ -15,9 +15,9 @@ import numpy as np
 
 from gunslick.core import cache, files
 from gunslick.core.errors import GunslickError
-from gunslick.slade.board import next_among
+from gunslick.slade.board import next_seats_of
 from gunslick.slade.solution.table import Table, arrangements, shape, sit_opposite
-from gunslick.slade.state import SEATS, Rules
+from gunslick.slade.state import Rules
 
 FORMAT = 1  # rises when the layout changes, and with the game's `rules_version`
 CELL = np.dtype("<f4")
@@ -67,9 +67,8 @@ def _held(rules: tuple[int, ...], _version: object) -> Table | None:
 def duel(rules: Rules, marbles: int) -> Rules:
     """The one game that stands for all that play alike: red against green or blue, for no money."""
     seated = 0b0101 if sit_opposite(rules) else 0b0011
-    next_seats = sum(next_among(seated, colour) << 2 * colour for colour in range(SEATS))
     plain = replace(rules, money=False, partner_safe=False)
-    return replace(plain, marbles=marbles, seated=seated, next_seats=next_seats)
+    return replace(plain, marbles=marbles, seated=seated, next_seats=next_seats_of(seated))
 
 
 def path_for(rules: Rules) -> Path:
@@ -87,7 +86,7 @@ def read(rules: Rules) -> Solution | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        cause = str(error.strerror).lower()
+        cause = files.cause_of(error)
         raise GunslickError(f"{path}: The stored solution cannot be read: {cause}") from None
     if digest != _digest(heading, chances.data):
         raise GunslickError(f"{path}: The stored solution is damaged or cut short")
@@ -105,7 +104,7 @@ def write(rules: Rules, solution: Solution) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        cause = str(error.strerror).lower()
+        cause = files.cause_of(error)
         raise GunslickError(f"{path.parent}: The folder cannot be made: {cause}") from None
     files.write_bytes(path, b"".join((_digest(heading, cells), heading, cells)))
 

@@ -28,10 +28,6 @@ class Table(NamedTuple):
     chances: NDArray[np.float32]
 
 
-# For compiled code, which cannot take None in a table's place. It applies to no state.
-NO_TABLE = Table(0, 0, np.zeros((0, 0), np.float32))
-
-
 def arrangements(rules: Rules) -> int:
     """All but the full jail, which ends the game."""
     return sum(comb(deepest_hole(rules) + 1, out) for out in range(rules.marbles + 1)) - 1
@@ -50,7 +46,7 @@ def applies(table: Table, rules: Rules, state: State) -> bool:
 
     Those only make the jail shorter. The table must be the one that was loaded for these rules.
     """
-    if table.marbles == 0 or state.phase == Phase.OPENING:
+    if state.phase == Phase.OPENING:
         return False
     for colour in range(SEATS):
         done = count(beyond(state.marbles[colour], rules.entrance + table.marbles))

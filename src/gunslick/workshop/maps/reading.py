@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, Field
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from gunslick.core import records
+from gunslick.core import json_files
 from gunslick.core.checking import Numeric, check, fold
 from gunslick.core.errors import BadScenario
 from gunslick.core.wording import quoted
@@ -55,8 +55,8 @@ def read(data: bytes) -> Chart:
     # Counted before parsing, which takes far more memory for a value than the file does.
     if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise BadScenario(f"The map holds more than the limit of {MAX_VALUES:,} values")
-    given = records.parse(data, "map")
-    records.refuse_depth(given, "map")
+    given = json_files.parse(data, "map")
+    json_files.refuse_depth(given, "map")
     return check(Chart, _with_folded_keys(given), BadScenario)
 
 

@@ -1,8 +1,8 @@
 """The rules on one page, as these house rules have them."""
 
 from gunslick.core.wording import counted, listed
-from gunslick.slade.board import among
 from gunslick.slade.money import ANTE, DOLLARS_A_BILL, FINE, equal_share
+from gunslick.slade.moves import entering_spins
 from gunslick.slade.state import NO_LIMIT, SEATS, SIX, Rules
 from gunslick.workshop.kit import art
 from gunslick.workshop.kit.booklet import Booklet
@@ -16,10 +16,6 @@ SEATING = [
     "other. All spin, and the highest begins; those tied for highest spin again. Play goes "
     "clockwise."
 ]
-
-
-def entering_spins(rules: Rules) -> list[int]:
-    return [spin for spin in range(1, SIX + 1) if among(rules.enter_on, spin)]
 
 
 def print_rules(booklet: Booklet, rules: Rules) -> None:

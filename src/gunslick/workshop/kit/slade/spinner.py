@@ -2,6 +2,7 @@
 
 import math
 
+from gunslick.slade.moves import entering_spins
 from gunslick.slade.state import SIX, Rules
 from gunslick.workshop.kit import art
 from gunslick.workshop.kit.booklet import Booklet
@@ -9,7 +10,6 @@ from gunslick.workshop.kit.box import INCH, Box, Spot
 from gunslick.workshop.kit.inks import CREAM, FADED, GOLD, INK, MARBLES, PAPER, RUST, tint
 from gunslick.workshop.kit.lettering import POSTER
 from gunslick.workshop.kit.pen import Pen, Stroke
-from gunslick.workshop.kit.slade.rules_page import entering_spins
 
 RADIUS, COUNTER = 2.75 * INCH, 0.33 * INCH
 REMARK = (

@@ -1,0 +1,76 @@
+"""Reading JSON as people save it, and saying what is wrong with it. `what` names the document."""
+
+import json
+import re
+from typing import Any
+
+from gunslick.core import files
+from gunslick.core.errors import GunslickError
+from gunslick.core.game import Json
+from gunslick.core.wording import quoted
+
+MAX_DEPTH = 16
+TOO_DEEP = "This is nested too deeply to be a {}"
+
+
+def parse(data: bytes, what: str, holding: str = "keys and values") -> Json:
+    document = _parse(files.decode(data), what)
+    if not isinstance(document, dict):
+        raise GunslickError(f"This is not a {what}: it should have {holding}")
+    return document
+
+
+def refuse_depth(document: object, what: str) -> None:
+    """So that no later check need guard against a value that cannot even be printed."""
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        nests = {id(item): item for item in level if isinstance(item, dict | list)}.values()
+        level = [
+            item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
+        ]
+    if level:
+        raise GunslickError(TOO_DEEP.format(what))
+
+
+def _parse(text: str, what: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
+            return _parse(text.replace(files.NO_BREAK_SPACE, " "), what)
+        odd = files.odd_letter(text, error.lineno, error.colno) or _slip(error)
+        cause = f"This is not JSON ({error.msg}){odd}"
+        if _is_cut_off(error):
+            cause = f"The {what} is cut off"
+        raise GunslickError(f"line {error.lineno}, column {error.colno}: {cause}") from None
+    except RecursionError:
+        raise GunslickError(TOO_DEEP.format(what)) from None
+    except GunslickError:
+        raise
+    except ValueError:
+        raise GunslickError(f"This holds a number too long to be in a {what}") from None
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """A word on what other formats allow, and JSON does not."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 2]
+    if before.endswith(",") and rest.startswith(("]", "}")):
+        return "; no comma may follow the last item"
+    return "; it can hold no comments" if rest.startswith(("//", "/*", "#")) else ""
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    """Whether it began as an object, and nothing is wrong with it but its last, broken word."""
+    if not error.doc.lstrip().startswith("{") or error.msg == "Extra data":
+        return False
+    last_word = re.fullmatch(r"[\w.+\\-]*", error.doc[error.pos :].strip())
+    return bool(last_word) or error.msg.startswith("Unterminated")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    values: Json = {}
+    for key, value in pairs:
+        if key in values:
+            raise GunslickError(f"The key {quoted(key)} is given twice")
+        values[key] = value
+    return values
