@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from gunslick.cli.positions import advice
+from gunslick.cli.prompting import advice
 from tests.cli.shell import PATIENCE
 from tests.coach.positions import LAST_CHANCE, record
 

@@ -99,5 +99,5 @@ def test_the_games_finished_outlive_the_scheduler():
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(gunslick.GunslickError, match=r"pip install '\.\[cluster\]'"):
+    with pytest.raises(gunslick.GunslickError, match=r'pip install "\.\[cluster\]"'):
         races(10, scheduler="tcp://127.0.0.1:8786")

@@ -11,12 +11,13 @@ from typing import Any
 
 import typer
 
-from gunslick.cli.positions import Race, Skirmish, advice, menu
+from gunslick.cli.prompting import advice, menu
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import quoted
+from gunslick.positions import describer
 
 YOU = "you"
 HELP = (
@@ -36,7 +37,7 @@ class Terminal:
         self.person_moved = False
         self._explained: set[str] = set()
         game = timeline.game
-        self._shown = Race() if game.name == "slade" else Skirmish(game.board())
+        self._shown = describer(game)
 
     def play(self, rng: random.Random, before_waiting: Callable[[], None]) -> None:
         """Until the game ends or the person leaves."""

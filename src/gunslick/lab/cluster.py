@@ -11,6 +11,7 @@ from weakref import WeakSet
 from gunslick.core.cache import sources_hash
 from gunslick.core.errors import GunslickError
 from gunslick.core.wording import quoted
+from gunslick.extras import needs_extra
 from gunslick.lab.chunks import Chunk, play_chunk, prepare
 from gunslick.lab.crews import GLANCE
 from gunslick.lab.study import Study
@@ -24,13 +25,8 @@ class Cluster:
     pace = 0.5
 
     def __init__(self, address: str) -> None:
-        try:
+        with needs_extra("cluster", "A scheduler"):
             import distributed
-        except ImportError:
-            raise GunslickError(
-                "A scheduler needs the cluster extra: in Gunslick's folder, "
-                "run pip install '.[cluster]'"
-            ) from None
         self._scheduler = f"The scheduler at {quoted(address)}"
         self._losses = (distributed.KilledWorker, CancelledError, OSError)
         if not isinstance(address, str) or not address.strip():  # Dask would start its own

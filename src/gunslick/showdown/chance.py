@@ -34,6 +34,11 @@ def chances(cast: Cast, state: State) -> dict[str, float]:
     return {f"{verb} {outcome}": count / total for outcome, count in counts.items() if count}
 
 
+def write_throw(cast: Cast, state: State, thrown: int) -> str:
+    roll = {Phase.DECK: cast.decks, Phase.CARD: cast.cards}.get(state.phase)
+    return f"{AWAITED[state.phase][0]} {roll.ids[thrown] if roll else thrown}"
+
+
 def apply(scenario: Scenario, state: State, words: Sequence[str], log: Log) -> str:
     town, cast = scenario.town, scenario.cast
     verb, awaited = AWAITED[state.phase]

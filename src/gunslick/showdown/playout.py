@@ -51,7 +51,12 @@ def play_one(
         learn(town, state, state.side, scratch.known)
         choose(town, scratch.scout, scratch.known, bots[state.side], dice, scratch.move)
         play(town, state, scratch.move, log)
-        return
+    else:
+        let_chance_move(town, state, dice, log)
+
+
+@rule
+def let_chance_move(town: Town, state: State, dice: Dice, log: Log) -> None:
     thrown = throw(town, state, dice)
     if state.phase == Phase.CARD:
         draw_card(town, state, thrown, log)

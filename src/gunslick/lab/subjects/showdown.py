@@ -17,7 +17,7 @@ from gunslick.lab.subjects.base import CUT_OFF, Subject
 from gunslick.lab.totals import Counts, Played, Totals
 from gunslick.showdown import outcome as counting
 from gunslick.showdown.bots.choose import BOTS
-from gunslick.showdown.chance import AWAITED
+from gunslick.showdown.chance import write_throw
 from gunslick.showdown.game import MARSHAL, Showdown
 from gunslick.showdown.inches import to_inches
 from gunslick.showdown.marshal.playouts import playouts_of
@@ -26,7 +26,7 @@ from gunslick.showdown.narration import ending_name
 from gunslick.showdown.outcome import Batch, Outcome, blank_heat
 from gunslick.showdown.playout import new_scratch, throw
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import Ending, Phase, State, blank_state
+from gunslick.showdown.rules.state import Ending, State, blank_state
 from gunslick.showdown.rules.town import MAX_GANGS, Town
 from gunslick.showdown.scenario.ids import id_of
 
@@ -108,9 +108,7 @@ class ShowdownSubject(Subject[State]):
         return [f"The marshal had {budget} playouts a decision."]
 
     def throw(self, state: State, dice: Dice) -> tuple[str, Dice]:
-        cast, thrown = self.game.scenario.cast, throw(self.game.town, state, dice)
-        roll = {Phase.DECK: cast.decks, Phase.CARD: cast.cards}.get(state.phase)
-        return f"{AWAITED[state.phase][0]} {roll.ids[thrown] if roll else thrown}", dice
+        return write_throw(self.game.scenario.cast, state, throw(self.game.town, state, dice)), dice
 
     def is_cut_off(self, timeline: Timeline[State], _throws: int, cut_off: int) -> bool:
         return len(timeline.moves) >= cut_off

@@ -9,10 +9,11 @@ from gunslick.workshop.kit.box import Box, Spot
 from gunslick.workshop.kit.inks import CREAM, FADED, INK, MARBLES, PAPER, RUST, Colours, tint
 from gunslick.workshop.kit.lettering import POSTER
 from gunslick.workshop.kit.pen import Pen, Stroke
-from gunslick.workshop.kit.slade.cross import ARM, Cross
+from gunslick.workshop.kit.slade.cross import ARM, Cross, turned
 
 SIDE = 2 * (ARM + 1.25)  # in the cross's units
 UNIT = 60  # it is drawn at so many points to a unit, and then scaled
+PEN_BORDER = 16
 
 
 def draw_board(pen: Pen, cross: Cross, box: Box) -> None:
@@ -31,6 +32,20 @@ def draw_board(pen: Pen, cross: Cross, box: Box) -> None:
         for hole, following in zip(holes, [*holes[1:], holes[0]], strict=True):
             _hole(pen, hole, radius)
             _arrow(pen, hole, following, 0.36 * radius, FADED)
+
+
+def waiting_holes(cross: Cross, colour: int) -> list[Spot]:
+    """In the cross's units."""
+    (x, y), side = cross.pen(colour)
+    offsets = (turned(cell.middle, colour) for cell in _waiting_row(cross, side))
+    return [(x + across / UNIT, y + down / UNIT) for across, down in offsets]
+
+
+def _waiting_row(cross: Cross, side: float) -> list[Box]:
+    """From the middle of a pen."""
+    face, marbles = side * UNIT - 2 * PEN_BORDER, cross.rules.marbles
+    gap = min(cross.pitch * UNIT, face / marbles)
+    return Box.around((0, face * 0.17), gap * marbles, gap).cells(marbles, 1)
 
 
 def _points(at: Spot) -> Spot:
@@ -61,12 +76,10 @@ def _pen(pen: Pen, cross: Cross, colour: int) -> None:
     with pen.placed(_points(middle), turn=90 * colour):
         box = Box.around((0, 0), side * UNIT, side * UNIT)
         art.frame(pen, box, Stroke(colours.hue, 3), 16)
-        face = box.inset(16)
+        face = box.inset(PEN_BORDER)
         art.gunman(pen, face.band(0, face.height / 2).middle, face.height * 0.46, colour, colours)
-        gap = min(cross.pitch * UNIT, face.width / cross.rules.marbles)
-        row = Box.around((0, face.height * 0.17), gap * cross.rules.marbles, gap)
-        for cell in row.cells(cross.rules.marbles, 1):
-            _hole(pen, cell.middle, min(cross.radius * UNIT, gap / 2), colours.hue)
+        for cell in _waiting_row(cross, side):
+            _hole(pen, cell.middle, min(cross.radius * UNIT, cell.width / 2), colours.hue)
         left, words, right = face.below(face.bottom - face.height / 6).columns(1, 3, 1)
         pen.write(COLOURS[colour].upper(), words, POSTER.sized(26))
         for corner in (left, right):

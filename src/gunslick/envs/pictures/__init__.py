@@ -1,0 +1,1 @@
+"""Pictures of a position, in the art of the print kits."""
