@@ -22,11 +22,12 @@ from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONES
 from gunslick.showdown.rules.town import MAX_GANGS, MAX_MEN
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.inspection import inspect
+from gunslick.showdown.scenario.narrows import too_narrow
 from gunslick.workshop.writing import to_toml
 
 Keys = dict[str, Any]
 LOW, HIGH = 10, MAX_INCHES - 10  # the men and the gold stand outside this square
-DECISIONS = 20
+DECISIONS = 10
 
 
 def town(keys: Keys) -> Keys:
@@ -118,6 +119,8 @@ def measure(path: Path) -> str:
     found = inspect(reading.draft(str(path)))
     times.append(time.process_time())
     if found.scenario:
+        list(too_narrow(found.scenario))
+        times.append(time.process_time())
         match, rng = (
             gunslick.new("showdown", scenario=found.document.model_dump()),
             random.Random(1),
@@ -133,7 +136,7 @@ def measure(path: Path) -> str:
         times.append(times[-1] + (time.process_time() - times[-1]) / DECISIONS)
     spans = [f"{after - before:8.2f}" for before, after in pairwise(times)]
     verdict = found.problems[0].text if found.problems else ""
-    return f"{''.join(spans):24}{peak_megabytes():8.0f}  {verdict}"
+    return f"{''.join(spans):32}{peak_megabytes():8.0f}  {verdict}"
 
 
 def peak_megabytes() -> float:
@@ -146,7 +149,7 @@ def peak_megabytes() -> float:
 
 
 def main(names: list[str]) -> None:
-    print(f"{'CPU seconds':14}{'check':>8}{'start':>8}{'a move':>8}{'peak MB':>8}")
+    print(f"{'CPU seconds':14}{'check':>8}{'routes':>8}{'start':>8}{'a move':>8}{'peak MB':>8}")
     with tempfile.TemporaryDirectory() as folder:
         for name in names or TOWNS:
             path = Path(folder, f"{name}.toml")

@@ -9,6 +9,7 @@ from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.ids import id_of
 from gunslick.workshop.drafts import blank
 from gunslick.workshop.writing import to_toml
+from scripts.serving import Server
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused
 from tests.browser.workshop import (
     drag,
@@ -66,7 +67,7 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
     screen.press("Is it fair?")
     wins = page.get_by_role("table", name="Wins in 1,000 games")
     expect(wins).to_be_visible(timeout=COMPILING_MS)
-    expect(page.locator(".verdict")).to_have_text(re.compile("Fair|Not fair|Too close"))
+    expect(page.locator(".verdict")).to_have_text(re.compile("[Ff]air|Lopsided"))
     expect(page.get_by_role("table", name="How they ended")).to_contain_text("The gold got out")
     expect(page.locator(".heat path").first).to_be_attached()
     assert_fit_for_all(screen)
@@ -98,6 +99,16 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
     friend.press("Start the game")
     expect(friend.page.locator("[data-building=bank]")).to_be_attached()
     expect(friend.log.locator("[data-kind=end]")).to_be_attached()
+
+
+@pytest.mark.xdist_group("compiled")
+def test_a_study_warns_of_a_door_that_bots_cannot_pass(desktop):
+    vault = {"name": "Vault", "rect": [8, 2, 16, 8], "doors": [[10, 8, 10.4, 8]]}
+    open_file(desktop, "vault.toml", to_toml(blank() | {"buildings": [vault]}).encode())
+    expect(desktop.dialog).to_be_hidden()
+    desktop.press("Is it fair?")
+    caution = desktop.page.get_by_text("The Miners: Bots find no way to the gold")
+    expect(caution).to_be_visible(timeout=COMPILING_MS)
 
 
 def test_things_are_moved_reshaped_and_deleted_and_each_step_is_undone(screen):
@@ -215,6 +226,34 @@ def test_a_draft_survives_a_reload_and_the_opening_of_another(desktop):
     desktop.press("Open")
     desktop.press("Dry Gulch")
     assert saved(desktop) == blank() | {"name": "Dry Gulch"}
+
+
+def test_comments_outlast_an_edit_a_reload_and_the_text_page(desktop):
+    shipped = reading.shipped_file("dry-wells")
+    open_file(desktop, "mine.toml", shipped)
+    expect_town(desktop, "Duel at Dry Wells")
+    desktop.press("Edit as text")
+    text = desktop.dialog.get_by_role("textbox")
+    text.fill(text.input_value().replace("bounds = 6", "bounds = 6 # till supper"))
+    desktop.press("Apply")
+    expect(desktop.dialog).to_be_hidden()
+    assert b"# till supper" in downloaded(desktop, "Save").read_bytes()
+    field(desktop, "Width, in inches").fill("30")
+    expect(desktop.page.locator(".room")).to_have_attribute("data-kept", "true")
+    desktop.page.reload()
+    file = downloaded(desktop, "Save").read_text(encoding="utf-8")
+    assert "width = 30" in file
+    assert "bounds = 6 # till supper\nhorse_cards = 4 # few, for it is only a mule\n" in file
+
+
+def test_a_first_study_says_that_it_compiles(device, tmp_path, monkeypatch):
+    monkeypatch.setenv("GUNSLICK_CACHE", str(tmp_path / "empty"))
+    with Server(tmp_path) as server:
+        enter(screen := device(url=server.url))
+        screen.press("Is it fair?")
+        expect(screen.page.get_by_text("The first study compiles the rules")).to_be_visible()
+        screen.press("Stop")
+        expect(screen.page.get_by_text("Stopped.")).to_be_visible()
 
 
 def test_a_second_tab_follows_the_first_and_a_full_storage_says_so(desktop):

@@ -11,33 +11,40 @@ def judged(drovers, miners, law=None, games=10_000, **endings):
 
 
 def test_gangs_that_win_alike_are_fair_whatever_the_law_wins():
-    assert judged(2600, 2500, law=4900) == (True, "Fair: the gangs are within 5 points.", [])
-
-
-def test_a_clear_lead_names_both_gangs_and_what_to_try():
-    fair, headline, [advice] = judged(4000, 6000)
-    assert fair is False
-    assert headline == "Not fair: it favours the Miners over the Drovers by 20 points."
-    assert advice.startswith("Give the Drovers")
+    assert judged(2600, 2500, law=4900) == ("fair", "Fair: no gang has an edge worth mending.", [])
 
 
 @pytest.mark.parametrize(
-    ("drovers", "miners", "games"), [(4750, 5250, 10_000), (5, 5, 10), (0, 1, 1)]
+    ("drovers", "miners", "headline"),
+    [
+        (2500, 3400, "Nearly fair, with an edge for the Miners: 14 wins for every 10 by"),
+        (3600, 6400, "Not fair, as it favours the Miners: 18 wins for every 10 by"),
+        (400, 1200, "Lopsided, in favour of the Miners: 30 wins for every 10 by"),
+        (0, 9000, "Lopsided, in favour of the Miners: not one win for"),
+    ],
 )
-def test_a_lead_at_the_limit_or_too_few_games_leave_it_open(drovers, miners, games):
-    assert judged(drovers, miners, games=games).fair is None
+def test_a_lead_is_graded_and_names_both_gangs_and_what_to_try(drovers, miners, headline):
+    found = judged(drovers, miners)
+    assert found.headline == f"{headline} the Drovers."
+    [advice] = found.remarks
+    assert advice.endswith("for the Drovers.")
 
 
-def test_a_town_at_the_limit_is_seldom_called_either_way():
+@pytest.mark.parametrize(("drovers", "miners"), [(5, 5), (0, 1), (20, 30)])
+def test_too_few_games_leave_it_open(drovers, miners):
+    assert judged(drovers, miners, games=drovers + miners).grade == "open"
+
+
+def test_a_town_on_the_line_is_seldom_graded_without_a_doubt():
     rng = random.Random(1)
-    wins = [sum(rng.random() < 0.525 for _ in range(500)) for _ in range(200)]
-    called = [judged(won, 500 - won, games=500).fair is not None for won in wins]
-    assert sum(called) <= 16
+    wins = [sum(rng.random() < 1.2 / 2.2 for _ in range(2000)) for _ in range(200)]
+    remarks = [" ".join(judged(won, 2000 - won, games=2000).remarks) for won in wins]
+    assert sum("near the line" not in remark for remark in remarks) <= 16
 
 
 def test_gangs_that_never_win_are_not_called_fair():
-    fair, _, remarks = judged(0, 0, law=10_000, sundown=9000)
-    assert fair is None
+    grade, _, remarks = judged(0, 0, law=10_000, sundown=9000)
+    assert grade == "open"
     assert [remark.split(".")[0] for remark in remarks] == [
         "The law wins 100%",
         "90% of games last until sundown",

@@ -5,15 +5,22 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gunslick.core.wording import within
-from gunslick.lab.statistics import Z
+from gunslick.lab.statistics import share
 
-FAIR_GAP = 0.05  # between the shares of the best gang and the worst
+# The best gang's wins to each of the worst's, at most. A gap in points would flatter a town
+# with four gangs or a strong law, where every share is small.
+GRADES = {"fair": 1.2, "slight": 1.5, "clear": 2, "lopsided": math.inf}
+HEADLINES = {
+    "slight": "Nearly fair, with an edge for",
+    "clear": "Not fair, as it favours",
+    "lopsided": "Lopsided, in favour of",
+}
 STRONG_LAW, WEAK_LAW = 0.6, 0.05
 OFTEN, SELDOM = 0.25, 0.1
 
 
 class Verdict(NamedTuple):
-    fair: bool | None  # None if the games leave it open
+    grade: str  # one of GRADES, or "open"
     headline: str
     remarks: list[str]
 
@@ -38,15 +45,24 @@ def verdict(
     ranked = sorted(gangs, key=lambda gang: gang[1])
     (worst, fewest), (best, most) = ranked[0], ranked[-1]
     if most < WEAK_LAW * games:
-        return Verdict(None, "There is no telling: the gangs hardly ever win.", remarks)
-    gap = (most - fewest) / games
-    # Both shares come from the same games. One more win each keeps a few games from seeming sure.
-    margin = Z * math.sqrt(((most + fewest + 2) / games - gap**2) / games)
-    lead = f"{gap * 100:.0f} points"
-    if gap + margin <= FAIR_GAP:
-        return Verdict(True, f"Fair: the gangs are within {FAIR_GAP * 100:.0f} points.", remarks)
-    if gap - margin <= FAIR_GAP:
-        return Verdict(None, f"Too close to call: the gap between the gangs is {lead}.", remarks)
-    advice = f"Give {within(worst)} another card, or a start nearer the gold."
-    headline = f"Not fair: it favours {within(best)} over {within(worst)} by {lead}."
-    return Verdict(False, headline, [advice, *remarks])
+        return Verdict("open", "There is no telling: the gangs hardly ever win.", remarks)
+    lead = share(most, most + fewest)
+    assert lead.low is not None and lead.high is not None  # noqa: PT018
+    least, grade, greatest = map(_grade, (lead.low, most / (most + fewest), lead.high))
+    if greatest - least > 1:
+        return Verdict("open", "Too few games to tell.", remarks)
+
+    best, worst = within(best), within(worst)
+    odds = f"{10 * most / fewest:.0f} wins for every 10 by" if fewest else "not one win for"
+    name = list(GRADES)[grade]
+    if least != greatest:
+        remarks.append("This is near the line between two verdicts, and more games may move it.")
+    if name == "fair":
+        return Verdict(name, "Fair: no gang has an edge worth mending.", remarks)
+    advice = f"To even it, try more cards, a better gun or a start nearer the gold for {worst}."
+    return Verdict(name, f"{HEADLINES[name]} {best}: {odds} {worst}.", [advice, *remarks])
+
+
+def _grade(lead: float) -> int:
+    """From the best gang's share of the games that it or the worst won."""
+    return sum(lead > ratio * (1 - lead) for ratio in list(GRADES.values())[:-1])

@@ -18,6 +18,7 @@ from gunslick.lab.reports.findings import Findings
 from gunslick.lab.runner import Run
 from gunslick.lab.statistics import Table
 from gunslick.showdown.game import Showdown
+from gunslick.showdown.scenario.narrows import too_narrow
 from gunslick.workshop.balance import verdict
 
 NEWS_SECONDS = 0.4
@@ -35,7 +36,10 @@ def main() -> None:
 def study(scenario: Json, games: int) -> None:
     plan = draw_up("showdown", {"scenario": scenario}, games=games)
     run = Run(plan, workers=max(1, cores() - 1))  # one is left for the tables
-    due = 0.0
+    game, due = plan.studies[0].subject.game, 0.0
+    assert isinstance(game, Showdown)
+    # The editor's checks leave these out, since they need the routes.
+    _tell({"cautions": [problem.text for problem in too_narrow(game.scenario)]})
 
     def on_progress(progress: Progress) -> None:
         nonlocal due

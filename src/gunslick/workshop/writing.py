@@ -8,12 +8,10 @@ import tomlkit
 
 from gunslick.core.errors import BadScenario
 from gunslick.core.wording import quoted
+from gunslick.workshop.comments import OPENING
 
 WIDTH = 100
 INDENT = "    "
-OPENING = """\
-# A scenario for Showdown at Gunslick. Distances are in inches, to a tenth. A spot is [x, y]:
-# x runs to the right and y downward from the top left corner."""
 ORDER = (
     *("format", "name", "story", "picture", "table", "rules", "gunfire", "wounds", "weapons"),
     *("gold", "gangs", "law", "horses", "ordinances", "buildings", "zones", "walls"),

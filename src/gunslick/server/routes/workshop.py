@@ -7,6 +7,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole
+from gunslick.core.files import decode
 from gunslick.core.wording import unknown
 from gunslick.server.answers import answer
 from gunslick.server.context import Shared
@@ -17,7 +18,7 @@ from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.document import Gunfire, Rules, Wounds
 from gunslick.showdown.scenario.inspection import Problem, inspect
-from gunslick.workshop import drafts
+from gunslick.workshop import comments, drafts
 
 router = APIRouter(prefix="/api/workshop", tags=["The workshop"])
 
@@ -26,6 +27,10 @@ TOML = "application/toml"
 
 class Draft(Checked):
     scenario: dict[str, Any]
+
+
+class Manuscript(Draft):
+    commented: str | None = None
 
 
 class Question(Draft):
@@ -56,9 +61,14 @@ async def get_a_town(name: Annotated[str, Path(max_length=64)]) -> Response:
 
 @router.post("/drafts", openapi_extra=TAKES_A_FILE)
 async def open_a_draft(request: Request, shared: Shared) -> Response:
-    """The `document` of a TOML file, even of one that cannot be played."""
+    """The `document` of a TOML file, playable or not, and its `commented` text."""
     data = await request.body()
-    return await shared.lobby.services.work.run(lambda: answer({"document": drafts.opened(data)}))
+
+    def read() -> Response:
+        document = drafts.opened(data)
+        return answer({"document": document, "commented": comments.worth_keeping(decode(data))})
+
+    return await shared.lobby.services.work.run(read)
 
 
 @router.post("/maps", openapi_extra=TAKES_A_FILE)
@@ -93,15 +103,17 @@ async def check_a_draft(draft: Draft, shared: Shared) -> Response:
 
 
 @router.post("/files")
-async def write_a_draft(draft: Draft, shared: Shared) -> Response:
-    """As a TOML file, problems and all."""
+async def write_a_draft(draft: Manuscript, shared: Shared) -> Response:
+    """As a TOML file, problems and all, with the comments of the `commented` text."""
 
     def write() -> Response:
         from gunslick.workshop.writing import to_toml  # tomlkit is slow to import
 
         # After `walls = []`, TOML would forbid its author to add a [[walls]] by hand.
         filled = {key: value for key, value in draft.scenario.items() if value != []}
-        return Response(to_toml(filled), media_type=TOML)
+        return Response(
+            comments.carried_over(draft.commented or "", to_toml(filled)), media_type=TOML
+        )
 
     return await shared.lobby.services.work.run(write)
 

@@ -44,7 +44,7 @@ export class Checks {
   /** Throws unless the draft can be played as it is now. */
   async insist() {
     const { problems } = await this.#ask();
-    if (problems.length) throw new Error(`Mend the town first. ${problems[0].text}`);
+    if (problems.length) throw new Error(`Mend the town first. ${unkeyed(problems[0].text)}`);
   }
 
   #ask() {
@@ -95,7 +95,7 @@ export class Checks {
       h(
         "li",
         {},
-        button(problem.text, () => this.goTo(problem), kind),
+        button(unkeyed(problem.text), () => this.goTo(problem), kind),
       );
     repaint(this.#list, [problems, warnings], () => [
       ...problems.map(row("fault")),
@@ -107,6 +107,11 @@ export class Checks {
       : h("p", "hint", "Each man needs a name and cards.");
     fill(this.decks, h("h2", {}, "The decks"), shown);
   }
+}
+
+/** A sentence about the gold needs no key of the file before it. @param {string} text */
+export function unkeyed(text) {
+  return text.replace(/^gold\.\w+: (?=The gold|Bots)/, "");
 }
 
 /** @param {Plan} plan @param {Decks} decks */

@@ -129,19 +129,20 @@ export class Draft extends EventTarget {
   }
 }
 
-/** @param {Plan} document @param {Origin["file"]} [file] @returns {Version} */
-export function begin(document, file) {
+/** @param {Plan} document @param {Pick<Origin, "file" | "commented">} [source] @returns {Version} */
+export function begin(document, source) {
   // Anything else under that key stays in the plan, where the checks will find it.
   const pictured = textOf(document.picture).startsWith("data:image/");
   const { picture, ...rest } = document;
   const plan = pictured ? rest : document;
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { origin: { id, opened: JSON.stringify(plan), file, ...(pictured && { picture }) }, plan };
+  const origin = { id, opened: JSON.stringify(plan), ...source, ...(pictured && { picture }) };
+  return { origin, plan };
 }
 
 /** It is like no file any more. @param {Version} version @returns {Version} */
-export function unpictured({ plan }) {
-  return { origin: { ...begin(plan).origin, opened: "" }, plan };
+export function unpictured({ origin: { commented }, plan }) {
+  return { origin: { ...begin(plan, { commented }).origin, opened: "" }, plan };
 }
 
 /** @param {Version} version */

@@ -3,6 +3,7 @@
 import { messageOf, request, wasCalledOff } from "../kit/api.js";
 import { button, field, fill, h, repaint, select, set, svg } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { unkeyed } from "./checks.js";
 import { same } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
@@ -16,7 +17,9 @@ import { seatsOf } from "./scenery.js";
 const SIZES = [1000, 10_000, 100_000];
 const USUAL_SIZE = 10_000;
 const ABOUT = "Deputies play every side. People may find plans that deputies miss.";
-const COMPILING = "The first study compiles the rules. That takes about 40 seconds, once.";
+const COMPILING = "The first study compiles the rules. That takes about a minute, once.";
+/** @type {Record<string, string>} */
+const LOOKS = { fair: "sound", clear: "unsound", lopsided: "unsound" };
 
 export class Fairness {
   #size = select(Object.fromEntries(SIZES.map((n) => [n, written(n)])), String(USUAL_SIZE));
@@ -73,14 +76,18 @@ export class Fairness {
     const body = { scenario: plan, games };
     const response = await request("POST", "workshop/studies", { body, signal });
 
-    for await (const { compiling, balance, finished, detail } of newsOf(response, signal)) {
+    /** @type {HTMLElement[]} */
+    let cautions = [];
+    for await (const news of newsOf(response, signal)) {
+      const { compiling, balance, finished, detail } = news;
       if (detail) throw new Error(detail);
+      if (news.cautions) cautions = news.cautions.map((text) => h("p", "caution", unkeyed(text)));
       if (compiling) this.#say(COMPILING);
       if (!balance) continue;
       this.#say(finished ? ABOUT : "Playing…");
       set(this.#bar, { value: balance.games, max: games });
       this.#found = { plan, origin: origin.id, balance };
-      fill(this.#result, report(balance, seatsOf(plan)));
+      fill(this.#result, cautions, report(balance, seatsOf(plan)));
       this.#compare();
       if (finished) return;
     }
@@ -114,12 +121,11 @@ async function* newsOf(response, signal) {
 
 /** @param {Balance} balance @param {Record<string, Colours>} seats */
 function report({ games, verdict, wins, endings }, seats) {
-  const kind = verdict.fair === null ? "" : verdict.fair ? "sound" : "unsound";
   const key = [0, 1, 2, 3, 4].map((x) =>
     svg("rect", { class: `heat-${x}`, x, width: 1, height: 1 }),
   );
   return [
-    h("p", `verdict ${kind}`, verdict.headline),
+    h("p", `verdict ${LOOKS[verdict.grade] ?? ""}`, verdict.headline),
     ...verdict.remarks.map((remark) => h("p", "hint", remark)),
     shares(`Wins in ${written(games)} games, with 95% intervals`, wins, seats),
     shares("How they ended", endings, {}),

@@ -48,8 +48,8 @@ export async function openChooser(draft, offer) {
   /** @param {File} file */
   async function openFile(file) {
     if (MAP_FILE.test(file.name)) return importMap(file);
-    const document = await read(file);
-    take(begin(document, { name: file.name, bytes: await file.arrayBuffer() }));
+    const [{ document, commented }, bytes] = await Promise.all([read(file), file.arrayBuffer()]);
+    take(begin(document, { file: { name: file.name, town: document.name, bytes }, commented }));
   }
 
   const towns = Object.entries(offer.towns).map(([key, name]) => {
@@ -95,23 +95,22 @@ function shelfRow(version, take) {
   return row;
 }
 
-/** @param {Blob} body @returns {Promise<Plan>} */
-async function read(body) {
-  return (await post("workshop/drafts", { body })).document;
+/** @param {Blob} body @returns {Promise<{document: Plan, commented?: string}>} */
+function read(body) {
+  return post("workshop/drafts", { body });
 }
 
-/** @param {Plan} scenario */
-function written(scenario) {
-  return request("POST", "workshop/files", { body: { scenario } });
+/** @param {Plan} scenario @param {Version} version */
+function written(scenario, { origin: { commented } }) {
+  return request("POST", "workshop/files", { body: { scenario, commented } });
 }
 
-/** A file that was only looked at goes back byte for byte, comments and all. @param {Draft} draft */
+/** A file that was only looked at goes back byte for byte. @param {Draft} draft */
 export async function save({ version, document }) {
   const { file } = version.origin;
   if (file && isUnchanged(version)) return saveFile(new Blob([file.bytes]), file.name);
-  const renamed = !file || JSON.parse(version.origin.opened).name !== document.name;
-  const name = renamed ? `${fileName(document)}.toml` : file.name;
-  saveFile(await (await written(document)).blob(), name);
+  const name = file && file.town === document.name ? file.name : `${fileName(document)}.toml`;
+  saveFile(await (await written(document, version)).blob(), name);
 }
 
 /** @param {Plan} plan */
@@ -121,15 +120,14 @@ export function fileName(plan) {
 
 /** For keys that have no field. @param {Draft} draft @param {string} [problem] */
 export async function openText(draft, problem) {
-  const text = await (await written(draft.plan)).text();
+  const text = await (await written(draft.plan, draft.version)).text();
   const area = h("textarea", { class: "source", spellcheck: "false", "aria-label": "TOML" }, text);
   const apply = reporting(async () => {
-    const document = await read(new Blob([area.value]));
-    draft.change((plan) => {
-      for (const key of Object.keys(plan)) delete plan[key];
-      Object.assign(plan, document);
-      return null;
-    });
+    if (area.value !== text) {
+      const { document: plan, commented } = await read(new Blob([area.value]));
+      // The change may be to a comment alone, so the file that was opened will no longer do.
+      draft.replace({ origin: { ...draft.version.origin, opened: "", commented }, plan });
+    }
     closeDialogs();
   });
   const parts = [problem && h("p", "caution", problem), area];

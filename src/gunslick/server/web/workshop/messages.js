@@ -15,7 +15,8 @@
  * @property {string} id
  * @property {string} opened The plan, as JSON.
  * @property {string} [picture]
- * @property {{name: string, bytes: ArrayBuffer}} [file]
+ * @property {string} [commented] The text of its file, if that has comments to keep.
+ * @property {{name: string, town: string, bytes: ArrayBuffer}} [file]
  */
 
 /**
@@ -34,10 +35,10 @@
 
 /**
  * @typedef {{id: string, name: string, value: number, low: number, high: number}} Share
- * @typedef {{fair: boolean | null, headline: string, remarks: string[]}} Verdict
+ * @typedef {{grade: string, headline: string, remarks: string[]}} Verdict
  * @typedef {{cell: number, falls: number[][]}} Heat
  * @typedef {{games: number, wins: Share[], endings: Share[], verdict: Verdict, heat: Heat}} Balance
- * @typedef {{compiling?: boolean, balance?: Balance, finished?: boolean, detail?: string}} News
+ * @typedef {{cautions?: string[], compiling?: boolean, balance?: Balance, finished?: boolean, detail?: string}} News
  */
 
 export {};

@@ -69,5 +69,6 @@ export function openPrinting(draft, checks) {
     status,
     h("p", {}, "Or let a phone draw the cards, count the rounds and give the odds."),
     h("div", "row", button("Umpire’s pad for this town", pad)),
+    h("p", "hint", "For another device, save the town and open its file in the pad there."),
   );
 }

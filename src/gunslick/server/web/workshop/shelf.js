@@ -89,7 +89,7 @@ export function keep(draft, left, tell) {
     if (theirs) return;
     const written = writeOpen(version);
     tell(undefined);
-    if (opened || !stored) {
+    if (version.origin !== before.origin || !stored) {
       const jobs = [opened && putAside(before), shelve(version)];
       stored = Promise.allSettled(jobs).then((ends) => ends.every((e) => e.status === "fulfilled"));
     }
