@@ -37,9 +37,9 @@ class Subject(ABC, Generic[S]):
     def __init__(self, game: Any) -> None: ...
 
     @cached_property
-    def teams(self) -> list[tuple[int, ...]]:
+    def teams(self) -> tuple[tuple[int, ...], ...]:
         """The game's, with its seats by number."""
-        return [tuple(map(self.game.seats.index, team)) for team in self.game.teams]
+        return tuple(tuple(map(self.game.seats.index, team)) for team in self.game.teams)
 
     @staticmethod
     @abstractmethod
