@@ -4,30 +4,43 @@ import pytest
 
 from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.dice import seeded
+from gunslick.lab.subjects.showdown import ShowdownSubject
 from gunslick.showdown import playout as showdown
 from gunslick.slade import playout as slade
-from tests.properties.games import SHOWDOWN, SLADE, over, start
+from tests.properties.games import MOST_MOVES, SHOWDOWN, SLADE, over, start
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [
+    pytest.mark.xdist_group("compiled"),
+    pytest.mark.parametrize("bots", [["random"], ["deputy", "deputy", "random"]], ids=" ".join),
+]
 
-COMPILED = {module.play_out: compiled(module.play_out) for module in (slade, showdown)}
+compiled_race = compiled(slade.play_out)
 
 
-def arguments(case, bots):
+def seated(bots, seats):
+    return [bots[seat % len(bots)] for seat in range(seats)]
+
+
+@over(SLADE)
+def test_compiled_and_plain_races_agree(case, bots):
     game, dice = start(case)._timeline.game, seeded(case[1])
-    seats = tuple(game.bots.index(bots[seat % len(bots)]) for seat in range(5))
-    if game.name == "slade":
-        return slade.play_out, [game.rules, game.start(None), seats[:4], dice]
+    seats, state = tuple(map(game.bots.index, seated(bots, 4))), game.start(None)
+    packed_state, packed_dice = pack(state), pack(dice)
+    spins = compiled_race(pack(game.rules), packed_state, seats, packed_dice, None)
+    assert spins == slade.play_out(game.rules, state, seats, dice, None)
+    assert (unpack(packed_state, state), unpack(packed_dice, dice)) == (state, dice)
+    assert state.phase.name == "OVER"
+
+
+@over(SHOWDOWN)
+def test_compiled_and_plain_showdowns_agree(case, bots):
+    """By the simulator's own loop, so that the suite compiles it once."""
+    game, dice = start(case)._timeline.game, seeded(case[1], 0)
+    subject, state = ShowdownSubject(game), game.start(None)
+    packed = subject.arguments(seated(bots, len(game.seats)), case[1], range(1), MOST_MOVES)
+    subject.compiled()(*packed)
+    _, packed_state, seats, _, batch, [outcome], _ = packed
     scratch = showdown.new_scratch(game.scenario)
-    return showdown.play_out, [game.town, game.start(None), seats, scratch, dice]
-
-
-@over(SLADE + SHOWDOWN)
-@pytest.mark.parametrize("bots", [["random"], ["deputy", "deputy", "random"]], ids=" ".join)
-def test_compiled_and_plain_runs_agree(case, bots):
-    play_out, plain = arguments(case, bots)
-    packed = [value if isinstance(value, tuple) else pack(value) for value in plain]
-    assert COMPILED[play_out](*packed, None) == play_out(*plain, None)
-    state, dice = plain[1], plain[-1]
-    assert (unpack(packed[1], state), unpack(packed[-1], dice)) == (state, dice)
+    assert outcome["moves"] == showdown.play_out(game.town, state, seats, scratch, dice, None)
+    assert (unpack(packed_state, state), unpack(batch["dice"], dice)) == (state, dice)
     assert state.phase.name == "OVER"

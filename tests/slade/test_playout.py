@@ -81,7 +81,9 @@ def test_house_rules_and_bots_compile_nothing_new():
 @pytest.mark.skipif(not get_host_cpu_features().get("avx2"), reason="needs 256-bit vectors")
 def test_the_loops_over_lanes_are_vectorised():
     in_lanes({}, MIXED, batch_of(1))
-    [code] = compiled_batch().inspect_llvm().values()
+    # `inspect_llvm` has nothing to show of code that came from the cache.
+    [result] = compiled_batch().overloads.values()
+    code = str(result.library._get_module_for_linking())
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
     # Spinning and moving, with and without partners and money, all in 32 bits. On some processors
     # LLVM may judge one of the four not to be worth it.
