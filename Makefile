@@ -3,13 +3,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check format browser
+.PHONY: play test check format browser test-installs
 
 play: .venv/.play
 	$(BIN)/gunslick serve $(ARGS)
 
 test: check browser
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+
+# Slow, and fetches every dependency: see docs/installing.md.
+test-installs: browser
+	$(BIN)/python -m scripts.installing $(ARGS)
 
 check: .venv/.test node_modules/.installed
 	$(BIN)/ruff check .

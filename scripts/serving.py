@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 
@@ -16,11 +16,14 @@ class Server:
         self.command = [sys.executable, *python, "-m", "gunslick", "serve", "--no-browser"]
         self.command += ["--json", "--data", str(self.data), *arguments]
         self.port = 0
+        self.settings: dict[str, Any] = {}  # for Popen
 
     def start(self) -> None:
         with self.log.open("a") as log:
             command = [*self.command, "--port", str(self.port)]
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log)
+            self.process = subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=log, **self.settings
+            )
         assert self.process.stdout
         with self.process.stdout as output:
             greeting = output.readline()
