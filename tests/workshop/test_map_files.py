@@ -42,7 +42,7 @@ def test_a_map_as_it_was_saved_reads_like_a_clean_one(saved):
 
 @pytest.mark.parametrize(
     ("name", "title"),
-    [("Дикий \x07 запад", "Дикий запад"), (" ", "Imported map"), ("é" * 99, "é" * 60)],
+    [("дикий_\x07-запад", "Дикий запад"), (" ", "Imported map"), ("É" * 99, "É" * 60)],
 )
 def test_any_file_name_makes_a_title(name, title):
     assert import_map(CLEAN, name=name).document["name"] == title

@@ -33,9 +33,8 @@ def import_map(
 
     with reported_as(BadScenario, source):
         data = files.read_bytes(source, maps.MAX_BYTES)
-        name = source.stem.replace("-", " ").replace("_", " ")
         document, notes = maps.import_map(
-            data, name=name[:1].upper() + name[1:], inches_per_square=square, picture=picture
+            data, name=source.stem, inches_per_square=square, picture=picture
         )
     # Without the defaults: `buildings = []` would clash with a [[buildings]] added by hand.
     terse = Document.model_validate(document).model_dump(exclude_defaults=True, warnings=False)

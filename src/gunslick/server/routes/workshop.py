@@ -30,7 +30,7 @@ class Draft(Checked):
 
 
 class Manuscript(Draft):
-    commented: str | None = None
+    commented: Annotated[str, Field(max_length=reading.MAX_BYTES)] | None = None
 
 
 class Question(Draft):

@@ -68,5 +68,6 @@ def _table(size: reading.Spot, inches_per_square: float) -> tuple[int, int]:
 
 def _title(name: str) -> str:
     """A file's name may hold anything."""
-    words = "".join(letter if letter.isprintable() else " " for letter in name).split()
-    return unicodedata.normalize("NFC", " ".join(words))[:LONGEST_NAME] or UNNAMED
+    spaced = (letter if letter.isprintable() and letter not in "-_" else " " for letter in name)
+    words = " ".join("".join(spaced).split())
+    return unicodedata.normalize("NFC", words[:1].upper() + words[1:])[:LONGEST_NAME] or UNNAMED

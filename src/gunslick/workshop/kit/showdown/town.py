@@ -147,7 +147,9 @@ class TownDrawing:
         for number, area in enumerate(self.document.areas):
             if number not in heeded and not isinstance(area, Building):
                 continue
-            name = self.billing.areas[number] + (" (exit)" if number == exit_zone else "")
+            name = self.billing.areas[number]
+            if number == exit_zone and "exit" not in name.lower().split():
+                name += " (exit)"
             box = self._place_for_a_name(bounds_of(self._scaled(area.corners)))
             style = POSTER.sized(min(20, 0.7 * self.weight)).inked(
                 RUST if number in heeded else FADED
