@@ -71,8 +71,9 @@ class Analyses:
             job.wanted = False
 
     def close(self) -> None:
-        for key in list(self._jobs):
+        for key, job in list(self._jobs.items()):
             self.call_off(key)
+            job.task.cancel()  # or it would wake to find the warming stopped, and call that a fault
         self._pool.close()
 
     async def _run(self, key: str, job: Job, timeline: Timeline[Any]) -> None:
