@@ -10,6 +10,7 @@ import typer
 
 from gunslick import catalog
 from gunslick.cli import seats as seating
+from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
 from gunslick.cli.shared import (
     AsJson,
     Force,
@@ -23,12 +24,11 @@ from gunslick.cli.terminal import YOU, Terminal
 from gunslick.core.errors import GunslickError
 from gunslick.core.timeline import Timeline
 
-FLAGS = {"slade": {"rules", "partners", "money"}, "showdown": {"scenario"}}
 SLADE_SEATS = (2, 3, 4)
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="slade or showdown.")],
+    game: GameName,
     seats: Annotated[
         str | None,
         typer.Option(
@@ -36,11 +36,9 @@ def play(
             help="In seat order: you, a bot's name, or module:name for a bot of your own.",
         ),
     ] = None,
-    rules: Annotated[
-        str | None, typer.Option(metavar="PRESET", help="Slade: slade, quick or maedn.")
-    ] = None,
-    partners: Annotated[bool, typer.Option("--partners", help="Slade: two teams.")] = False,
-    money: Annotated[bool, typer.Option("--money", help="Slade: play for the pot.")] = False,
+    rules: Preset = None,
+    partners: Partners = False,
+    money: Money = False,
     scenario: ScenarioName = None,
     load: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play on from a record.")
@@ -83,8 +81,7 @@ def _set_up(
     game: str, options: dict[str, Any], names: list[str] | None, load: Path | None
 ) -> Timeline[Any]:
     if load is None:
-        if others := options.keys() - FLAGS.get(game, options.keys()):
-            raise GunslickError(f"--{min(others)}: This is not an option of {game}")
+        check_flags(game, options)
         if game == "slade" and names:
             if len(names) not in SLADE_SEATS:
                 raise GunslickError(f"--seats: This game has 2, 3 or 4 seats, not {len(names)}")

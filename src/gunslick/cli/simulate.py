@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gunslick.cli import assignments
+from gunslick.cli.ctrl_c import INTERRUPTED
+from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
 from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
 from gunslick.core.errors import GunslickError, reported_as
 
 if TYPE_CHECKING:
     from gunslick.lab.reports.report import Report
-
-INTERRUPTED = 130
-FLAGS = {"slade": {"rules", "partners", "money"}, "showdown": {"scenario"}}
 
 
 def _option(metavar: str, text: str, *names: str) -> Any:
@@ -25,16 +24,16 @@ def _option(metavar: str, text: str, *names: str) -> Any:
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="slade or showdown.")],
+    game: GameName,
     games: Annotated[int, _option("N", "For each value of a sweep, or pair of bots.")] = 10_000,
     seats: Annotated[
         str | None,
         _option("BOT,BOT,...", "In seat order: a bot's name, or module:name.  [default: deputies]"),
     ] = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Each bot takes each seat.")] = False,
-    rules: Annotated[str | None, _option("PRESET", "Slade: slade, quick or maedn.")] = None,
-    partners: Annotated[bool, typer.Option("--partners", help="Slade: two teams.")] = False,
-    money: Annotated[bool, typer.Option("--money", help="Slade: play for the pot.")] = False,
+    rules: Preset = None,
+    partners: Partners = False,
+    money: Money = False,
     scenario: ScenarioName = None,
     changes: Annotated[
         list[str] | None,
@@ -74,8 +73,7 @@ def simulate(
 
     given = {"rules": rules, "partners": partners, "money": money, "scenario": scenario}
     options = {key: value for key, value in given.items() if value not in (None, False)}
-    if others := options.keys() - FLAGS.get(game.lower(), options.keys()):
-        raise GunslickError(f"--{min(others)}: This is not an option of {game}")
+    check_flags(game, options)
     if pick is not None and not save:
         raise GunslickError("--pick: Add --save FILE, to say where the game goes")
     # Standard output is for results, whatever a user's bot prints.

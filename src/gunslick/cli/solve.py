@@ -1,20 +1,18 @@
 """`gunslick solve`."""
 
-import signal
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from gunslick.cli import assignments
+from gunslick.cli.ctrl_c import INTERRUPTED, CtrlC
 from gunslick.cli.shared import AsJson, print_json
 from gunslick.core.errors import GunslickError
-from gunslick.core.wording import counted, listed
+from gunslick.core.wording import counted, listed, unknown
 
 if TYPE_CHECKING:
     from gunslick.slade.solution.store import Solution
     from gunslick.slade.state import Rules
-
-INTERRUPTED = 130
 
 
 def solve(
@@ -72,7 +70,6 @@ def solve(
 
 def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dict[str, Any]:
     from gunslick.core.checking import fold
-    from gunslick.core.wording import unknown
     from gunslick.slade.options import PRESETS, Switches, amended
 
     seats = colours.replace(",", " ").split()
@@ -111,15 +108,15 @@ def _solved(rules: "Rules") -> "Solution":
     memory.check_room(rules)  # before the compiler's slow import
     from gunslick.slade.solution import solver
 
-    usual = signal.getsignal(signal.SIGINT)
+    ctrl_c = CtrlC()
 
     def on_compile() -> None:
-        # LLVM would not answer Ctrl-C for seconds, and there is nothing to lose yet.
-        if signal.signal(signal.SIGINT, signal.SIG_DFL) == usual:
+        if not ctrl_c.kills:
             _tell("First run: compiling the solver")
+        ctrl_c.let_it_kill()
 
     def on_progress(line: str) -> None:
-        signal.signal(signal.SIGINT, usual)
+        ctrl_c.catch()
         _tell(line)
 
     try:
