@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from gunslick.server.studies import COMMAND, MOST_GAMES
+from gunslick.server.studies import MOST_GAMES, PROGRAM
 from gunslick.workshop.drafts import blank
 from scripts.serving import Server
 from tests.server.client import Client, eventually, ok, refused
@@ -53,7 +53,7 @@ def studies_of(server):
     found = []
     for child in psutil.Process(server.process.pid).children():
         with suppress(psutil.Error):
-            found += [child] if COMMAND[-1] in child.cmdline() else []
+            found += [child] if PROGRAM in child.cmdline() else []
     return found
 
 

@@ -23,8 +23,12 @@ def answer(document: object, status: int = HTTPStatus.OK) -> Response:
 
 def explained(error: Exception) -> tuple[int, str]:
     status, detail = _status_and_cause(error)
-    # It may quote half a surrogate pair, which JSON can bring in but UTF-8 cannot carry.
-    return status, detail.encode(errors="backslashreplace").decode()
+    return status, encodable(detail)
+
+
+def encodable(text: str) -> str:
+    """It may quote half a surrogate pair, which JSON can bring in but UTF-8 cannot carry."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _status_and_cause(error: Exception) -> tuple[int, str]:

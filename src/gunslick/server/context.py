@@ -13,7 +13,7 @@ from gunslick.server.lobby import Lobby
 from gunslick.server.seating import Caller
 from gunslick.server.site import Site
 from gunslick.server.studies import Studies
-from gunslick.server.table import Table
+from gunslick.server.table import Services, Table
 
 
 class Rates:
@@ -30,6 +30,10 @@ class Context:
     lobby: Lobby
     analyses: Analyses
     studies: Studies
+
+    @property
+    def services(self) -> Services:
+        return self.lobby.services
 
 
 @dataclass(frozen=True)

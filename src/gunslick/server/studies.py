@@ -1,7 +1,6 @@
 """The editor's studies. Each is a child process, which lives only while its answer is read."""
 
 import asyncio
-import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -12,12 +11,12 @@ from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from gunslick.core.game import Json
+from gunslick.server.children import child_running
 from gunslick.server.limits import Limits
 from gunslick.server.refused import Refused
 
 MOST_GAMES = 100_000
-# Without -P, a file in the folder where the server was started could stand in for a module.
-COMMAND = (sys.executable, "-P", "-m", "gunslick.workshop.study")
+PROGRAM = "gunslick.workshop.study"
 LONGEST_NEWS = 2**22  # bytes
 GRACE_SECONDS = 5  # for a reader who is slow to take the last line
 WAIT_SECONDS = 1  # for the place of a study that has just been stopped
@@ -38,18 +37,10 @@ class Studies:
             message = "The server is busy with other studies; try again in a minute"
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS, message) from None
         try:
-            # In a session of its own, it is spared the Ctrl-C that is meant for the server.
-            child = await asyncio.create_subprocess_exec(
-                *COMMAND, stdin=PIPE, stdout=PIPE, limit=LONGEST_NEWS, start_new_session=True
-            )
-            try:
+            async with child_running(PROGRAM, stdin=PIPE, stdout=PIPE, limit=LONGEST_NEWS) as child:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._limits.study_seconds + GRACE_SECONDS):
                         yield self._news(child, question)
-            finally:
-                with suppress(ProcessLookupError):
-                    child.kill()
-                await child.communicate()
         finally:
             self._places.release()
 

@@ -105,6 +105,10 @@ class Table:
             return False
         return self.to_act == seat or (self.to_act == CHANCE and self.seating.real_dice)
 
+    def offers_a_choice(self, seat: str | None) -> bool:
+        """Whether he is awaited for a move of his own, and not for a throw."""
+        return self.awaits(seat) and self.timeline.to_act == seat
+
     async def measured_moves(self) -> list[str]:
         """The legal moves, found once for each state however many ask, and off the event loop."""
         game, state = self.timeline.game, self.timeline.state

@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-import subprocess
-import sys
+from asyncio.subprocess import DEVNULL
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 
 from gunslick.coach import warm_up
+from gunslick.server.children import child_running
 from gunslick.server.refused import Refused
 from gunslick.server.workers import Pool
-
-POLL_SECONDS = 0.2
 
 log = logging.getLogger("gunslick")
 
@@ -55,11 +53,6 @@ class Warming:
 
 
 async def _fill_the_cache(game: str) -> None:
-    # Not every event loop on Windows can wait for a process, so it is polled.
-    command, quiet = [sys.executable, "-P", "-m", warm_up.__name__, game], subprocess.DEVNULL
-    with subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet) as compiler:
-        try:
-            while compiler.poll() is None:
-                await asyncio.sleep(POLL_SECONDS)
-        finally:
-            compiler.kill()
+    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), DEVNULL)
+    async with child_running(warm_up.__name__, game, **quiet) as compiler:
+        await compiler.wait()

@@ -44,11 +44,8 @@ class Findings:
 
     @property
     def length(self) -> Json:
-        lengths, shortest, longest = (
-            self.totals["length"],
-            self.totals.shortest,
-            self.totals.longest,
-        )
+        lengths = self.totals["length"]
+        shortest, longest = self.totals.shortest, self.totals.longest
         assert shortest
         assert longest
         return {

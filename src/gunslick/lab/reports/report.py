@@ -15,7 +15,7 @@ from gunslick.lab.chunks import bots_of, play_at_table
 from gunslick.lab.plan import MOST_GAMES, Plan
 from gunslick.lab.reports import overview, spreadsheet
 from gunslick.lab.reports.findings import Findings
-from gunslick.lab.statistics import CONFIDENCE, Table
+from gunslick.lab.statistics import CONFIDENCE, Estimate, Table
 from gunslick.lab.totals import Extreme, Totals
 
 PICKS = ("longest", "shortest")
@@ -172,8 +172,8 @@ def _summed(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
 
 
 def _figures(tables: Iterable[Table]) -> Json:
-    def cell(estimate: object) -> Json:
-        return {key: getattr(estimate, key) for key in ("value", "low", "high", "cases")}
+    def cell(estimate: Estimate) -> Json:
+        return {key: figure for key, figure in estimate._asdict().items() if key != "unit"}
 
     return {
         table.key: {

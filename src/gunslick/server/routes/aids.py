@@ -21,7 +21,7 @@ async def get_the_prompt(visit: AtTable) -> Response:
     table, seat = visit.table, visit.caller.seat
     state = table.timeline.state
     report = {"version": table.version, "view": table.timeline.game.view(state, seat)}
-    asked = table.awaits(seat) and table.timeline.to_act == seat
+    asked = table.offers_a_choice(seat)
     pool = table.services.players
     prompt = await pool.run(lambda: table.umpire.prompt(state)) if asked else None
     return answer(report | {"prompt": prompt})

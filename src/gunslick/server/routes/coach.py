@@ -4,7 +4,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 
 from gunslick.coach import hints
 from gunslick.core.game import Json
@@ -13,8 +13,8 @@ from gunslick.server import company
 from gunslick.server.answers import answer
 from gunslick.server.context import AtTable, Shared
 from gunslick.server.refused import Refused
-from gunslick.server.routes.messages import CoachingWish
-from gunslick.server.routes.shelf import TAKES_A_FILE, opened
+from gunslick.server.routes.messages import CoachingWish, Ply
+from gunslick.server.routes.uploads import TAKES_A_FILE, open_record
 from gunslick.server.table import Table
 
 router = APIRouter(prefix="/api", tags=["The coach"])
@@ -28,16 +28,14 @@ async def ask_for_a_hint(visit: AtTable) -> Response:
     table, seat = visit.table, visit.caller.seat
     company.require(seat is not None, visit.caller, "a player")
     _require_allowed(table.seating.coach.hints, "hints")
-    if not table.awaits(seat) or table.timeline.to_act != seat:
+    if not table.offers_a_choice(seat):
         raise Refused(HTTPStatus.CONFLICT, "You have no move to choose now")
     game, state, version = table.timeline.game, table.timeline.state, table.version
     return await _ask(table, lambda judge: {"version": version, **hints.hint(game, judge, state)})
 
 
 @router.get("/tables/{table_id}/chances")
-async def get_the_winning_chances(
-    visit: AtTable, ply: Annotated[int | None, Query(ge=0, le=10**9)] = None
-) -> Response:
+async def get_the_winning_chances(visit: AtTable, ply: Ply | None = None) -> Response:
     """As the token's seat can judge them, now or at an earlier ply. 202 while it warms up."""
     table, timeline = visit.table, visit.table.timeline.copy()
     _require_allowed(table.seating.coach.chances, "winning chances")
@@ -60,8 +58,8 @@ async def switch_the_coach(wish: CoachingWish, visit: AtTable) -> None:
 @router.post("/analyses", openapi_extra=TAKES_A_FILE, status_code=HTTPStatus.ACCEPTED)
 async def begin_an_analysis(request: Request, shared: Shared) -> Response:
     """Takes a record, and answers with an `id` to ask after."""
-    data, services = await request.body(), shared.lobby.services
-    timeline = await services.work.run(lambda: opened(data, services.limits.moves_per_table))
+    data, services = await request.body(), shared.services
+    timeline = await services.work.run(lambda: open_record(data, services.limits))
     return answer({"id": shared.analyses.begin(timeline)}, HTTPStatus.ACCEPTED)
 
 

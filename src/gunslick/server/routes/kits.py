@@ -43,7 +43,7 @@ async def print_a_showdown(
         scenario = reading.find(wish.scenario, may_open_files=False)
         return _attached(showdown_kit(scenario, paper, tiled=tiles), f"showdown-{paper}")
 
-    return await shared.lobby.services.work.run(make)
+    return await shared.services.work.run(make)
 
 
 @router.post("/slade", response_class=Pdf)
@@ -58,7 +58,7 @@ async def print_a_race(
         rules = Slade(wish.options if wish else {}).rules
         return _attached(slade_kit(rules, paper), f"slade-{paper}")
 
-    return await shared.lobby.services.work.run(make)
+    return await shared.services.work.run(make)
 
 
 def _attached(kit: "Kit", name: str) -> Response:

@@ -31,7 +31,7 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
-    lobby, limits = shared.lobby, shared.lobby.services.limits
+    lobby, limits = shared.lobby, shared.services.limits
     address = address_of(socket.scope)
     lobby.sockets[address] += 1
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a closed socket

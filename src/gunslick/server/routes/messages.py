@@ -12,6 +12,7 @@ from gunslick.server.seating import Coaching
 Word = Annotated[str, StringConstraints(max_length=100), Folded]
 Token = Annotated[str, StringConstraints(max_length=100)]
 Count = Annotated[Whole, Field(ge=0, le=10**9)]
+Ply = Annotated[int, Field(ge=0, le=10**9)]  # in a query
 # A blank name is no name, and never a sign that a seat is free.
 Nickname = Annotated[
     str,

@@ -58,4 +58,4 @@ async def work_the_pad(pad: Pad, shared: Shared) -> Response:
             }
         )
 
-    return await shared.lobby.services.work.run(work)
+    return await shared.services.work.run(work)

@@ -1,21 +1,19 @@
 """What needs no table: the games on offer, their rules, and files that people bring."""
 
 from importlib.resources import files
-from typing import Annotated, Any, Literal
+from typing import Literal
 
 import segno
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gunslick import catalog
 from gunslick.core import records
-from gunslick.core.errors import BadRecord
 from gunslick.core.game import Json
-from gunslick.core.timeline import Timeline
 from gunslick.server import pages, reports
 from gunslick.server.answers import answer
 from gunslick.server.context import Shared
-from gunslick.server.routes.messages import Link
+from gunslick.server.routes.messages import Link, Ply
+from gunslick.server.routes.uploads import TAKES_A_FILE, open_record
 from gunslick.showdown import gazette
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario import reading
@@ -24,13 +22,6 @@ from gunslick.slade.game import Slade
 from gunslick.slade.options import PRESETS
 
 router = APIRouter(prefix="/api", tags=["Without a table"])
-
-TAKES_A_FILE = {
-    "requestBody": {
-        "required": True,
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-    }
-}
 
 
 @router.get("/health")
@@ -53,7 +44,7 @@ async def list_the_games(shared: Shared) -> Response:
             "showdown": {"bots": Showdown.bots, "scenarios": scenarios},
         }
 
-    games = await shared.lobby.services.work.run(offers)
+    games = await shared.services.work.run(offers)
     return answer({**games, "address": shared.site.url_for_friends})
 
 
@@ -71,14 +62,12 @@ async def get_the_reported_game() -> Response:
 
 
 @router.post("/replays", openapi_extra=TAKES_A_FILE)
-async def open_a_record(
-    request: Request, shared: Shared, since: Annotated[int, Query(ge=0, le=10**9)] = 0
-) -> Response:
+async def open_a_record(request: Request, shared: Shared, since: Ply = 0) -> Response:
     """The record in its standard form, its board, and a thousand frames from `since` on."""
-    data, services = await request.body(), shared.lobby.services
+    data, services = await request.body(), shared.services
 
     def replay() -> Response:
-        timeline = opened(data, services.limits.moves_per_table)
+        timeline = open_record(data, services.limits)
         game, frames = timeline.game, reports.whole_frames(timeline, since)
         setting = {"game": game.name, "seats": game.seats, "board": game.board()}
         return answer({**setting, "record": records.write(timeline), "frames": frames})
@@ -89,9 +78,9 @@ async def open_a_record(
 @router.post("/gazette", openapi_extra=TAKES_A_FILE, response_class=HTMLResponse)
 async def print_the_gazette(request: Request, shared: Shared) -> Response:
     """The story of a Showdown's record, as one page."""
-    data, services = await request.body(), shared.lobby.services
-    limit = services.limits.moves_per_table
-    return pages.standalone(await services.work.run(lambda: gazette.page(opened(data, limit))))
+    data, services = await request.body(), shared.services
+    page = await services.work.run(lambda: gazette.page(open_record(data, services.limits)))
+    return pages.standalone(page)
 
 
 @router.post("/scenarios", openapi_extra=TAKES_A_FILE)
@@ -104,21 +93,14 @@ async def read_a_scenario(request: Request, shared: Shared) -> Response:
         document = scenario.document.model_dump(exclude_none=True, warnings=False)
         return answer({**_summary(scenario), "document": document})
 
-    return await shared.lobby.services.work.run(read)
+    return await shared.services.work.run(read)
 
 
 @router.post("/qr")
 async def make_a_qr_code(link: Link, shared: Shared) -> Response:
     """Its `rows` of 0 and 1. The text is posted, since an invitation must stay out of logs."""
-    code = await shared.lobby.services.work.run(lambda: segno.make_qr(link.text, error="l"))
+    code = await shared.services.work.run(lambda: segno.make_qr(link.text, error="l"))
     return answer({"rows": [list(row) for row in code.matrix]})
-
-
-def opened(data: bytes, most_moves: int) -> Timeline[Any]:
-    document = records.parse(data)
-    if len(records.check(document).moves) > most_moves:
-        raise BadRecord(f"moves: This server opens records of up to {most_moves:,} moves")
-    return catalog.open_record(document)
 
 
 def _summary(scenario: Scenario) -> Json:

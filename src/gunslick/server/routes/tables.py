@@ -1,9 +1,9 @@
 """Making a table, looking at it, and moving."""
 
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from gunslick import catalog
@@ -14,7 +14,7 @@ from gunslick.server.answers import answer
 from gunslick.server.context import AtTable, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
-from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Status
+from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Ply, Status
 from gunslick.server.seating import Seating
 from gunslick.showdown import gazette
 
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/api/tables", tags=["Tables"])
 @router.post("", response_model=Created)
 async def create_a_table(wish: NewTable, shared: Shared, request: Request) -> Response:
     """A `scenario` among the options is a shipped one's name or a whole document, never a path."""
-    services = shared.lobby.services
+    services = shared.services
     shared.rates.new_tables.spend(address_of(request.scope))
     if len(wish.moves) > (limit := services.limits.moves_per_table):
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"moves: The limit is {limit:,} a table")
@@ -69,9 +69,7 @@ async def get_the_board(visit: AtTable) -> Response:
 
 
 @router.get("/{table_id}/history")
-async def get_the_history(
-    visit: AtTable, since: Annotated[int, Query(ge=0, le=10**9)] = 0
-) -> Response:
+async def get_the_history(visit: AtTable, since: Ply = 0) -> Response:
     """Events and a view for each ply from `since` on, a thousand at most."""
     table, timeline = visit.table, visit.table.timeline.copy()
     take_backs = table.seating.take_backs

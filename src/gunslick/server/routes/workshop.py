@@ -9,10 +9,10 @@ from pydantic import Field
 from gunslick.core.checking import Checked, Whole
 from gunslick.core.files import decode
 from gunslick.core.wording import unknown
-from gunslick.server.answers import answer
+from gunslick.server.answers import answer, encodable
 from gunslick.server.context import Shared
 from gunslick.server.refused import Refused
-from gunslick.server.routes.shelf import TAKES_A_FILE
+from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
@@ -48,7 +48,7 @@ async def list_the_towns(shared: Shared) -> Response:
             {"towns": towns, "blank": drafts.blank(), "usual": usual, "most_gangs": MAX_GANGS}
         )
 
-    return await shared.lobby.services.work.run(offer)
+    return await shared.services.work.run(offer)
 
 
 @router.get("/towns/{name}")
@@ -56,7 +56,7 @@ async def get_a_town(name: Annotated[str, Path(max_length=64)]) -> Response:
     """A shipped scenario's file."""
     if name not in reading.shipped_names():
         raise Refused(HTTPStatus.NOT_FOUND, unknown("scenario", name, reading.shipped_names()))
-    return Response((reading.SHIPPED / f"{name}.toml").read_bytes(), media_type=TOML)
+    return Response(reading.shipped_file(name), media_type=TOML)
 
 
 @router.post("/drafts", openapi_extra=TAKES_A_FILE)
@@ -68,7 +68,7 @@ async def open_a_draft(request: Request, shared: Shared) -> Response:
         document = drafts.opened(data)
         return answer({"document": document, "commented": comments.worth_keeping(decode(data))})
 
-    return await shared.lobby.services.work.run(read)
+    return await shared.services.work.run(read)
 
 
 @router.post("/maps", openapi_extra=TAKES_A_FILE)
@@ -87,7 +87,7 @@ async def import_a_map(
         made = import_map(data, name=name, inches_per_square=inches_per_square)
         return answer({"document": made.document, "notes": made.notes})
 
-    return await shared.lobby.services.work.run(read)
+    return await shared.services.work.run(read)
 
 
 @router.post("/checks")
@@ -99,7 +99,7 @@ async def check_a_draft(draft: Draft, shared: Shared) -> Response:
         lists = {"problems": _listed(found.problems), "warnings": _listed(found.warnings)}
         return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
 
-    return await shared.lobby.services.work.run(check)
+    return await shared.services.work.run(check)
 
 
 @router.post("/files")
@@ -115,23 +115,23 @@ async def write_a_draft(draft: Manuscript, shared: Shared) -> Response:
             comments.carried_over(draft.commented or "", to_toml(filled)), media_type=TOML
         )
 
-    return await shared.lobby.services.work.run(write)
+    return await shared.services.work.run(write)
 
 
 @router.post("/studies")
 async def study_a_draft(question: Question, shared: Shared) -> Response:
     """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study."""
-    scenario = await shared.lobby.services.work.run(lambda: reading.from_mapping(question.scenario))
+    scenario = await shared.services.work.run(lambda: reading.from_mapping(question.scenario))
     document = scenario.document.model_dump(exclude={"picture"}, warnings=False)
     return StudyResponse(shared.studies, {"scenario": document, "games": question.games})
 
 
 def _listed(problems: list[Problem]) -> list[dict[str, Any]]:
-    # A key may hold half a surrogate pair, which JSON can bring in but UTF-8 cannot carry.
-    def whole(text: Any) -> Any:
-        return text.encode(errors="backslashreplace").decode() if isinstance(text, str) else text
-
     return [
-        {"text": whole(text), "path": [whole(step) for step in path], "at": at}
+        {
+            "text": encodable(text),
+            "path": [encodable(step) if isinstance(step, str) else step for step in path],
+            "at": at,
+        }
         for text, path, at in problems
     ]
