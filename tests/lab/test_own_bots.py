@@ -41,6 +41,17 @@ def test_processes_give_the_totals_that_one_process_does():
     assert spins == alone.as_json()["length"]["longest"]["length"]
 
 
+def test_a_bot_may_be_named_by_its_file_below_the_current_folder(shell):
+    for folder, move in (("old", "legal[0]"), ("new", "'move 99'")):
+        (shell.folder / folder).mkdir()
+        shell.write(f"{folder}/bot.py", f"def play(view, legal, rng): return {move}")
+    line = "simulate slade --games 1 --workers 1 --rules quick --seats old/bot.py:play,"
+    assert shell.json(line + "./old/bot:play")["games"] == 1
+    assert "'move 99'" in shell.refusal(line + "new/bot.py:play")
+    assert "below the current folder" in shell.refusal(line + "../bot.py:play")
+    assert "module:name" in shell.refusal(line + "bot")
+
+
 def clumsy(view, _legal, _rng):
     return view["horses"]
 

@@ -10,12 +10,18 @@ from gunslick.core.wording import quoted
 
 
 def load_bot(name: str) -> Bot:
-    module, _, function = name.partition(":")
+    """A file below the current folder may stand for its module: `bots/hasty.py:choose`."""
+    file, _, function = name.rpartition(":")
+    path = Path(file.removesuffix(".py"))
+    if path.anchor or ".." in path.parts:
+        raise GunslickError(
+            f"{quoted(name)} should lie below the current folder, and start from it"
+        )
     # An installed command, unlike `python`, does not look in the current folder by itself.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
-        bot: Bot = getattr(importlib.import_module(module.removesuffix(".py")), function)
+        bot: Bot = getattr(importlib.import_module(".".join(path.parts)), function)
     except (Exception, SystemExit) as error:  # whatever the user's module does wrong
         cause = f"{type(error).__name__}: {error}"
         raise GunslickError(f"{quoted(name)} cannot be loaded ({cause})") from None

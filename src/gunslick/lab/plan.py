@@ -158,7 +158,8 @@ def _players(entrants: Sequence[Entrant], game: Game[Any], *, trusted: bool) -> 
         elif fold(entrant) in game.bots:
             players.append(Player(fold(entrant)))
         else:
-            raise BadOptions(unknown("bot", entrant, game.bots))
+            own = " (a bot of your own is module:name)" if trusted else ""
+            raise BadOptions(unknown("bot", entrant, game.bots) + own)
     return players
 
 
