@@ -130,7 +130,15 @@ def test_openspiels_mcts_bot_plays_a_whole_game():
     assert state.returns()[state.match().seats.index(*state.match().winners)] == 1
 
 
-def test_it_sends_back_the_marble_that_would_win():
+def test_the_search_of_its_bot_in_cpp_runs():
+    game = load(f"players=2,first=red,position=red:7+15,{SHORT}")
+    state = game.new_initial_state()
+    state.apply_action(state.string_to_action("spin 3"))
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(1, 1), 2, 5, 100, False, 1, False)
+    assert bot.mcts_search(state).best_child().action in state.legal_actions()
+
+
+def test_mcts_sends_back_the_marble_that_would_win():
     # Green's last marble stands at his entrance, which red calls 10.
     game = load(f"players=2,first=red,position=red:7+15 green:22+j2,{SHORT}")
     state = game.new_initial_state()

@@ -1,5 +1,6 @@
 """Showdown as a PettingZoo environment. showdown/stepping has its actions and features."""
 
+import logging
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Any
@@ -9,10 +10,11 @@ from numpy.typing import NDArray
 
 from gunslick.core.dice import Dice
 from gunslick.core.errors import IllegalMove
+from gunslick.core.machine_code import machine_code
 from gunslick.core.packing import Rows, pack, pack_rows
 from gunslick.envs.aec import MAX_STEPS, Environment, register
 from gunslick.envs.pictures.painter import Painter
-from gunslick.envs.stepper import Stepper, machine_code
+from gunslick.envs.stepper import Stepper
 from gunslick.showdown.chance import write_throw
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.notation import read_move, write_move
@@ -60,8 +62,8 @@ class ShowdownStepper(Stepper[State]):
         self._packed_intents = pack_rows(actions.Intent, self._intents)
         both = self._town, self._fight
         examples = *both, self._packed_intents, 0, self.mask
-        self._step = machine_code(entries.step, *examples, long_wait=True)
-        self._observe = machine_code(entries.observe, *both, 0, np.zeros(0, np.float32))
+        self._step = machine_code(entries.step, lambda: examples, on_compile=_explain_the_pause)
+        self._observe = machine_code(entries.observe, lambda: (*both, 0, np.zeros(0, np.float32)))
 
     def start(self, dice: Dice) -> str | None:
         self._fight["state"], self._fight["dice"] = self._opening, pack(dice)
@@ -104,6 +106,10 @@ class ShowdownStepper(Stepper[State]):
     @cached_property
     def _scout(self) -> Scout:
         return new_scout(self.game.scenario.roads)
+
+
+def _explain_the_pause() -> None:
+    logging.getLogger("gunslick").warning("First run: compiling the rules, which takes a while.")
 
 
 @lru_cache(maxsize=16)

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gunslick.core.dice import Dice
+from gunslick.core.machine_code import machine_code
 from gunslick.core.packing import pack, pack_rows
 from gunslick.envs.aec import MAX_STEPS, Environment, register
 from gunslick.envs.pictures.painter import Painter
-from gunslick.envs.stepper import Stepper, machine_code
+from gunslick.envs.stepper import Stepper
 from gunslick.slade import stepping
 from gunslick.slade.game import Slade
 from gunslick.slade.notation import colours_in
@@ -41,8 +42,8 @@ class SladeStepper(Stepper[State]):
         self.mask = np.zeros(len(self.action_names), np.int8)
         self._opening = pack(game.start(None))
         self._race = race = pack_rows(Race, [Race(game.rules, game.start(None), Dice())])
-        self._step = machine_code(stepping.step, race, 0, self.mask)
-        self._observe = machine_code(stepping.observe, race, 0, np.zeros(0, np.float32))
+        self._step = machine_code(stepping.step, lambda: (race, 0, self.mask))
+        self._observe = machine_code(stepping.observe, lambda: (race, 0, np.zeros(0, np.float32)))
 
     def start(self, dice: Dice) -> str | None:
         self._race["state"], self._race["dice"] = self._opening, pack(dice)

@@ -1,23 +1,15 @@
 """What an environment needs of a game."""
 
-import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from threading import Lock
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Mapping
+from typing import Any, Generic
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gunslick.core.compiler import cached
 from gunslick.core.dice import Dice
 from gunslick.core.game import Game, S
 from gunslick.envs.pictures.painter import Painter
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-_preparing = Lock()
-_machine_code: dict[Callable[..., Any], Callable[..., Any]] = {}
 
 
 class Stepper(ABC, Generic[S]):
@@ -64,16 +56,3 @@ class Stepper(ABC, Generic[S]):
 
     @abstractmethod
     def painter(self) -> Painter: ...
-
-
-def machine_code(function: F, *examples: Any, long_wait: bool = False) -> F:
-    """The function must lie in its game's package, whose sources key the cache."""
-
-    def explain() -> None:
-        if long_wait:
-            logging.getLogger("gunslick").warning("Compiling the rules, once for all later runs.")
-
-    with _preparing:
-        if function not in _machine_code:
-            _machine_code[function] = cached(function, *examples, on_compile=explain)
-    return cast(F, _machine_code[function])

@@ -11,7 +11,7 @@ from gunslick.showdown.rules.cards import nth_card
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, WOUND_DIE
 from gunslick.showdown.rules.knowledge import learn
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State, blank_state
+from gunslick.showdown.rules.state import Phase, State, blank_state, side_is_asked
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.rules.turns import draw_card, pick_deck, play, roll, roll_wound
 from gunslick.showdown.scenario.prepared import Scenario
@@ -47,7 +47,7 @@ def play_one(
     town: Town, state: State, bots: tuple[int, ...], scratch: Scratch, dice: Dice, log: Log
 ) -> None:
     """One move, a side's or chance's."""
-    if state.phase <= Phase.RIDE:
+    if side_is_asked(state):
         learn(town, state, state.side, scratch.known)
         choose(town, scratch.scout, scratch.known, bots[state.side], dice, scratch.move)
         play(town, state, scratch.move, log)

@@ -52,7 +52,6 @@ class ShowdownSubject(Subject[State]):
     def __init__(self, game: Showdown) -> None:
         self.game = game
         self.seat_names = game.scenario.cast.sides.names
-        self.teams = tuple((seat,) for seat in range(len(game.seats)))
         self.starters = game.town.gangs
         self._own = threading.local()
 

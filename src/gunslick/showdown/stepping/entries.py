@@ -14,7 +14,7 @@ from gunslick.core.rule import rule
 from gunslick.showdown.playout import Scratch, let_chance_move
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import learn
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import Phase, State, side_is_asked
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.rules.turns import play
 from gunslick.showdown.stepping.actions import Intent, work_out
@@ -45,7 +45,7 @@ def step(
         work_out(town, scratch.scout, scratch.known, intents[action], scratch.move)
     if action != NO_ACTION:
         play(town, state, scratch.move, None)
-    while Phase.RIDE < state.phase < Phase.OVER:
+    while not side_is_asked(state) and state.phase != Phase.OVER:
         let_chance_move(town, state, fights[0].dice, None)
     learn(town, state, state.side, scratch.known)
     for number in range(len(mask)):
