@@ -1,0 +1,58 @@
+"""Each example runs as a user would run it, and docs/agents.md is true."""
+
+import ast
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from scripts.serving import Server
+from tests.envs.episodes import make
+
+pytestmark = pytest.mark.xdist_group("compiled")
+
+ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "docs/agents.md"
+
+
+def run(example, *arguments):
+    command = [sys.executable, ROOT / "examples" / example, *arguments]
+    return subprocess.check_output(command, encoding="utf-8", timeout=600)
+
+
+def test_a_bot_of_ones_own_enters_a_tournament():
+    standings = run("own_bot.py").partition("Standings")[2].splitlines()[1:4]
+    assert [line.split()[0] for line in standings] == ["deputy", "runner", "random"]
+
+
+def test_the_study_finds_that_more_cards_help_the_law():
+    shares = [int(share) for share in re.findall(r"the law wins (\d+)%", run("study.py"))]
+    assert shares[0] < shares[1] < shares[2]
+
+
+def test_the_masked_loop_wins_for_its_gang():
+    wins = ast.literal_eval(run("masked_loop.py").splitlines()[0])
+    assert wins["doud"] > wins["butters"] + wins["law"]
+
+
+def test_the_http_client_finishes_a_race(tmp_path):
+    with Server(tmp_path) as server:
+        assert re.fullmatch(r"Won by (red|green)\n", run("http_client.py", server.url))
+
+
+def test_the_pages_examples_run():
+    results = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_page_names_every_feature_and_example():
+    text = PAGE.read_text(encoding="utf-8")
+    names = (*make("slade").feature_names, *make("gunslick").feature_names)
+    by_id = re.compile(r"\.(j?\d+)$|\.cards\.|^searched\.")
+    facts = {name.split(".")[-1] for name in names if not by_id.search(name)}
+    assert [fact for fact in facts if not re.search(rf"[`.]{fact}`", text)] == []
+    assert [path for path in (ROOT / "examples").glob("*.py") if path.name not in text] == []
