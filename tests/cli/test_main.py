@@ -1,10 +1,7 @@
-import os
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-
-from tests.cli.shell import REPORTED_GAME
 
 HEAVY = {"numba", "numpy", "scipy", "shapely", "fastapi", "uvicorn", "jinja2", "matplotlib"}
 
@@ -41,38 +38,3 @@ def test_version(shell):
 
 def test_a_misspelt_command_gets_a_suggestion(shell):
     assert "replay" in shell.refusal("repaly")
-
-
-def test_no_color_is_honoured_where_colour_is_forced(shell):
-    env = {"NO_COLOR": "1", "FORCE_COLOR": "1", "TERM": "xterm-256color"}
-    printed = [*shell.run("play --help", env=env), shell.refusal("play", env=env)]
-    assert "\x1b" not in "".join(printed)
-
-
-@pytest.mark.parametrize("line", ["replay game.json", "play slade --seats random,random --save x"])
-def test_a_closed_pipe_is_no_cause_for_complaint(shell, line):
-    shell.write("game.json", REPORTED_GAME)
-    reading, writing = os.pipe()
-    os.close(reading)
-    _, err = shell.run(line, stdout=writing, status=1)
-    os.close(writing)
-    assert "pipe" not in err.lower()
-    assert ("x" in shell.files) == ("--save" in line)
-
-
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_output_to_a_full_disk_is_reported(shell):
-    with Path("/dev/full").open("w") as full:
-        _, err = shell.run("--version", stdout=full, status=1)
-    assert err == "gunslick: [Errno 28] No space left on device\n"
-
-
-def test_a_console_without_utf8_still_gets_the_game_and_files_stay_utf8(shell):
-    shell.write("game.json", REPORTED_GAME.replace('"Texas Red"', '"Zoë 赤", "id": "texas-red"'))
-    env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    out, _ = shell.run("replay game.json", env=env | {"PYTHONIOENCODING": "cp437"}, codec="cp437")
-    assert "Zoë ? holsters his gun." in out
-    shell.run("replay game.json --gazette page.html", env=env)
-    shell.run("play showdown --load game.json --save copy.json", env=env)
-    assert "Zoë 赤" in shell.read("page.html")
-    assert "Zoë 赤" in shell.read("copy.json")

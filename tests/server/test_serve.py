@@ -102,3 +102,14 @@ def test_ctrl_c_stops_it_quietly_while_people_are_playing(tmp_path):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
     assert server.log.read_text() == ""
+
+
+def test_the_clients_files_have_their_types_whatever_the_system_says(tmp_path):
+    """Python reads them from the registry on Windows, where any program may change them."""
+    mislead = "[mimetypes.add_type('text/plain', s) for s in ('.css', '.html', '.js', '.svg')]"
+    server = Server(tmp_path)
+    server.command[1:3] = ["-c", f"import mimetypes; {mislead}; import gunslick.__main__"]
+    with server, Client(server.url) as client:
+        pages = ("styles/base.css", "", "main.js", "icon.svg")
+        kinds = [client.get(page).headers["content-type"].partition(";")[0] for page in pages]
+    assert kinds == ["text/css", "text/html", "text/javascript", "image/svg+xml"]

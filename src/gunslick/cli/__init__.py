@@ -1,7 +1,5 @@
 """The `gunslick` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
-import io
-import os
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -18,6 +16,7 @@ from gunslick.cli import (
     serve,
     simulate,
     solve,
+    streams,
     train,
 )
 from gunslick.core.errors import GunslickError
@@ -57,17 +56,21 @@ def _gunslick(
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console without UTF-8 must not stop a game
+    streams.prepare()
     try:
         app(prog_name="gunslick")
     except GunslickError as error:
-        typer.echo(f"gunslick: {error}", err=True)
+        _complain(error)
         sys.exit(BAD_INPUT)
     except OSError as error:  # a closed pipe or a full disk, as a rule
-        if not isinstance(error, BrokenPipeError):
-            typer.echo(f"gunslick: {error}", err=True)
-        # Python would complain again when it flushes on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not streams.is_closed_pipe(error):
+            _complain(error)
+        streams.give_up(sys.stdout)
         sys.exit(1)
+
+
+def _complain(error: Exception) -> None:
+    try:
+        typer.echo(f"gunslick: {error}", err=True)
+    except OSError:  # the exit status must still tell
+        streams.give_up(sys.stderr)

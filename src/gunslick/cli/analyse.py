@@ -14,7 +14,6 @@ from gunslick.core.timeline import Timeline
 
 COLUMNS, ROWS = 64, 4
 BLOCKS, PLAIN_BLOCKS = " ▁▂▃▄▅▆▇█", "  ..::###"
-PLAIN_SIGNS = str.maketrans({"−": "-", "±": "+/-"})
 
 
 def analyse(
@@ -34,8 +33,7 @@ def analyse(
     if as_json:
         return print_json(report)
     unicode = Console().encoding.startswith("utf")
-    text = "\n".join(_lines(timeline, report, BLOCKS if unicode else PLAIN_BLOCKS))
-    return typer.echo(text if unicode else text.translate(PLAIN_SIGNS))
+    return typer.echo("\n".join(_lines(timeline, report, BLOCKS if unicode else PLAIN_BLOCKS)))
 
 
 def _analysed(timeline: Timeline[Any], playouts: int | None, seed: int) -> Json:

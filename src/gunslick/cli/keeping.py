@@ -2,6 +2,8 @@
 
 import os
 import shlex
+import subprocess
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -59,4 +61,5 @@ class Keeper:
         if self.timeline.to_act:
             command = ["gunslick", "play", self.timeline.game.name, "--seats", ",".join(self.seats)]
             command += ["--load", str(path), "--save", str(path)]
-            typer.echo(f"To play on: {shlex.join(command)}", err=True)
+            joined = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+            typer.echo(f"To play on: {joined(command)}", err=True)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from gunslick.cli import streams
 from gunslick.cli.shared import AsJson, DataFolder, data_folder, print_json
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import quoted
@@ -47,11 +48,17 @@ def serve(
         own_url, lan_url = listening.urls_of(listener)
         site = Site(public_url, lan_url)
 
-        def announce() -> None:
+        def greet() -> None:
             if as_json:
                 print_json({"url": own_url, "friends": site.url_for_friends, "data": str(folder)})
             else:
                 _welcome(own_url, site.url_for_friends, str(folder), host in EVERY_ADDRESS)
+
+        def announce() -> None:
+            try:
+                greet()
+            except OSError:  # the players are served, whether or not anybody reads this
+                streams.give_up(sys.stdout)
             if browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 

@@ -35,6 +35,12 @@ DESCRIPTION = (
     "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
     "and a detail that names the cause."
 )
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 POOLS = ("bots", "marshals", "coach", "players", "work")
 
 
@@ -84,8 +90,8 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
         return HTMLResponse(reference())
 
     # Windows may have other ideas in its registry, and browsers then refuse the modules.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
+    for suffix, kind in MEDIA_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.router.default = _client(app.router.default)
     return Guard(app, site, limits, rates.requests)
 

@@ -105,7 +105,9 @@ def _tune_python() -> None:
 
 
 def _allow_open_files(sockets: int) -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+    if sys.platform == "win32":  # it has no such limit
+        return
+    with suppress(ValueError, OSError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

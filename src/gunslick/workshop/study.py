@@ -5,6 +5,7 @@ It reads one line of JSON and writes its news as lines of JSON. It ends when its
 
 import json
 import os
+import signal
 import sys
 import threading
 import time
@@ -26,7 +27,8 @@ NEWS_SECONDS = 0.4
 
 def main() -> None:
     asked = json.loads(sys.stdin.buffer.readline())
-    threading.Thread(target=_end_with_the_input, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it hears the server's Ctrl-C
+    threading.Thread(target=_end_with, args=[_input_set_aside()], daemon=True).start()
     try:
         study(asked["scenario"], asked["games"])
     except GunslickError as error:
@@ -79,9 +81,16 @@ def _tell(news: Json) -> None:
     print(json.dumps(news, separators=(",", ":")), flush=True)
 
 
-def _end_with_the_input() -> None:
+def _input_set_aside() -> int:
+    """On Windows, loading a library can hang while another thread waits on standard input."""
+    pipe = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    return pipe
+
+
+def _end_with(pipe: int) -> None:
     """So it outlives no server, not even one that is killed. Compiling has no gentler way out."""
-    os.read(sys.stdin.fileno(), 1)
+    os.read(pipe, 1)
     os._exit(0)
 
 

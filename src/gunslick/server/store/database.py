@@ -152,7 +152,10 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        raise GunslickError(f"{path}: The database cannot be opened: {_cause(error)}") from None
+        raise GunslickError(
+            f"{path}: The database cannot be opened: {_cause(error)}; "
+            "--data can name another folder"
+        ) from None
     except sqlite3.DatabaseError as error:
         raise GunslickError(
             f"{path}: The database is damaged ({error}); it is left as it is. "
