@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
+from gunslick.cli import completion
 from gunslick.core.errors import GunslickError
 from gunslick.core.game import Json
 from gunslick.core.match import Match
@@ -17,7 +18,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is in the way.")]
 ScenarioName = Annotated[
     str | None,
-    typer.Option("--scenario", metavar="S", help="Showdown: a shipped scenario's name, or a file."),
+    typer.Option(
+        "--scenario",
+        metavar="S",
+        help="Showdown: a shipped scenario's name, or a file.",
+        autocompletion=completion.scenarios,
+    ),
 ]
 DataFolder = Annotated[
     Path | None,
