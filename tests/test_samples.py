@@ -1,11 +1,15 @@
 """Files as earlier releases wrote them. They must always open, so they are never edited."""
 
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import gunslick
+from gunslick import catalog
+from gunslick.core import records
+from gunslick.showdown.scenario import document
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -44,3 +48,45 @@ def test_a_scenario_of_format_1_is_the_town_of_that_showdown():
     for move in recorded.record()["moves"]:
         match.play(move)
     assert (match.record(), match.log()) == (recorded.record(), recorded.log())
+
+
+def test_a_scenario_of_format_1_keeps_its_picture_and_its_paint():
+    path = SAMPLES / "scenario-1-painted.toml"
+    written = tomllib.loads(path.read_text(encoding="utf-8"))
+    opened = gunslick.new("showdown", scenario=path).record()["options"]["scenario"]
+    assert (opened["picture"], opened["walls"]) == (written["picture"], written["walls"])
+    assert [zone["look"] for zone in opened["zones"]] == ["none", "grass", "water", "bridge"]
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_records_of_every_format_and_rules_version_have_a_sample(game):
+    samples = [json.loads(path.read_bytes()) for path in SAMPLES.glob(f"{game}-*.json")]
+    newest = gunslick.new(game).record()
+    for key in ("format", "rules_version"):
+        assert {sample[key] for sample in samples} == set(range(1, newest[key] + 1))
+
+
+def test_every_key_of_a_record_has_a_sample():
+    keys = {key for path in SAMPLES.glob("*.json") for key in json.loads(path.read_bytes())}
+    assert keys == set(records.Record.model_fields)
+
+
+def words_of(value):
+    """The keys and the strings, at any depth."""
+    if isinstance(value, dict):
+        return set(value) | words_of(list(value.values()))
+    if isinstance(value, list):
+        return set().union(*map(words_of, value))
+    return {value}
+
+
+def test_scenarios_of_every_format_have_a_sample_and_so_has_every_key_and_fixed_word():
+    texts = [path.read_text(encoding="utf-8") for path in SAMPLES.glob("scenario-*.toml")]
+    samples = [*map(tomllib.loads, texts)]
+    assert {sample["format"] for sample in samples} == set(range(1, document.FORMAT + 1))
+    schema = document.Document.model_json_schema()
+    fields = [
+        item for part in (schema, *schema["$defs"].values()) for item in part["properties"].items()
+    ]
+    wanted = {word for key, field in fields for word in (key, *field.get("enum", ()))}
+    assert wanted - words_of(samples) == set()

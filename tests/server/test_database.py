@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from gunslick.cli import app
 from gunslick.core.errors import GunslickError
 from gunslick.server.refused import Refused
+from gunslick.server.seating import Seat, Seating
 from gunslick.server.store import database
 from gunslick.server.store.tables import Store
 from scripts.serving import Server
@@ -52,6 +53,38 @@ def test_a_database_of_version_1_opens_and_its_games_go_on(stored, tmp_path):
         refused(fight.get("/record", "law"), 403)
         fight.claim("butters", invitation=fight.tokens["invitation"])
         assert fight.play("move 20,25")["version"] > 6
+
+
+def test_a_database_of_version_1_keeps_all_that_happened_round_its_games(stored, tmp_path):
+    shutil.copy(SAMPLES / "version-1-company.sqlite3", stored)
+    keys = json.loads((SAMPLES / "version-1-company.json").read_bytes())
+    with Server(tmp_path) as server, Client(server.url) as client:
+        won, rematch, fight, abandoned = (Table(client, **table) for table in keys.values())
+        first, second = won.look(), rematch.look()
+        assert (first["winners"], first["rematch"]) == (["red"], rematch.id)
+        assert (first["real_dice"], first["coach"]) == (True, {"hints": False, "chances": True})
+        assert (second["closed"], second["score"]) == ("resigned", {"red": 1, "green": 0})
+        assert second["seats"]["green"]["resigned"]
+        assert abandoned.look()["closed"] == "abandoned"
+
+        shared = fight.seat("drovers")
+        assert [person["name"] for person in shared["people"]] == ["Ann", "Bob"]
+        assert shared["bot"] == "random"
+        assert fight.look("bob")["view"]["men"]["ed"]["at"] == [6, 9]
+        town = ok(fight.get("/record"))["options"]["scenario"]
+        assert town["picture"].startswith("data:image/png")
+        fight.tokens["miners"] = fight.claim("miners")
+        ok(fight.move("miners", "card al"))
+        assert fight.play("move 18,9")["view"]["men"]["al"]["at"] == [18, 9]
+
+
+def test_every_schema_version_has_a_sample_and_so_has_every_stored_field(tmp_path):
+    copies = [shutil.copy(sample, tmp_path) for sample in SAMPLES.glob("*.sqlite3")]
+    versions = {execute(copy, "PRAGMA user_version")[0][0] for copy in copies}
+    assert versions == set(range(1, len(database.MIGRATIONS) + 1))
+    query = "SELECT key FROM tables, json_tree(seating)"
+    fields = {key for copy in copies for (key,) in execute(copy, query)}
+    assert {*Seating.model_fields, *Seat.model_fields} - fields == set()
 
 
 def test_a_later_schema_is_reached_by_migration(stored, monkeypatch):
