@@ -67,7 +67,7 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
     screen.press("Is it fair?")
     wins = page.get_by_role("table", name="Wins in 1,000 games")
     expect(wins).to_be_visible(timeout=COMPILING_MS)
-    expect(page.locator(".verdict")).to_have_text(re.compile("[Ff]air|Lopsided"))
+    expect(page.locator(".verdict")).to_have_text(re.compile("[Ff]air|Uneven|Lopsided"))
     expect(page.get_by_role("table", name="How they ended")).to_contain_text("The gold got out")
     expect(page.locator(".heat path").first).to_be_attached()
     assert_fit_for_all(screen)

@@ -18,7 +18,7 @@ def test_gangs_that_win_alike_are_fair_whatever_the_law_wins():
     ("drovers", "miners", "headline"),
     [
         (2500, 3400, "Nearly fair, with an edge for the Miners: 14 wins for every 10 by"),
-        (3600, 6400, "Not fair, as it favours the Miners: 18 wins for every 10 by"),
+        (3600, 6400, "Uneven, in favour of the Miners: 18 wins for every 10 by"),
         (400, 1200, "Lopsided, in favour of the Miners: 30 wins for every 10 by"),
         (0, 9000, "Lopsided, in favour of the Miners: not one win for"),
     ],

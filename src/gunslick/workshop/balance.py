@@ -12,7 +12,7 @@ from gunslick.lab.statistics import share
 GRADES = {"fair": 1.2, "slight": 1.5, "clear": 2, "lopsided": math.inf}
 HEADLINES = {
     "slight": "Nearly fair, with an edge for",
-    "clear": "Not fair, as it favours",
+    "clear": "Uneven, in favour of",
     "lopsided": "Lopsided, in favour of",
 }
 STRONG_LAW, WEAK_LAW = 0.6, 0.05
