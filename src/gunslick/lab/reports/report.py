@@ -141,7 +141,7 @@ class Report:
         seated = zip(study.subject.game.seats, study.seatings[0], strict=True)
         seats = ", ".join(f"{seat}: {player.name}" for seat, player in seated)
         if plan.kind == "tournament":
-            seats = f"a round robin of {study.games:,} games a pair"
+            seats = f"{len(study.seatings[0])}, in a round robin of {study.games:,} games a pair"
         elif len(study.seatings) > 1:
             seats = f"{listed(player.name for player in study.seatings[0])}, rotated"
         return [
