@@ -44,9 +44,9 @@ def test_a_game_is_a_draw_after_max_moves():
 def test_parameters_give_every_option():
     game = load(
         "colours=yellow blue,first=blue,purses=blue:100 yellow:500,position=blue:3+j1 yellow:7,"
-        "rules=maedn marbles:2 jump_own:false enter_on:1+6 six_limit:2"
+        "rules=maedn track:48 marbles:2 jump-own:false enter_on:1+6 six_limit:2"
     )
-    rules = {"track": 40, "entrance": 39, "marbles": 2, "six_limit": 2}
+    rules = {"track": 48, "entrance": 47, "marbles": 2, "six_limit": 2}
     same = gunslick.new(
         "slade",
         colours=["blue", "yellow"],

@@ -7,9 +7,10 @@ brackets or equals signs: a mapping is written `red:12+j4 green:3`.
 from collections.abc import Mapping
 from typing import Any
 
+from gunslick.core.checking import as_key
 from gunslick.core.errors import BadOptions
 from gunslick.core.wording import quoted, unknown
-from gunslick.slade.options import PRESETS
+from gunslick.slade.options import PRESETS, Switches, amended
 from gunslick.slade.state import SEATS
 
 DEFAULTS = {
@@ -51,7 +52,9 @@ def _rules(text: str) -> dict[str, Any]:
     given: dict[str, Any] = _mapping("rules", switches)
     if "enter_on" in given:
         given["enter_on"] = given["enter_on"].split("+")
-    return PRESETS[preset] | given
+    if given.get("track", "").isdecimal():
+        given["track"] = int(given["track"])
+    return amended(Switches(**PRESETS[preset]), given)
 
 
 def _mapping(name: str, text: str) -> dict[str, str]:
@@ -60,7 +63,7 @@ def _mapping(name: str, text: str) -> dict[str, str]:
         key, _, value = word.partition(":")
         if not key or not value:
             raise BadOptions(f"{name}: {quoted(word)} should read like 'name:value'")
-        if key in mapping:
+        if as_key(key) in mapping:
             raise BadOptions(f"{name}: {quoted(key)} is given twice")
-        mapping[key] = value
+        mapping[as_key(key)] = value
     return mapping
