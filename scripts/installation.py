@@ -95,7 +95,7 @@ def check_table(installation: Installation, browser: Browser, clicks: int = sys.
         screen.sit_down("showdown", seats={"doud": "deputy", "law": "deputy"})
         _play(screen, gunhand.answer, clicks)
         for page in ("docs", f"api/tables/{screen.table}/gazette"):
-            assert screen.page.request.get(server.url + page).ok, page
+            assert screen.page.request.get(server.url + page, max_retries=2).ok, page
         screen.context.close()
     assert screen.errors == []
     assert not (log := server.log.read_text(encoding="utf-8")), log
