@@ -28,10 +28,11 @@ def test_a_file_is_printed_alike_each_time_and_nothing_is_replaced_unasked(shell
 
 
 def test_slade_takes_house_rules(shell):
-    shell.run("scenario print slade --out kit.pdf --rules maedn --set track=48")
+    shell.run("scenario print slade --out kit.pdf --rules maedn --set track=48 --set six-limit=2")
     rules = " ".join(pages_of(shell, "kit.pdf")[1].get_textpage().get_text_range().split())
     assert "47 holes on from your Start" in rules
     assert "You may jump your own" in rules
+    assert "If you spin 2 sixes" in rules
 
 
 @pytest.mark.parametrize(

@@ -64,15 +64,11 @@ def _result(found: "Inspection") -> Json:
 
 
 def _segments(scenario: "Scenario") -> dict[str, list[list[float]]]:
-    from gunslick.showdown.inches import to_inches
+    from gunslick.showdown.inches import to_span
     from gunslick.showdown.rules.ground import BANK, COVER, WALL
 
     return {
-        key: [
-            [to_inches(tenths) for tenths in (piece.x1, piece.y1, piece.x2, piece.y2)]
-            for piece in scenario.town.ground.segments
-            if piece.kind == kind
-        ]
+        key: [to_span(piece) for piece in scenario.town.ground.segments if piece.kind == kind]
         for key, kind in (("walls", WALL), ("cover", COVER), ("banks", BANK))
     }
 

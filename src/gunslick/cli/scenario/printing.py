@@ -84,12 +84,10 @@ def _refuse(what: str, flags: dict[str, object]) -> None:
 
 def _house_rules(preset: str, changes: list[str]) -> "Rules":
     from gunslick.slade.game import Slade
+    from gunslick.slade.options import Switches, amended
 
-    switches = Slade({"rules": preset}).options()["rules"]
-    changed = {key.lower(): value for key, value in assignments.read_changes(changes).items()}
-    if isinstance(changed.get("track"), int):  # the entrance stays as far short of a lap
-        switches["entrance"] += changed["track"] - switches["track"]
-    return Slade({"rules": switches | changed}).rules
+    usual = Switches(**Slade({"rules": preset}).options()["rules"])
+    return Slade({"rules": amended(usual, assignments.read_changes(changes))}).rules
 
 
 def _corners(text: str) -> list[float]:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from gunslick.core import events
 from gunslick.core.errors import IllegalMove, reported_as
-from gunslick.core.game import Json
+from gunslick.core.game import Json, pick
 from gunslick.core.wording import quoted, unknown
 from gunslick.showdown import chance
 from gunslick.showdown.narration import Narrator
+from gunslick.showdown.odds import reckoning
 from gunslick.showdown.refusals import explain
 from gunslick.showdown.rules import turns
 from gunslick.showdown.rules.ending import finish
@@ -33,7 +34,6 @@ DEEDS = {"wait": Action.WAIT, "reload": Action.RELOAD, "prone": Action.PRONE, "s
 VERBS = (*sorted(chance.VERBS), *DEEDS, "fire", "gold", "winner")
 VOLLEY = re.compile(r"fire (.+) ([0-9]{1,3}) at (\S+)( prone)?( cover)?")
 INCHES = re.compile(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}")
-TERMS = ("weapon", "range", "rounds", "shelter", "wounds")
 
 
 class Aim(NamedTuple):
@@ -70,8 +70,7 @@ class Tally:
             self._note(words)
         elif state.phase != Phase.ACT:
             if rng and words == [chance.AWAITED[state.phase][0]]:
-                odds = chance.chances(self._cast, state)
-                words = rng.choices(list(odds), list(odds.values()))[0].split()
+                words = pick(chance.chances(self._cast, state), rng).split()
             if words == ["roll", "00"]:  # as a pair of ten-sided dice shows it
                 words = ["roll", str(HIGHEST_ROLL)]
             words = chance.apply(self.scenario, state, words, self._log).split()
@@ -126,14 +125,8 @@ class Tally:
         move, volleys = self._staged(state, aim), []
         for move.rounds in range(1, state.men[state.active].rounds + 1):
             terms = volley_terms(self._town, state, state.active, move.named, move.rounds)
-            volleys.append(
-                {
-                    "rounds": move.rounds,
-                    "percent": min(max(sum(terms), 0), HIGHEST_ROLL),
-                    "allowed": allowed(self._town, state, move),
-                    "terms": dict(zip(TERMS, terms, strict=True)),
-                }
-            )
+            odds = reckoning(terms, allowed=allowed(self._town, state, move))
+            volleys.append({"rounds": move.rounds, **odds})
         return volleys
 
     def choices(self) -> Json:
