@@ -1,11 +1,10 @@
 // Everybody's chance to win, as this screen can judge it, for the ply on show.
 
 import { messageOf, wasCalledOff } from "../kit/api.js";
-import { field, fill, h, set } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
+import { field, fill, h } from "../kit/dom.js";
 import { changeSettings, settings } from "../kit/memory.js";
-import { askOnceWarm, percent, trust, WARMING_UP } from "./asking.js";
-import { sidesOf } from "./sides.js";
+import { askOnceWarm, trust, WARMING_UP } from "./asking.js";
+import { figuresOf, sidesOf } from "./sides.js";
 
 /**
  * @import { Reel } from "../table/reel.js"
@@ -67,10 +66,7 @@ export class ChancesBar {
       share.style.width = `${100 * chances[seat]}%`;
       return share;
     });
-    const figures = sides.map(({ seat, name, colours }) => {
-      const marks = set(h("span", {}, colours.map(badge)), { role: "img", "aria-label": name });
-      return h("span", { title: name }, marks, percent(chances[seat]));
-    });
+    const figures = figuresOf(sides, chances);
     const note = h("p", "hint", `Chances to win. ${trust(source, error)}`);
     fill(this.element, h("div", "shares", shares), h("p", "figures", figures), note);
   }

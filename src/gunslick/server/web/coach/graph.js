@@ -2,9 +2,8 @@
 
 import { fill, h, set, svg } from "../kit/dom.js";
 import { disc, shape, through } from "../kit/drawing.js";
-import { badge } from "../kit/icons.js";
 import { percent } from "./asking.js";
-import { sidesOf } from "./sides.js";
+import { figuresOf, sidesOf } from "./sides.js";
 
 /**
  * @import { Scene } from "../games.js"
@@ -55,10 +54,7 @@ export class Graph {
   show(ply) {
     const { chances, source } = this.#ratingAt(ply);
     set(this.#cursor, { transform: `translate(${this.#at(ply, 0)[0]})` });
-    const figures = this.sides.map(({ seat, name, colours }) => {
-      const marks = h("span", { role: "img", "aria-label": name }, colours.map(badge));
-      return h("span", { title: name }, marks, percent(chances[seat]));
-    });
+    const figures = figuresOf(this.sides, chances);
     fill(this.#figures, figures, source === "exact" && h("em", {}, "exact"));
   }
 

@@ -1,6 +1,9 @@
 // Partners win together, so the coach draws them as one.
 
+import { h } from "../kit/dom.js";
+import { badge } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
+import { percent } from "./asking.js";
 
 /** @import { Scene } from "../games.js" */
 
@@ -9,5 +12,13 @@ export function sidesOf(scene) {
   return scene.teams.map((team) => {
     const colours = team.map((seat) => scene.colours(seat));
     return { seat: team[0], colours, name: listed(colours.map(({ name }) => name)) };
+  });
+}
+
+/** @param {ReturnType<typeof sidesOf>} sides @param {Record<string, number>} chances */
+export function figuresOf(sides, chances) {
+  return sides.map(({ seat, name, colours }) => {
+    const marks = h("span", { role: "img", "aria-label": name }, colours.map(badge));
+    return h("span", { title: name }, marks, percent(chances[seat]));
   });
 }

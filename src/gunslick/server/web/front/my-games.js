@@ -5,14 +5,13 @@ import { get, messageOf, Refusal } from "../kit/api.js";
 import { confirmFirst } from "../kit/dialogs.js";
 import { button, fill, h } from "../kit/dom.js";
 import { forgetTable, keysTo, myTables } from "../kit/memory.js";
-import { listed } from "../kit/words.js";
+import { dateAndTime, listed } from "../kit/words.js";
 import { sitter } from "../table/people.js";
 
 /** @import { Company, Progress } from "../table/messages.js" */
 
 // Asking after a table loads it on the server, so the older ones wait for a click.
 const AT_A_TIME = 12;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {AbortSignal} left */
 export function myGames(left) {
@@ -52,12 +51,12 @@ async function lookUp(id, signal) {
       "a",
       { href: `#/table/${id}` },
       h("strong", {}, GAMES[status.game].title),
-      h("span", {}, `${listed(players)} · ${WHEN.format(since)}`),
+      h("span", {}, `${listed(players)} · ${dateAndTime(since)}`),
     );
     fill(row, link, outcome(status, Object.keys(tokens)), button("Forget", forget));
     return { over: !status.to_act, row };
   } catch (error) {
-    const words = h("span", {}, `A table of ${WHEN.format(since)}: ${messageOf(error)}`);
+    const words = h("span", {}, `A table of ${dateAndTime(since)}: ${messageOf(error)}`);
     fill(row, words, button("Forget", forget));
     return { over: error instanceof Refusal && error.status === 404, row };
   }

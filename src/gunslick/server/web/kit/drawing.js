@@ -52,6 +52,11 @@ export function contains(outline, [x, y]) {
   return crossings.length % 2 === 1;
 }
 
+/** The nearest spot on a table of this size. @param {Point} at @param {Point} table @returns {Point} */
+export function onTable([x, y], [width, height]) {
+  return [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y))];
+}
+
 /** @param {Point} at */
 export function placed([x, y], scale = 1) {
   return `translate(${x} ${y}) scale(${scale})`;

@@ -46,14 +46,24 @@ const EMBLEMS = {
 
 /** @param {Icon} name */
 export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, shape("", ICONS[name]));
+  return iconOf(ICONS[name]);
 }
 
-/** The word shows where there is room. @param {Icon} name @param {string} label @param {() => unknown} act */
+/** @param {string} strokes A path in a square of 24. */
+export function iconOf(strokes) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, shape("", strokes));
+}
+
+/** @param {Icon} name @param {string} label @param {() => unknown} act */
 export function iconButton(name, label, act) {
+  return buttonWith(icon(name), label, act);
+}
+
+/** The word shows where there is room. @param {SVGElement} picture @param {string} word @param {() => unknown} act */
+export function buttonWith(picture, word, act, label = word) {
   const attributes = { class: "with-icon", "aria-label": label, title: label };
-  return button([icon(name), h("span", {}, label)], act, attributes);
+  return button([picture, h("span", {}, word)], act, attributes);
 }
 
 /** For use inside a drawing. @param {Colours["emblem"]} name @param {Point} at @param {number} r */

@@ -1,6 +1,8 @@
 // Small turns of phrase.
 
 const LIST = new Intl.ListFormat("en-GB");
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PLURAL_NAME = /^The .*[^isu]s$/;
 
 /** @param {string[]} names */
 export function listed(names) {
@@ -20,4 +22,15 @@ export function capital(text) {
 /** A name as it stands in the middle of a sentence. @param {string} name */
 export function within(name) {
   return name.replace(/^The /, "the ");
+}
+
+/** The Doud Gang wins, but the Daltons win. @param {string[]} names @param {string} verb As it goes with several. */
+export function doing(names, verb) {
+  const several = names.length > 1 || PLURAL_NAME.test(names[0] ?? "");
+  return `${listed(names) || "Nobody"} ${verb}${several ? "" : "s"}`;
+}
+
+/** @param {number} ms Since 1970. */
+export function dateAndTime(ms) {
+  return WHEN.format(ms);
 }

@@ -3,7 +3,7 @@
 import { reporting } from "../kit/dialogs.js";
 import { button, fill, form, h, set } from "../kit/dom.js";
 import { badge, icon } from "../kit/icons.js";
-import { within } from "../kit/words.js";
+import { doing, within } from "../kit/words.js";
 import { chooseTarget } from "./aiming.js";
 import { keypad } from "./keypad.js";
 import { realThings } from "./sheet.js";
@@ -42,8 +42,10 @@ export class Dock {
     else if (view.phase === "roll") this.#roll();
     else if (view.phase === "wound") this.#wound();
     else {
-      const winner = view.winners.length ? this.cast.nameOf(view.winners[0]) : "Nobody";
-      this.ask(`${winner} wins`, null, { go: button("New game", this.startAfresh, "primary") });
+      const winners = view.winners.map((side) => this.cast.nameOf(side));
+      this.ask(doing(winners, "win"), null, {
+        go: button("New game", this.startAfresh, "primary"),
+      });
     }
   }
 

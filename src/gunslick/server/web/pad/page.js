@@ -5,16 +5,15 @@ import { messageOf, Refusal } from "../kit/api.js";
 import { closeDialogs, confirmFirst, notify, openDialog, reporting } from "../kit/dialogs.js";
 import { button, fill, h } from "../kit/dom.js";
 import { badge, iconButton } from "../kit/icons.js";
-import { recall, remember } from "../kit/memory.js";
+import { doing } from "../kit/words.js";
 import { Cast } from "../showdown/cast.js";
-import { rulesOpener } from "../table/layout.js";
+import { rulesOpener, topBar } from "../table/layout.js";
 import { Dock } from "./dock.js";
 import { Ledger } from "./ledger.js";
 import { opening, realFields } from "./opening.js";
-import { Sheet } from "./sheet.js";
+import { Sheet, takeTheOffer } from "./sheet.js";
 
 const TITLE = "Umpire’s pad";
-const OFFERED = "pad:offered";
 const LOSS = "The game on the pad will be forgotten.";
 
 /** @type {import("../main.js").Page} */
@@ -23,10 +22,8 @@ export async function padPage(root, [offer], left) {
 
   /** @param {string} title @param {HTMLElement} main @param {HTMLElement} [menu] */
   function frame(title, main, menu) {
-    const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
     const rules = iconButton("rules", "Rules", rulesOpener(GAMES.showdown));
-    const nav = h("nav", { "aria-label": TITLE }, rules, menu);
-    const bar = h("header", "bar", h("a", { href: "#/" }, logo), h("h1", {}, title), nav);
+    const bar = topBar(h("h1", {}, title), TITLE, rules, menu);
     fill(root, h("div", "pad showdown", bar, main));
   }
 
@@ -71,9 +68,9 @@ export async function padPage(root, [offer], left) {
   }
 
   Sheet.whenChangedElsewhere(() => resume().catch((error) => notify(messageOf(error))), left);
-  const offered = offer && recall(OFFERED);
+  const waiting = takeTheOffer();
+  const offered = offer && waiting;
   if (offer) history.replaceState(null, "", "#/pad"); // a reload must not begin it again
-  remember(OFFERED, null);
   if (offered && !Sheet.isKept) return begin(offered);
   await resume();
   if (offered) confirmFirst(`Umpire ${offered.name}`, LOSS, () => begin(offered));
@@ -93,7 +90,10 @@ function openMenu(dock, startAfresh) {
     .filter(({ law }) => !law || board.rules.seize)
     .map(({ id, name, law }) =>
       note(
-        [badge(dock.cast.sides[id]), `${name} ${law ? "seizes the sack" : "gets away"}`],
+        [
+          badge(dock.cast.sides[id]),
+          law ? `${doing([name], "seize")} the sack` : `${doing([name], "get")} away`,
+        ],
         `winner ${id}`,
       ),
     );

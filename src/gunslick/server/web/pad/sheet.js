@@ -24,6 +24,7 @@ import { recall, remember } from "../kit/memory.js";
 /** @typedef {{scenario: object | string, entries: string[], taps: number[]}} Kept */
 
 const KEY = "pad";
+const OFFERED = "pad:offered";
 
 export class Sheet {
   /** Called after every change. */
@@ -100,4 +101,17 @@ export function realThings() {
 /** @param {Partial<ReturnType<typeof realThings>>} changes */
 export function changeRealThings(changes) {
   remember("pad:real", { ...realThings(), ...changes });
+}
+
+/** Goes to the pad, which takes the scenario up. @param {object} scenario */
+export function offerToThePad(scenario) {
+  remember(OFFERED, scenario);
+  location.hash = "#/pad/offered";
+}
+
+/** It is good for once. */
+export function takeTheOffer() {
+  const scenario = recall(OFFERED);
+  remember(OFFERED, null);
+  return scenario;
 }

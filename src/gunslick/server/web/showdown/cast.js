@@ -15,6 +15,10 @@ const GANGS = [
 /** @type {Omit<Colours, "name">} */
 const LAW = { hue: "hue-law", emblem: "star" };
 const LONGEST_TAG = 10;
+export const PLAIN_CARDS = new Map([
+  ["horse", "Horse Card"],
+  ["blank", "Blank"],
+]);
 
 /** @param {Side[]} sides @returns {Record<string, Colours>} */
 export function coloursOf(sides) {
@@ -47,7 +51,7 @@ export class Cast {
 
   /** @param {string} id Of a man, a horse, a side or a card. */
   nameOf(id) {
-    const card = id === "horse" ? "Horse Card" : id === "blank" ? "Blank" : id;
+    const card = PLAIN_CARDS.get(id) ?? id;
     return this.men[id]?.name ?? this.horses[id] ?? this.sides[id]?.name ?? card;
   }
 

@@ -11,8 +11,15 @@ import { emblem } from "../kit/icons.js";
  * @typedef {Partial<Pick<Man, "prone" | "drawn" | "down" | "dead">> & {long?: boolean, riding?: boolean}} Pose
  */
 
+export const UNITS_AN_INCH = 20;
+const PX_A_UNIT = { least: 0.72, most: 1.35 };
 const HAT =
   "M-11-35Q-8-32.5-5-33.5L-4-40.5Q0-38.5 4-40.5L5-33.5Q8-32.5 11-35 9-30.5 0-31.2-9-30.5-11-35Z";
+
+/** The inches that a unit takes: true to scale, within what reads well. @param {number} pixel In inches. */
+export function figureUnit(pixel) {
+  return Math.min(PX_A_UNIT.most * pixel, Math.max(PX_A_UNIT.least * pixel, 1 / UNITS_AN_INCH));
+}
 
 /** @param {Colours} colours @param {Pose} pose */
 export function manFigure(colours, pose) {

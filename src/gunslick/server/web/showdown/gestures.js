@@ -1,6 +1,7 @@
-// Mouse, fingers and keys on the map. They move the camera, point at a spot, or pick one.
+// Mouse, fingers, keys and buttons on the map. They move the camera, point at a spot, or pick one.
 
-import { between, distance } from "../kit/drawing.js";
+import { between, distance, onTable, shape } from "../kit/drawing.js";
+import { iconButton } from "../kit/icons.js";
 
 /**
  * @import { Point } from "../kit/drawing.js"
@@ -16,7 +17,12 @@ import { between, distance } from "../kit/drawing.js";
 const TAP_PX = 8;
 const ZOOM_STEP = 1.5;
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 /** @type {Record<string, number>} */
 const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 };
 
@@ -84,13 +90,11 @@ export function followKeys(camera, hand, crosshair) {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
     if (ctrlKey || metaKey || altKey) return;
     if (key in ARROWS) {
-      const [x, y] = crosshair.at().map((inches, axis) => {
-        const stepped = inches + ARROWS[key][axis] * (shiftKey ? 0.1 : 1);
-        return Math.max(0, Math.min(camera.table[axis], stepped));
-      });
-      crosshair.move([x, y]);
-      camera.find([x, y]);
-      hand.point([x, y]);
+      const [[x, y], [dx, dy], step] = [crosshair.at(), ARROWS[key], shiftKey ? 0.1 : 1];
+      const to = onTable([x + dx * step, y + dy * step], camera.table);
+      crosshair.move(to);
+      camera.find(to);
+      hand.point(to);
     } else if (key in ZOOM_KEYS) camera.zoom(ZOOM_KEYS[key], crosshair.at());
     else if (key === "Enter" || key === " ") hand.pick(crosshair.at(), true);
     else return;
@@ -98,4 +102,16 @@ export function followKeys(camera, hand, crosshair) {
   });
 }
 
-export const ZOOM = { closer: ZOOM_STEP, farther: 1 / ZOOM_STEP };
+/** In pixels, about (0, 0). */
+export function crosshairShape() {
+  return shape("crosshair", "M-14 0h9m10 0h9M0-14v9m0 10v9");
+}
+
+/** @param {Camera} camera @param {() => Point | undefined} [centre] What to close in on. */
+export function zoomButtons(camera, centre) {
+  return [
+    iconButton("closer", "Zoom in", () => camera.zoom(ZOOM_STEP, centre?.())),
+    iconButton("farther", "Zoom out", () => camera.zoom(1 / ZOOM_STEP)),
+    iconButton("whole", "Whole town", () => camera.showAll()),
+  ];
+}

@@ -5,7 +5,7 @@ import { placed, shape, through } from "../kit/drawing.js";
 import { iconButton } from "../kit/icons.js";
 import { changeSettings, settings } from "../kit/memory.js";
 import { Camera } from "./camera.js";
-import { followKeys, followPointers, ZOOM } from "./gestures.js";
+import { crosshairShape, followKeys, followPointers, zoomButtons } from "./gestures.js";
 import { Pieces } from "./pieces.js";
 import { Ruler } from "./ruler.js";
 import { Town } from "./town.js";
@@ -37,7 +37,7 @@ export class TownMap {
   /** @type {() => Children} */
   #drawMarks = () => null;
   #shade = svg("g", "shade");
-  #crosshair = shape("crosshair", "M-14 0h9m10 0h9M0-14v9m0 10v9");
+  #crosshair = crosshairShape();
   #readout = h("p", { class: "readout", role: "status" });
   #tools = { roofs: false, ruler: false, sight: settings().sight };
   /** @type {Point | undefined} */
@@ -155,9 +155,7 @@ export class TownMap {
     return h(
       "div",
       { class: "tools", role: "group", "aria-label": "Map tools" },
-      iconButton("closer", "Zoom in", () => camera.zoom(ZOOM.closer, this.origin)),
-      iconButton("farther", "Zoom out", () => camera.zoom(ZOOM.farther)),
-      iconButton("whole", "Whole town", () => camera.showAll()),
+      zoomButtons(camera, () => this.origin),
       this.#toggle("roofs", "Roofs", () => this.#openRoofs()),
       this.#toggle("sight", "Sight", (sight) => {
         changeSettings({ sight });

@@ -3,6 +3,7 @@
 import { fill, svg } from "../kit/dom.js";
 import { disc, distance, shape, through } from "../kit/drawing.js";
 import { standApart } from "./elbow-room.js";
+import { figureUnit, UNITS_AN_INCH } from "./figures.js";
 import { piecesOf } from "./piece.js";
 
 /**
@@ -13,8 +14,6 @@ import { piecesOf } from "./piece.js";
  * @import { Town } from "./town.js"
  */
 
-const UNITS_AN_INCH = 20;
-const PX_A_UNIT = { least: 0.72, most: 1.35 };
 const FINGER_PX = 18;
 
 export class Pieces {
@@ -32,10 +31,8 @@ export class Pieces {
     this.cast = cast;
   }
 
-  /** The inches that a figure's unit takes: true to scale, within what reads well on a screen. */
   get unit() {
-    const { least, most } = PX_A_UNIT;
-    return Math.min(most * this.#pixel, Math.max(least * this.#pixel, 1 / UNITS_AN_INCH));
+    return figureUnit(this.#pixel);
   }
 
   /** @param {View} view @param {number} pixel In inches. */

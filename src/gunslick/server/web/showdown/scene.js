@@ -3,7 +3,7 @@
 import { arrow } from "../coach/arrow.js";
 import { fill, h, svg } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
-import { within } from "../kit/words.js";
+import { doing, within } from "../kit/words.js";
 import { Cards } from "./cards.js";
 import { Cast } from "./cast.js";
 import { Effects } from "./effects.js";
@@ -67,7 +67,8 @@ export class ShowdownScene {
     if (!turn) return { seat: active && this.cast.men[active].side, text: CHANCE[phase] };
     const side = this.cast.nameOf(turn);
     const man = active && `${this.cast.nameOf(active)}'s card`;
-    const text = phase === "setup" ? `${side} gets ready` : man || `Horse Card: ${within(side)}`;
+    const text =
+      phase === "setup" ? `${doing([side], "get")} ready` : man || `Horse Card: ${within(side)}`;
     return { seat: turn, text };
   }
 

@@ -1,7 +1,7 @@
 // Sends a man to a spot: at once if it is in reach, and by a standing order if it is not.
 
 import { button, fill, h } from "../kit/dom.js";
-import { distance, shape, through } from "../kit/drawing.js";
+import { distance, onTable, shape, through } from "../kit/drawing.js";
 import { routeWish } from "./orders.js";
 import { measured, RoutePreview } from "./route.js";
 
@@ -93,8 +93,7 @@ export class Travel {
     const { pieces, camera } = this.map;
     const piece = pieces.under(at);
     const thing = piece && !piece.isMan && !(this.drag && piece.id === "sack");
-    const [x, y] = at.map((inches, axis) => Math.max(0, Math.min(camera.table[axis], inches)));
-    return thing ? this.#goal(piece.at, piece.id) : this.#goal([x, y]);
+    return thing ? this.#goal(piece.at, piece.id) : this.#goal(onTable(at, camera.table));
   }
 
   /** @param {Point} to @param {string} [thing] @returns {Goal} */

@@ -111,5 +111,5 @@ function bills(amount) {
     ),
   );
   const drawing = svg("svg", { viewBox: "0 0 156 26", "aria-hidden": "true" }, fan);
-  return h("p", "bills", h("strong", {}, amount ? dollars(amount) : "$0"), drawing);
+  return h("p", "bills", h("strong", {}, dollars(amount)), drawing);
 }

@@ -5,7 +5,7 @@ import { reporting } from "../kit/dialogs.js";
 import { button, h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { keepKeys } from "../kit/memory.js";
-import { listed } from "../kit/words.js";
+import { doing } from "../kit/words.js";
 import { recordButtons } from "./menu.js";
 
 /**
@@ -14,7 +14,6 @@ import { recordButtons } from "./menu.js";
  * @import { Table } from "./table.js"
  */
 
-const PLURAL_NAME = /^The .*[^isu]s$/;
 const CLOSED = {
   resigned: "Everybody else has resigned.",
   abandoned: "The host has abandoned the game.",
@@ -24,8 +23,7 @@ const CLOSED = {
 /** @param {string[]} winners @param {Scene} scene */
 export function verdict(winners, scene) {
   const names = winners.map((seat) => scene.colours(seat).name);
-  const several = names.length > 1 || PLURAL_NAME.test(names[0] ?? "");
-  return `${listed(names) || "Nobody"} ${several ? "win" : "wins"}!`;
+  return `${doing(names, "win")}!`;
 }
 
 /** @param {Game} game @param {Table} table @param {Scene} scene @returns {[string, Children]} */

@@ -19,7 +19,6 @@ import { SPEEDS } from "../kit/pace.js";
  */
 export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
   const { stage, panel, strip } = reel.scene;
-  const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
   const help = [
     iconButton("guide", "Guide", () => openGuide(game)),
     iconButton("rules", "Rules", rulesOpener(game)),
@@ -27,13 +26,7 @@ export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
   return h(
     "div",
     `room ${game.name}`,
-    h(
-      "header",
-      "bar",
-      h("a", { href: "#/" }, logo),
-      h("h1", {}, reel.scene.title ?? game.title),
-      h("nav", { "aria-label": "Table" }, help, muteButton(), menu),
-    ),
+    topBar(h("h1", {}, reel.scene.title ?? game.title), "Table", help, muteButton(), menu),
     h(
       "main",
       "places",
@@ -52,6 +45,19 @@ export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
       panel,
     ),
   );
+}
+
+/** @param {HTMLElement} heading @param {string} label Of the buttons. @param {Children[]} buttons */
+export function topBar(heading, label, ...buttons) {
+  const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
+  const nav = h("nav", { "aria-label": label }, ...buttons);
+  return h("header", "bar", h("a", { href: "#/" }, logo), heading, nav);
+}
+
+/** @param {string[][]} guide Headings and their paragraphs. */
+export function guideSteps(guide) {
+  const steps = guide.map(([title, text]) => h("li", {}, h("strong", {}, title), text));
+  return h("ol", "guide", steps);
 }
 
 export function speedField() {
@@ -89,10 +95,9 @@ export function rulesOpener(game) {
 
 /** @param {Game} game */
 function openGuide(game) {
-  const steps = game.guide.map(([title, text]) => h("li", {}, h("strong", {}, title), text));
   const dialog = openDialog(
     "Your first game",
-    h("ol", "guide", steps),
+    guideSteps(game.guide),
     h(
       "div",
       "row",

@@ -4,6 +4,7 @@ import { messageOf, post, wasCalledOff } from "../kit/api.js";
 import { button, fill, h, repaint, set } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { counted } from "../kit/words.js";
+import { PLAIN_CARDS } from "../showdown/cast.js";
 import { keyOf, nameOf } from "./names.js";
 import { listAt } from "./paths.js";
 import { coloursAt, seatsOf } from "./scenery.js";
@@ -15,8 +16,6 @@ import { sidesOf } from "./things.js";
  */
 
 const PAUSE_MS = 200;
-/** @type {Record<string, string>} */
-const PLAIN_CARDS = { horse: "Horse Card", blank: "Blank" };
 
 export class Checks {
   #status = h("h2", { "aria-live": "polite" }, "Checking…");
@@ -126,7 +125,7 @@ function deckLists(plan, decks) {
   /** @param {[string, number]} card */
   const row = ([card, count]) => {
     const man = men.get(card);
-    const name = h("span", {}, man?.name ?? PLAIN_CARDS[card]);
+    const name = h("span", {}, man?.name ?? PLAIN_CARDS.get(card));
     return h("li", {}, h("b", {}, count), man && badge(coloursAt(plan, man.side)), name);
   };
   return Object.entries(decks).map(([gang, deck]) => {

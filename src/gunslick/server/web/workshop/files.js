@@ -4,6 +4,7 @@ import { post, request } from "../kit/api.js";
 import { closeDialogs, notify, openDialog, reporting } from "../kit/dialogs.js";
 import { button, field, h } from "../kit/dom.js";
 import { fileButton, saveFile } from "../kit/files.js";
+import { dateAndTime } from "../kit/words.js";
 import { begin, isUnchanged } from "./draft.js";
 import { picturedButton } from "./icons.js";
 import { idOf, nameOf } from "./names.js";
@@ -16,7 +17,6 @@ import { discard, shelve, shelved } from "./shelf.js";
  */
 
 const MAP_FILE = /\.(dd2vtt|df2vtt|uvtt)$/i;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Draft} draft @param {Offer} offer */
 export async function openChooser(draft, offer) {
@@ -91,7 +91,7 @@ function shelfRow(version, take) {
   const ask = () => remove.replaceWith(button("Delete for good", forGood, "primary"));
   const remove = picturedButton("Remove", ask, `Delete ${name}`);
   const open = button(name, () => take(version));
-  const row = h("li", "shelved", open, h("span", "hint", WHEN.format(version.when)), remove);
+  const row = h("li", "shelved", open, h("span", "hint", dateAndTime(version.when)), remove);
   return row;
 }
 

@@ -1,6 +1,6 @@
 // Fields that show a draft and change it as one types.
 
-import { button, field, fill, h, repaint, set } from "../kit/dom.js";
+import { button, field, h, repaint, set } from "../kit/dom.js";
 import { picturedButton } from "./icons.js";
 import { textOf } from "./names.js";
 import { setAt, valueAt } from "./paths.js";
@@ -39,12 +39,6 @@ export class Form {
     };
     draft.addEventListener("show", show);
     show();
-  }
-
-  /** Words or parts that follow the draft. @template {Element} E @param {E} element @param {(plan: Plan) => Children} content */
-  live(element, content) {
-    this.#updates.push(() => fill(element, content(this.draft.plan)));
-    return element;
   }
 
   /** @param {string} label @param {Path | Binding} binding @param {"input" | "textarea"} tag */

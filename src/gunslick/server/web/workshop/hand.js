@@ -1,9 +1,9 @@
 // What pointing, picking and dragging on the map do, with the tool in hand.
 
 import { messageOf } from "../kit/api.js";
-import { disc, distance, shape, through } from "../kit/drawing.js";
+import { disc, distance, onTable, shape, through } from "../kit/drawing.js";
 import { same } from "./paths.js";
-import { cornersOf, onTable, rounded, snapped } from "./plane.js";
+import { cornersOf, rounded, snapped } from "./plane.js";
 import { addCorner, isFigure, isOpening, moveCorner, remove, shift } from "./things.js";
 import { TOOLS } from "./tools.js";
 

@@ -1,7 +1,6 @@
 // The workshop's own icons.
 
-import { button, h, set, svg } from "../kit/dom.js";
-import { shape } from "../kit/drawing.js";
+import { buttonWith, iconOf } from "../kit/icons.js";
 
 /** By their labels. @type {Record<string, string>} */
 const ICONS = {
@@ -29,7 +28,5 @@ const ICONS = {
 
 /** Like the kit's `iconButton`. @param {string} name @param {() => unknown} act */
 export function picturedButton(name, act, label = name) {
-  const drawing = svg("svg", { class: "icon", viewBox: "0 0 24 24" }, shape("", ICONS[name]));
-  const parts = [set(drawing, { "aria-hidden": "true" }), h("span", {}, name)];
-  return button(parts, act, { class: "with-icon", "aria-label": label, title: label });
+  return buttonWith(iconOf(ICONS[name]), name, act, label);
 }

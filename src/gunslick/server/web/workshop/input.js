@@ -1,7 +1,7 @@
 // Drags and keys in the workshop. What is not taken here moves the camera, as at the table.
 
 import { distance } from "../kit/drawing.js";
-import { followKeys, followPointers } from "../showdown/gestures.js";
+import { ARROWS, followKeys, followPointers } from "../showdown/gestures.js";
 import { TOOLS } from "./tools.js";
 
 /**
@@ -10,8 +10,6 @@ import { TOOLS } from "./tools.js";
  */
 
 const DRAG_PX = 6; // less than the camera's, so that it is a drag before it is a pan
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Hand} hand */
 export function followMap(hand) {

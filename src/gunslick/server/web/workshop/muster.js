@@ -1,8 +1,9 @@
 // Changes to a draft's sides, men and weapons.
 
+import { onTable } from "../kit/drawing.js";
 import { freshName, idOf } from "./names.js";
 import { addAt, listAt, valueAt } from "./paths.js";
-import { onTable, snapped } from "./plane.js";
+import { snapped } from "./plane.js";
 import { sidesOf, spots, tableOf } from "./things.js";
 
 /**
@@ -21,7 +22,7 @@ function menOf(plan) {
 }
 
 /** Beside the last of his side, or else at an edge of the table. @param {Plan} plan @param {Path} side @returns {Point} */
-export function spotFor(plan, side) {
+function spotFor(plan, side) {
   const table = tableOf(plan);
   const [last] = listAt(plan, [...side, "men"])
     .flatMap(({ at }) => spots([at], 1))

@@ -4,6 +4,7 @@ import { get } from "../kit/api.js";
 import { openDialog, reporting } from "../kit/dialogs.js";
 import { button, fill, h, repaint, set } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
+import { guideSteps, topBar } from "../table/layout.js";
 import { Checks } from "./checks.js";
 import { Desk } from "./desk.js";
 import { begin, Draft } from "./draft.js";
@@ -143,12 +144,9 @@ function bar(draft, menu) {
   };
   draft.addEventListener("change", show);
   show();
-  const logo = h("img", { src: "art/logo.svg", alt: "Gunslick: front page" });
-  const nav = h("nav", { "aria-label": "Workshop" }, undo, redo, menu);
-  return h("header", "bar", h("a", { href: "#/" }, logo), title, nav);
+  return topBar(title, "Workshop", undo, redo, menu);
 }
 
 function openGuide() {
-  const steps = GUIDE.map(([title, text]) => h("li", {}, h("strong", {}, title), text));
-  openDialog("Your own town", h("ol", "guide", steps));
+  openDialog("Your own town", guideSteps(GUIDE));
 }

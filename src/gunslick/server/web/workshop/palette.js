@@ -1,8 +1,7 @@
 // The tools, and what goes with the one in hand.
 
 import { button, fill, h, repaint, select, set } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
-import { ZOOM } from "../showdown/gestures.js";
+import { zoomButtons } from "../showdown/gestures.js";
 import { picturedButton } from "./icons.js";
 import { TOOLS } from "./tools.js";
 
@@ -56,7 +55,6 @@ export function palette(hand) {
 
 /** @param {Sheet} sheet */
 export function viewTools(sheet) {
-  const { camera } = sheet;
   const onchange = () => {
     sheet.step = Number(grid.value);
   };
@@ -64,9 +62,7 @@ export function viewTools(sheet) {
   return h(
     "div",
     { class: "tools", role: "group", "aria-label": "Map tools" },
-    iconButton("closer", "Zoom in", () => camera.zoom(ZOOM.closer)),
-    iconButton("farther", "Zoom out", () => camera.zoom(ZOOM.farther)),
-    iconButton("whole", "Whole town", () => camera.showAll()),
+    zoomButtons(sheet.camera),
     grid,
   );
 }

@@ -17,11 +17,6 @@ export function snapped([x, y], step = 0.1) {
   return [rounded(x, step), rounded(y, step)];
 }
 
-/** @param {Point} at @param {Point} table @returns {Point} */
-export function onTable([x, y], [width, height]) {
-  return [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y))];
-}
-
 /** @param {any} value @param {number} count */
 export function isNumbers(value, count) {
   return Array.isArray(value) && value.length === count && value.every(Number.isFinite);

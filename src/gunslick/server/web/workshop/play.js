@@ -5,7 +5,7 @@ import { request } from "../kit/api.js";
 import { openDialog, reporting } from "../kit/dialogs.js";
 import { button, field, fill, h, select } from "../kit/dom.js";
 import { saveFile } from "../kit/files.js";
-import { remember } from "../kit/memory.js";
+import { offerToThePad } from "../pad/sheet.js";
 import { showdown } from "../showdown/game.js";
 import { fileName } from "./files.js";
 import { nameOf } from "./names.js";
@@ -52,8 +52,7 @@ export function openPrinting(draft, checks) {
   const slade = reporting(() => fetchKit(`kits/slade?paper=${paper.value}`, {}, "shotgun-slade"));
   const pad = reporting(async () => {
     await checks.insist();
-    remember("pad:offered", draft.plan);
-    location.hash = "#/pad/offered";
+    offerToThePad(draft.plan);
   });
   openDialog(
     "For a real table",

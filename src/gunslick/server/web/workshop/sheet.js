@@ -12,6 +12,8 @@ import {
   through,
 } from "../kit/drawing.js";
 import { Camera } from "../showdown/camera.js";
+import { figureUnit } from "../showdown/figures.js";
+import { crosshairShape } from "../showdown/gestures.js";
 import { Town } from "../showdown/town.js";
 import { same, valueAt } from "./paths.js";
 import { edgesOf, nearestEdge } from "./plane.js";
@@ -31,7 +33,7 @@ import { isArea, isFigure, isOpening, tableOf } from "./things.js";
 const KEYS =
   "Arrow keys move the crosshair, or what is selected. Enter picks, Escape lets go, plus and minus zoom.";
 const PX = { handle: 5, figure: 20, shortestEdge: 44, closestGrid: 7 };
-const FIGURE = { unitsAnInch: 20, leastPx: 0.72, mostPx: 1.35, middle: 16 };
+const FIGURES_MIDDLE = 16; // units above its feet
 
 export class Sheet {
   /** Inches between the lines of the grid. */
@@ -46,7 +48,7 @@ export class Sheet {
   #selection = svg("g");
   #trouble = svg("g");
   #sketch = svg("g");
-  #crosshair = shape("crosshair", "M-14 0h9m10 0h9M0-14v9m0 10v9");
+  #crosshair = crosshairShape();
   #readout = h("p", { class: "readout", role: "status" });
   /** @type {Point[]} */
   #troubles = [];
@@ -127,7 +129,7 @@ export class Sheet {
       if (isFigure(thing)) {
         const [x, y] = thing.points[0];
         const off = nearestEdge(
-          [[thing.points[0], [x, y - 2 * FIGURE.middle * this.#unit]]],
+          [[thing.points[0], [x, y - 2 * FIGURES_MIDDLE * this.#unit]]],
           at,
         ).gap;
         return off < Math.max(reach, 11 * this.#unit) ? [0, off] : undefined;
@@ -169,10 +171,8 @@ export class Sheet {
     set(this.#crosshair, { transform: placed(this.crosshair, pixel) });
   }
 
-  /** The inches that a figure's unit takes, as at the table. */
   get #unit() {
-    const { unitsAnInch, leastPx, mostPx } = FIGURE;
-    return Math.min(mostPx * this.pixel, Math.max(leastPx * this.pixel, 1 / unitsAnInch));
+    return figureUnit(this.pixel);
   }
 
   /** @param {Thing} thing */
@@ -182,7 +182,7 @@ export class Sheet {
     if (!isFigure(thing)) return shape("chosen", through(points) + (isArea(thing) ? "Z" : ""));
     return disc(
       "chosen",
-      [points[0][0], points[0][1] - FIGURE.middle * this.#unit],
+      [points[0][0], points[0][1] - FIGURES_MIDDLE * this.#unit],
       28 * this.#unit,
     );
   }

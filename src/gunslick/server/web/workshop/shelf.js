@@ -50,7 +50,7 @@ export function discard({ origin }) {
 }
 
 /** One that was only looked at can be had again where it came from. @param {Version} version */
-export function putAside(version) {
+function putAside(version) {
   return isUnchanged(version) ? discard(version) : shelve(version);
 }
 

@@ -29,7 +29,7 @@ import {
  * @property {Point[]} points None if it has no place, or one that cannot be read.
  */
 
-export const OPENINGS = /** @type {const} */ (["door", "window"]);
+const OPENINGS = /** @type {const} */ (["door", "window"]);
 const TABLE = { usual: 24, least: 2, most: 360 };
 
 /** Something to draw on, whatever the draft says. @param {Plan} plan @returns {Point} */

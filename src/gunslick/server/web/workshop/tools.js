@@ -1,10 +1,10 @@
 // What each tool adds to a draft, once it has its points.
 
-import { boxOf } from "../kit/drawing.js";
+import { boxOf, onTable } from "../kit/drawing.js";
 import { addMan, enter } from "./muster.js";
 import { areasOf, freshName, idOf, keyOf, nameOf } from "./names.js";
 import { addAt, setAt, valueAt } from "./paths.js";
-import { band, edgesOf, nearestEdge, onTable, pieceOf, snapped } from "./plane.js";
+import { band, edgesOf, nearestEdge, pieceOf, snapped } from "./plane.js";
 import { setBanks } from "./river.js";
 import { sidesOf, tableOf, thingsOf } from "./things.js";
 

@@ -1,0 +1,34 @@
+"""The few things that Python and the browser must each work out, held together."""
+
+import numpy as np
+
+from gunslick.core.wording import wins
+from gunslick.slade.game import Slade
+from gunslick.slade.notation import hole_name
+from gunslick.slade.state import COLOURS, MAX_TRACK, SEATS
+from gunslick.workshop.kit.slade.cross import Cross
+
+SPOTS = """async ([board, colours, holes]) => {
+    const cross = new (await import('./slade/cross.js')).Cross(board);
+    return colours.map((colour) => holes.map((hole) => cross.at(colour, hole)));
+}"""
+WINS = """async (names) => {
+    const { doing } = await import('./kit/words.js');
+    return names.map((name) => doing([name], 'win'));
+}"""
+
+
+def test_the_screen_has_its_holes_where_the_printed_board_has(device):
+    page = device().page
+    for track in range(24, MAX_TRACK + 1, SEATS):
+        game = Slade({"rules": {"track": track}})
+        rules, cross = game.rules, Cross(game.rules)
+        holes = range(rules.entrance + rules.marbles + 1)
+        drawn = page.evaluate(SPOTS, [game.board(), COLOURS, [hole_name(rules, n) for n in holes]])
+        printed = [[cross.at(colour, hole) for hole in holes] for colour in range(SEATS)]
+        assert np.allclose(drawn, printed), track
+
+
+def test_a_verb_agrees_with_a_side_as_it_does_in_the_log(device):
+    names = ["The Drovers", "The Doud Gang", "The Boss", "The Chorus", "Drovers", "The law"]
+    assert device().page.evaluate(WINS, names) == [wins(name) for name in names]
