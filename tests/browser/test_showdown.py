@@ -28,7 +28,8 @@ def where(screen, key):
 
 
 def view_box(screen):
-    return [float(n) for n in screen.page.locator(".map").get_attribute("viewBox").split()]
+    """The map has none until the browser has measured it."""
+    return [float(n) for n in screen.page.locator(".map[viewBox]").get_attribute("viewBox").split()]
 
 
 def test_a_whole_showdown_by_clicks_ends_in_the_gazette(screen):
