@@ -22,7 +22,8 @@ from gunslick.slade.state import COLOURS, MAX_MARBLES, SEATS, SIX, Phase, Rules,
 
 # The network's standard errors two spins ahead, in units of sqrt(p(1 - p)) for a chance of p: of a
 # chance, and of the gap between two moves. benchmarks/slade_marshal.py measures them.
-ERROR, GAP_ERROR = 0.02, 0.005
+ERROR, GAP_ERROR = 0.019, 0.011
+DUEL_ERROR, DUEL_GAP_ERROR = 0.010, 0.009  # it knows the game of two players better
 
 
 class SladeJudge:
@@ -33,6 +34,8 @@ class SladeJudge:
         self._colours = [colour for colour in range(SEATS) if among(rules.seated, colour)]
         self._sides = 2 if rules.partners else len(self._colours)
         self._has_learnt = has_learnt(rules)
+        duel = len(self._colours) == 2
+        self._error, self._gap_error = (DUEL_ERROR, DUEL_GAP_ERROR) if duel else (ERROR, GAP_ERROR)
         # One question of each kind, so that no later one waits for the compiler or the disk.
         begun = clone(start)
         turns.go_first(begun, self._colours[0], None)
@@ -72,7 +75,7 @@ class SladeJudge:
             ratings, gap_errors = self._by_playouts(afters, state.turn, playouts, seed)
         else:
             ratings = [self._reckoned(table, each) for each in afters]
-            gap_errors = _gap_errors(ratings, seat)
+            gap_errors = _gap_errors(ratings, seat, self._gap_error)
         names = (notation.write_move(rules, state, marble) for marble in marbles)
         rated = map(RatedMove, names, ratings, gap_errors)
         return sorted(rated, key=lambda move: -move.rating.chances[seat])
@@ -92,7 +95,7 @@ class SladeJudge:
     def _by_network(self, state: State) -> Rating:
         arguments = shipped(), new_mind()["activity"], self._packed, pack(state)
         chances = run_compiled(two_spins_ahead, *arguments)
-        return self._rating(chances, ERROR * max(map(_spread, chances)), "network")
+        return self._rating(chances, self._error * max(map(_spread, chances)), "network")
 
     def _by_playouts(
         self, starts: Sequence[State], player: int, playouts: int, seed: int
@@ -134,7 +137,7 @@ def _spread(chance: float) -> float:
     return sqrt(max(chance * (1 - chance), 0))
 
 
-def _gap_errors(ratings: Sequence[Rating], seat: str) -> list[float]:
+def _gap_errors(ratings: Sequence[Rating], seat: str, gap_error: float) -> list[float]:
     best = max(ratings, key=lambda rating: rating.chances[seat])
 
     def error(rating: Rating) -> float:
@@ -142,7 +145,7 @@ def _gap_errors(ratings: Sequence[Rating], seat: str) -> list[float]:
             return 0.0
         if "exact" in (rating.source, best.source):  # then no error is common to both
             return rating.error + best.error
-        return GAP_ERROR * max(_spread(rating.chances[seat]), _spread(best.chances[seat]))
+        return gap_error * max(_spread(rating.chances[seat]), _spread(best.chances[seat]))
 
     return [error(rating) for rating in ratings]
 
