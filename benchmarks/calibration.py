@@ -1,11 +1,14 @@
 """Of positions that the coach rates 70%, are 70% won? Draws docs/pictures/calibration.png.
 
-python -m benchmarks.calibration [--races N] [--showdowns N]
+python -m benchmarks.calibration [--races N] [--showdowns N] [--workers N]
 """
 
 import argparse
 import random
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +18,26 @@ from numpy.typing import NDArray
 
 from gunslick import catalog
 from gunslick.coach import hints
-from gunslick.core.game import Json
+from gunslick.core.game import Game, Json
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline
+from gunslick.slade.game import Slade
+from gunslick.slade.solution import store
 
 PICTURE = Path(__file__).parents[1] / "docs" / "pictures" / "calibration.png"
 BINS = 10
 RACES: list[Json] = [{"players": 2}, {"players": 3}, {"players": 4}, {"partners": True}]
 
 
-def forecasts(timeline: Timeline[Any], bot: str, asked: int, seed: int) -> Iterator[list[float]]:
-    """Plays one game. For some of its positions: each seat's own rating, and whether it won."""
+@cache
+def games_of(name: str) -> list[Game[Any]]:
+    return [catalog.set_up(name, options) for options in (RACES if name == "slade" else [{}])]
+
+
+def forecasts(name: str, bot: str, asked: int, seed: int) -> list[list[float]]:
+    """Plays one game. For one position in `asked`: each seat's rating, and whether it won."""
+    games = games_of(name)
+    timeline = Timeline(games[seed % len(games)])
     match, rng, judge = Match(timeline), random.Random(seed), timeline.game.judge()
     states = []
     while match.to_act:
@@ -34,12 +46,13 @@ def forecasts(timeline: Timeline[Any], bot: str, asked: int, seed: int) -> Itera
             match.roll(rng)
         else:
             match.play(match.suggest(bot, rng.getrandbits(32)))
+    rows: list[list[float]] = []
     # Each ply has the same chance in any game, or short games would count for more.
     for state in (state for state in states if rng.random() < 1 / asked):
         viewer = rng.choice(match.seats)
         rating = judge.rate(state, viewer, hints.BAR_PLAYOUTS, rng.getrandbits(32))
-        for seat, chance in rating.chances.items():
-            yield [seed, chance, seat in match.winners]
+        rows += ([seed, chance, seat in match.winners] for seat, chance in rating.chances.items())
+    return rows
 
 
 def binned(rows: NDArray[np.float64]) -> Iterator[tuple[float, float, float, int]]:
@@ -55,23 +68,21 @@ def binned(rows: NDArray[np.float64]) -> Iterator[tuple[float, float, float, int
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=2000)
-    parser.add_argument("--showdowns", type=int, default=600)
+    parser.add_argument("--races", type=int, default=1200)
+    parser.add_argument("--showdowns", type=int, default=400)
+    parser.add_argument("--workers", type=int, help="processes; the figures do not depend on it")
     wanted = parser.parse_args()
     studies = [
-        ("Shotgun Slade, between marshals", "slade", RACES, "marshal", 40, wanted.races),
-        ("Showdown, between deputies", "showdown", [{}], "deputy", 80, wanted.showdowns),
+        ("Shotgun Slade, between marshals", "slade", "marshal", 40, wanted.races),
+        ("Showdown, between deputies", "showdown", "deputy", 80, wanted.showdowns),
     ]
+    at_hand = store.load(Slade({"players": 2}).rules)
+    print(f"Slade's exact table is {'' if at_hand else 'not '}at hand.")
     figure = Figure(figsize=(8.4, 4.2), layout="constrained")
-    for axes, (title, name, options, bot, asked, count) in zip(
-        figure.subplots(1, 2), studies, strict=True
-    ):
-        games = [catalog.set_up(name, each) for each in options]
-        rows = [
-            row
-            for seed in range(count)
-            for row in forecasts(Timeline(games[seed % len(games)]), bot, asked, seed)
-        ]
+    for axes, (title, name, bot, asked, count) in zip(figure.subplots(1, 2), studies, strict=True):
+        games_of(name)[0].judge()  # compiled once, for all workers
+        with ProcessPoolExecutor(wanted.workers) as pool:
+            rows = [*chain(*pool.map(partial(forecasts, name, bot, asked), range(count)))]
         points = np.array(list(binned(np.array(rows))))
         print(f"{title}: {count:,} games, {len(rows):,} ratings", flush=True)
         for rated, won, margin, size in points:

@@ -1,4 +1,4 @@
-"""Slade's bots in matches, their losses against the exact table, and the judge's errors."""
+"""Slade's bots in matches and against the exact table; the judge's errors; training time."""
 
 import argparse
 import random
@@ -11,6 +11,7 @@ from statistics import fmean, variance
 from typing import Any
 
 import gunslick
+from gunslick.cli.train import ROUNDS, SEED
 from gunslick.core.dice import Dice, below, draw, seeded
 from gunslick.core.machine_code import run_compiled
 from gunslick.core.packing import pack
@@ -19,9 +20,10 @@ from gunslick.slade.bots import DEPUTY, choose
 from gunslick.slade.game import Slade
 from gunslick.slade.marbles import Which
 from gunslick.slade.marshal.bot import after, move_without_table, new_mind
-from gunslick.slade.marshal.judge import ERROR, GAP_ERROR
+from gunslick.slade.marshal.judge import DUEL_ERROR, DUEL_GAP_ERROR, ERROR, GAP_ERROR
 from gunslick.slade.marshal.network import Activity, Network, estimate
 from gunslick.slade.marshal.search import at_a_glance, one_spin_ahead, two_spins_ahead
+from gunslick.slade.marshal.training import Training
 from gunslick.slade.marshal.weights import shipped
 from gunslick.slade.notation import legal_marbles
 from gunslick.slade.solution import solver, store
@@ -151,7 +153,8 @@ def true_chance(
 
 def errors() -> None:
     """Root mean squares. What the playouts' own noise adds to them is taken off."""
-    print(f"The judge's errors, in units of sqrt(p(1 - p)). It states {ERROR} and {GAP_ERROR}.")
+    print(f"The judge's errors, in units of sqrt(p(1 - p)). It states {ERROR} and {GAP_ERROR},")
+    print(f"or with two players {DUEL_ERROR} and {DUEL_GAP_ERROR}.")
     dice = pack(seeded(3))
     for name, options in {**SEATINGS, "exact table": {"players": 2, "rules": "quick"}}.items():
         game, exact = Slade(options), name == "exact table"
@@ -176,9 +179,18 @@ def root_mean(squares: list[float], unit: float) -> str:
     return f"{root:.3f} ({low:.3f} to {high:.3f})"
 
 
+def training(rounds: int = 40) -> None:
+    learner, started = Training(SEED), time.process_time()
+    for number in range(rounds):
+        learner.play_round(number, ROUNDS)
+    pace = (time.process_time() - started) / rounds
+    print(f"The first {rounds} rounds of training take {pace:.2f} s each.")
+    print(f"At that pace all {ROUNDS:,} would take {pace * ROUNDS / 60:.0f} minutes.")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["matches", "losses", "errors"])
+    parser.add_argument("--only", choices=["matches", "losses", "errors", "training"])
     parser.add_argument("--games", type=int, default=20_000, help="of each match")
     given = parser.parse_args()
     if given.only in (None, "matches"):
@@ -187,3 +199,5 @@ if __name__ == "__main__":
         losses()
     if given.only in (None, "errors"):
         errors()
+    if given.only in (None, "training"):
+        training()
