@@ -168,8 +168,8 @@ def errors() -> None:
             (high, noise), (low, more) = truth(one, 80, HORIZON), truth(other, 80, HORIZON)
             gap_squares.append((best - second - (high - low)) ** 2 - noise - more)
             spreads.append(best * (1 - best))
-        chance, gap = (root_mean(each, fmean(spreads)) for each in (squares, gap_squares))
-        print(f"{name:12} a chance {chance}   a gap {gap}", flush=True)
+        of_chance, of_gap = (root_mean(each, fmean(spreads)) for each in (squares, gap_squares))
+        print(f"{name:12} a chance {of_chance}   a gap {of_gap}", flush=True)
 
 
 def root_mean(squares: list[float], unit: float) -> str:
