@@ -29,6 +29,10 @@ def test_a_hint_ranks_the_marbles_and_the_bar_follows_the_move(screen):
     red = screen.page.locator('.chances [title="Red"]')
     expect(red).to_have_text(re.compile(r"^[5-9]\d%$"))
     assert_fit_for_all(screen)
+    if screen.touch:  # the first tap only draws the move
+        screen.press(advice.last)
+        expect(advice.last).to_have_class("drawn")
+        expect(marble(screen, "red 50")).to_be_visible()
     screen.press(advice.last)
     expect(marble(screen, "red 52")).to_be_visible()
     expect(red).to_have_text(re.compile(r"^[<12]?\d%$"))
@@ -51,25 +55,31 @@ def test_the_host_switches_hints_and_the_bar_off(device):
 
 
 def test_a_showdown_is_won_by_a_hint(device):
-    screen = device("phone")
+    screen = device("phone", chances=True)
     screen.sit_down("showdown", options=AT_THE_GATE, moves=EDS_CARD, real_dice=True)
     screen.press("Hint")
     best = screen.page.locator(".advice button").first
     expect(best).to_contain_text("100%Big Ed drags the sack")
+    expect(best).to_contain_text("This figure is exact")
+    expect(screen.page.locator(".advice .hint")).to_contain_text("An estimate")
     screen.press(best)
     expect(screen.headline).to_have_text("Drovers wins!")
+    expect(screen.page.locator(".chances")).to_be_hidden()
 
 
 def test_a_finished_game_is_analysed_and_a_mistake_is_shown_on_the_map(screen):
-    screen.sit_down("showdown", options=AT_THE_GATE, moves=DITHERED)
+    screen.sit_down("showdown", options=AT_THE_GATE, moves=DITHERED, names={"drovers": "Ann"})
     screen.press(screen.page.get_by_role("link", name="Analyse the game"))
     account = screen.page.get_by_role("region", name="Drovers").last
-    expect(account).to_contain_text("The cards and dice gave you")
+    expect(account).to_contain_text("Ann (Drovers)")
+    expect(account.get_by_text("The cards and dice gave you")).to_be_in_viewport()
+    expect(screen.page.locator('.player[data-seat="drovers"]')).to_contain_text("Ann")
     expect(screen.page.locator(".graph .line")).to_have_count(2)
     expect(screen.page.locator(".analysis > .hint")).to_contain_text("All figures are estimates")
     screen.press(account.get_by_role("button", name=re.compile("Big Ed goes prone")))
     expect(screen.page.get_by_role("slider", name="Move")).to_have_value(str(len(EDS_CARD)))
     expect(screen.page.locator(".sketch.good, .sketch.poor")).to_have_count(2)
+    expect(screen.page.locator(".desk").get_by_text("Played: Big Ed goes")).to_be_in_viewport()
     assert_fit_for_all(screen)
 
 

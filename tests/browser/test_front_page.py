@@ -66,13 +66,13 @@ def test_a_race_is_set_up_in_plain_words(screen):
     field("Holes in the track").fill("32")
     screen.press(field("You may jump your own marbles"))
     screen.press(field("Play for money"))
-    screen.press(field("Partners: opposite"))
+    screen.press(field("Partners: Red with Green"))
     screen.press("Start the game")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("Partners need four players, not 3")
     expect_refused(screen, 422)
     assert_fit_for_all(screen)
 
-    screen.press(field("Partners: opposite"))
+    screen.press(field("Partners: Red with Green"))
     screen.press("Start the game")
     expect(screen.page.locator(".pen-sign").first).to_contain_text(ZOE)
     board = screen.page.request.get(f"{screen.url}api/tables/{screen.table}/board").json()["board"]

@@ -113,11 +113,21 @@ def test_partners_are_marked_and_purses_carry_over_a_rematch(screen):
     expect(card(screen, "blue")).to_contain_text("partner of Yellow")
     screen.press("1")
     expect(screen.headline).to_have_text("Red and Green win!")
+    expect(screen.choices).to_contain_text("Purses:Red $1,400Blue $1,000Green $1,400Yellow $1,000")
     screen.press("Rematch")
     expect(card(screen, "red")).to_contain_text("1 game won")
     expect(card(screen, "red").locator(".bill")).to_have_count(12)
     expect(card(screen, "blue")).to_contain_text("$800")
     assert_fit_for_all(screen)
+
+
+def test_a_guest_is_told_his_partner_and_warned_before_sending_him_back(device):
+    host, guest = device(), device("phone")
+    position, seats = {"red": [30], "green": [0, 9]}, {"green": "guest"}
+    racing(host, position, "spin 2", seats=seats, players=4, partners=True, first="green")
+    guest.page.goto(host.page.url)
+    guest.press("Play Green, with Red")
+    expect(guest.choices.get_by_role("button").first).to_contain_text("sends your partner back")
 
 
 def test_a_move_is_taken_back_until_the_next_spin(screen):

@@ -72,22 +72,23 @@ def test_a_hint_ranks_the_moves_and_plays_none(shell):
     chances = [float(chance) for chance, _ in ranked]
     assert ranked[0][1] == "[1] move 20"
     assert chances == sorted(chances, reverse=True) != sorted(chances)
-    assert "Your chance to win: the marshal's estimate" in out
+    assert "Your chance to win. An estimate, give or take" in out
     assert shell.moves("game.json") == ["spin 2"]
 
 
 def test_a_hint_rounds_nothing_to_a_certainty_and_numbers_only_listed_moves():
-    rated = {"text": "Words.", "error": 0.02}
+    rated = {"text": "Words.", "exact": False}
     moves = [
-        rated | {"move": "wait", "chance": 0.999, "as_good": True},
+        rated | {"move": "wait", "chance": 1.0, "as_good": True},
         rated | {"move": "move 1,2", "chance": 0.98, "as_good": True},
         rated | {"move": "draw", "chance": 0.001, "as_good": False},
     ]
-    assert list(advice({"source": "playouts", "moves": moves}, ["draw", "wait"]))[::2] == [
+    hint = {"source": "playouts", "trust": "Roughly.", "moves": moves}
+    assert list(advice(hint, ["draw", "wait"]))[::2] == [
         ">99%    [2] wait",
-        "98%     move 1,2 (too close to call)",
+        "98%     move 1,2 (may be just as good)",
         "<1%     [1] draw",
-        "Your chance to win: estimated by playing on, good to about 4 points.",
+        "Your chance to win. Roughly.",
     ]
 
 

@@ -50,7 +50,7 @@ def test_the_right_move_costs_nothing_and_the_spin_that_allowed_it_was_luck():
     red = analysed(timeline("slade", LAST_CHANCE, SAVED))["seats"]["red"]
     assert red["luck"]["change"] > 0.3
     assert red["mistakes"] == []
-    assert red["verdict"].startswith("The spinner gave you +")
+    assert red["verdict"].startswith("The spinner gave you about +")
     assert red["verdict"].endswith("your moves cost nothing.")
 
 
@@ -73,7 +73,7 @@ def test_in_a_showdown_dithering_is_a_mistake_on_any_number_of_threads():
     assert drovers["mistakes"][0]["better"]["move"].startswith("drag")
     assert not drovers["mistakes"][0]["exact"]
     assert drovers["moves"]["change"] < -0.3
-    assert "beside a deputy's" in drovers["verdict"]
+    assert "compared with the deputy bot's" in drovers["verdict"]
     assert all(mistake["ply"] != len(DITHERED) - 1 for mistake in miners["mistakes"])
     assert analysed(played, threads=3) == report
 

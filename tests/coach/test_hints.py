@@ -31,6 +31,9 @@ def test_the_sack_is_dragged_out_when_that_wins():
     chances = [advice["chance"] for advice in hint["moves"]]
     assert chances == sorted(chances, reverse=True)
     assert chances[0] == 1
+    assert hint["moves"][0]["exact"]
+    assert not hint["moves"][-1]["exact"]
+    assert hint["trust"].startswith("An estimate")
     played.play(hint["moves"][0]["move"])
     assert played.game.winners(played.state) == ("drovers",)
 

@@ -3,30 +3,54 @@ import pytest
 from gunslick.coach import verdicts
 
 
+def told(source, luck=(0.18, 0), moves=(0, 0), others=(0, 0)):
+    parts = {"luck": luck, "moves": moves, "others": others}
+    account = {part: {"change": change, "error": error} for part, (change, error) in parts.items()}
+    return verdicts.of_a_seat("slade", source, account | {"decisions": 3})
+
+
 @pytest.mark.parametrize(
-    ("source", "moves", "error", "words"),
+    ("source", "moves", "words"),
     [
-        ("network", -0.06, 0, "your moves cost 6.0."),
-        ("network", 0, 0, "your moves cost nothing."),
-        ("playouts", 0, 0, "you played as a deputy would."),
-        ("playouts", -0.1, 0.06, "your moves were as good as a deputy's, to within 12."),
-        ("playouts", -0.2, 0.06, "your moves cost 20 ± 12, beside a deputy's."),
-        ("playouts", 0.2, 0.06, "your moves gained 20 ± 12, beside a deputy's."),
+        ("exact", (-0.06, 0), "your moves cost 6.0."),
+        ("exact", (0, 0), "your moves cost nothing."),
+        ("network", (-0.06, 0.01), "your moves cost 6.0 ± 2.0."),
+        ("network", (-0.01, 0.01), "your moves cost too little to measure."),
+        ("playouts", (0, 0), "you played as the deputy bot would."),
+        ("playouts", (-0.1, 0.06), "your moves matched the deputy bot's, give or take 12."),
+        ("playouts", (-0.2, 0.06), "your moves cost 20 ± 12, compared with the deputy bot's."),
+        ("playouts", (0.2, 0.06), "your moves gained 20 ± 12, compared with the deputy bot's."),
     ],
 )
-def test_luck_is_told_apart_from_skill(source, moves, error, words):
-    luck = {"change": 0.18, "error": 0}
-    account = {"decisions": 3, "luck": luck, "moves": {"change": moves, "error": error}}
-    told = verdicts.of_a_seat("slade", source, account)
-    assert told == f"The spinner gave you +18 points; {words}"
+def test_moves_are_blamed_only_beyond_the_noise(source, moves, words):
+    assert told(source, moves=moves).endswith(f" points; {words}")
+
+
+@pytest.mark.parametrize(
+    ("source", "luck", "words"),
+    [
+        ("exact", (-0.062, 0), "−6.2"),
+        ("network", (-0.062, 0), "about −6"),
+        ("network", (-0.002, 0), "about 0"),
+        ("playouts", (0.18, 0.06), "+18 ± 12"),
+    ],
+)
+def test_estimated_luck_never_looks_exact(source, luck, words):
+    assert told(source, luck).startswith(f"The spinner gave you {words} points;")
+
+
+def test_the_others_moves_make_up_the_rest_where_they_show():
+    assert told("network", others=(0.3, 0.02)).endswith("The others' moves gave you +30 ± 4.")
+    assert "others" not in told("network", others=(0.03, 0.02))
 
 
 @pytest.mark.parametrize(
     ("sources", "words"),
     [
         ("exact exact exact", "All figures are exact"),
-        ("network network exact", "estimates, good to about 2.0 points."),
-        ("network exact exact", "and exact from move 1 on."),
+        ("network network exact", "estimates. The graph may be off by 2 points."),
+        ("network exact exact exact", "and exact from move 1 on."),
+        ("network exact network exact exact", "estimates. The graph"),  # a win passed up
         ("playouts playouts exact", "All figures are estimates"),
     ],
 )

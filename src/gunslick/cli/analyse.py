@@ -69,7 +69,7 @@ def _lines(timeline: Timeline[Any], report: Json, blocks: str) -> Iterator[str]:
             for label in ("played", "better"):
                 yield f"    {label.title()}: {mistake[label]['text']} [{mistake[label]['move']}]"
         if account["decisions"] and not account["mistakes"]:
-            yield "  No mistake stands out from the noise."
+            yield "  The coach found no clear mistake."
         yield ""
     yield report["method"]
 

@@ -5,7 +5,6 @@ import textwrap
 from collections.abc import Iterator
 
 from gunslick.core.game import Json
-from gunslick.core.wording import counted
 
 GAP = 3
 FIGURE = 8  # columns for a winning chance
@@ -26,28 +25,25 @@ def menu(labels: list[str]) -> list[str]:
 
 def advice(hint: Json, legal: list[str]) -> Iterator[str]:
     """The coach's hint. A move has its number in the menu, if it is there."""
-    source, best = hint["source"], hint["moves"][0]
+    digits, best = 0 if hint["source"] == "playouts" else 1, hint["moves"][0]
     for rated in hint["moves"]:
-        move, chance = rated["move"], _percent(rated["chance"], 0 if source == "playouts" else 1)
+        move, chance = rated["move"], _percent(rated["chance"], digits, exact=rated["exact"])
         number = f"[{legal.index(move) + 1}] " if move in legal else ""
-        close = " (too close to call)" if rated["as_good"] and rated is not best else ""
+        close = " (may be just as good)" if rated["as_good"] and rated is not best else ""
         yield f"{chance:<{FIGURE}}{number}{move}{close}"
         for line in textwrap.wrap(rated["text"], max(_width() - FIGURE, FIGURE)):
             yield " " * FIGURE + line
-    if source == "exact":
-        yield "Your chance to win: exact, for best play."
-    else:
-        how = "the marshal's estimate" if source == "network" else "estimated by playing on"
-        points = counted(max(1, round(200 * best["error"])), "point")
-        yield f"Your chance to win: {how}, good to about {points}."
+    yield f"Your chance to win. {hint['trust']}"
 
 
-def _percent(chance: float, digits: int) -> str:
+def _percent(chance: float, digits: int, *, exact: bool) -> str:
     """Only a certainty shows as one."""
+    if exact and chance in (0, 1):
+        return f"{chance:.0%}"
     least = 10**-digits
-    if 0 < 100 * chance < least:
+    if 100 * chance < least:
         return f"<{least}%"
-    if 100 - least < 100 * chance < 100:
+    if 100 * chance > 100 - least:
         return f">{100 - least}%"
     return f"{chance:.{digits}%}"
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gunslick.coach import verdicts
 from gunslick.coach.captions import Captions
 from gunslick.core.game import Game, Json
 from gunslick.core.judge import Judge, Rating
@@ -25,16 +26,21 @@ def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
         | {
             "chance": rated.rating.chances[seat],
             "error": rated.rating.error,
+            "exact": rated.rating.source == "exact",
             "as_good": best.chances[seat] - rated.rating.chances[seat]
             <= TOO_CLOSE * rated.gap_error,
         }
         for rated in ranked
     ]
-    return {"source": best.source, "moves": moves}
+    # A move that wins on the spot is exact, but that makes the others no more so.
+    vaguest = max((rated.rating for rated in ranked), key=lambda r: (r.source != "exact", r.error))
+    trust = verdicts.trust(vaguest.source, vaguest.error)
+    return {"source": vaguest.source, "trust": trust, "moves": moves}
 
 
 def chances(judge: Judge[Any], state: Any, seat: str | None) -> Json:
-    return as_json(judge.rate(state, seat, BAR_PLAYOUTS, SEED))
+    rating = judge.rate(state, seat, BAR_PLAYOUTS, SEED)
+    return as_json(rating) | {"trust": verdicts.trust(rating.source, rating.error)}
 
 
 def as_json(rating: Rating) -> Json:

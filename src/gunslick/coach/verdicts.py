@@ -1,11 +1,14 @@
-"""An analysis in words, for the terminal and the browser alike."""
+"""The coach's figures in words, for the terminal and the browser alike."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from gunslick.core.game import Json
 from gunslick.core.judge import Source
+from gunslick.core.wording import counted
 
 LUCK = {"slade": "The spinner", "showdown": "The cards and dice"}
+A_POINT = "A point is 1% of winning chance"
 MARGIN = 2  # standard errors in a ±, which then holds the truth 19 times in 20
 
 
@@ -20,33 +23,64 @@ def cost(loss: float, error: float, *, exact: bool) -> str:
     return f"{'exactly ' if exact else ''}{points(loss, error)} points"
 
 
+def trust(source: Source, error: float) -> str:
+    """What stands under the percentages of a hint or a bar."""
+    if source == "exact":
+        return "Exact, for best play."
+    return f"An estimate, give or take {_leeway(error)}."
+
+
 def of_a_seat(game: str, source: Source, account: Json) -> str:
-    luck, moves = account["luck"], account["moves"]
-    sign = "+" if luck["change"] >= 0 else "−"
-    gave = f"{LUCK[game]} gave you {sign}{points(**luck)} points"
-    if not account["decisions"]:
-        return f"{gave}; you had no choice to make."
-    if source != "playouts":
-        return f"{gave}; your moves cost {points(**moves) if moves['change'] else 'nothing'}."
-    if not moves["change"] and not moves["error"]:
-        return f"{gave}; you played as a deputy would."
-    if abs(moves["change"]) <= MARGIN * moves["error"]:
-        close = points(MARGIN * moves["error"])
-        return f"{gave}; your moves were as good as a deputy's, to within {close}."
-    effect = "gained" if moves["change"] > 0 else "cost"
-    return f"{gave}; your moves {effect} {points(**moves)}, beside a deputy's."
+    luck, others = account["luck"], account["others"]
+    said = f"{LUCK[game]} gave you {_gift(source, **luck)} points; {_skill(source, account)}."
+    if not _shows(**others):
+        return said
+    return f"{said} The others' moves gave you {_gift(source, **others)}."
 
 
 def method(graph: Sequence[Json]) -> str:
     """Which figures are exact and which are estimates."""
-    source, typical = graph[0]["source"], points(MARGIN * graph[0]["error"])
+    source, leeway = graph[0]["source"], _leeway(max(point["error"] for point in graph))
     if source == "exact":
-        return "All figures are exact, for best play on both sides."
+        return f"{A_POINT}. All figures are exact, for best play on both sides."
+    said = f"{A_POINT}, and ± is how far a figure may be off."
+    graph_is = f"The graph may be off by {counted(leeway, 'point')}."
     if source == "playouts":
-        return (
-            "All figures are estimates, from games that deputies play on to the end. "
-            f"The graph is good to about {typical} points."
-        )
-    said = f"The figures are the marshal's estimates, good to about {typical} points"
-    exact = [point["ply"] for point in graph[:-1] if point["source"] == "exact"]
-    return f"{said}, and exact from move {exact[0]} on." if exact else f"{said}."
+        return f"{said} All figures are estimates, from trial games between deputy bots. {graph_is}"
+    # A win in one move is exact too, but may be passed up; and the result is no figure.
+    exact = [*takewhile(lambda point: point["source"] == "exact", reversed(graph[:-1]))]
+    since = f", and exact from move {exact[-1]['ply']} on" if len(exact) > 1 else ""
+    return f"{said} The figures are the marshal bot's estimates{since}. {graph_is}"
+
+
+def _skill(source: Source, account: Json) -> str:
+    moves = account["moves"]
+    if not account["decisions"]:
+        return "you had no choice to make"
+    if source != "playouts":
+        if _shows(**moves):
+            return f"your moves cost {points(**moves)}"
+        return f"your moves cost {'too little to measure' if moves['change'] else 'nothing'}"
+    if _shows(**moves):
+        effect = "gained" if moves["change"] > 0 else "cost"
+        return f"your moves {effect} {points(**moves)}, compared with the deputy bot's"
+    if moves["change"] or moves["error"]:
+        return f"your moves matched the deputy bot's, give or take {_leeway(moves['error'])}"
+    return "you played as the deputy bot would"
+
+
+def _shows(change: float, error: float) -> bool:
+    """Whether it is beyond both the noise and the rounding."""
+    return abs(change) > max(MARGIN * error, 0.0005)
+
+
+def _gift(source: Source, change: float, error: float) -> str:
+    """With its sign. An estimate whose error is not known is only given roughly."""
+    rough = source != "exact" and not error
+    size = f"{100 * abs(change):.0f}" if rough else points(change, error)
+    sign = "" if not float(size.split()[0]) else "+" if change > 0 else "−"
+    return f"{'about ' if rough else ''}{sign}{size}"
+
+
+def _leeway(error: float) -> int:
+    return max(1, round(100 * MARGIN * error))

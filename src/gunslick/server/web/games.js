@@ -9,7 +9,7 @@ import { slade } from "./slade/game.js";
  * @import { Colours } from "./kit/icons.js"
  * @import { Pace } from "./kit/pace.js"
  * @import { Turn } from "./table/turns.js"
- * @import { Company, Frame } from "./table/messages.js"
+ * @import { Sitters, Frame } from "./table/messages.js"
  */
 
 /**
@@ -23,7 +23,7 @@ import { slade } from "./slade/game.js";
  * @property {(seat: string) => Colours} colours
  * @property {(event: any) => string | undefined} seatOf Whose doing an event is.
  * @property {(view: any) => {seat: string | null, text: string}} headline Whose turn it is.
- * @property {(company: Company) => void} introduce
+ * @property {(company: Sitters) => void} introduce
  * @property {(frames: Frame[]) => void} show The last of the frames, at once.
  * @property {(event: any, after: any) => Promise<void>} act Animate one event.
  * @property {(moves: Sketch[]) => void} sketch Point moves out, in place of those before.
@@ -63,6 +63,7 @@ import { slade } from "./slade/game.js";
  * @property {string} realDice
  * @property {boolean} [gazette]
  * @property {(view: any) => boolean} [holdsSecrets]
+ * @property {(view: any) => [string, string][]} [purses] Each seat's money, if there is any.
  * @property {() => SVGElement} poster
  * @property {(offer: any) => string} firstSeat Where a newcomer sits.
  * @property {(offer: any, reseat: () => void) => Options} options

@@ -4,12 +4,12 @@ import { get, messageOf, post, request, wasCalledOff } from "../kit/api.js";
 import { button, fill, h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { sleep } from "../kit/pace.js";
-import { WARMING_UP } from "./asking.js";
+import { percent, WARMING_UP } from "./asking.js";
 import { Graph } from "./graph.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Account, Analysis, Mistake } from "./messages.js"
+ * @import { Account, Analysis, Mistake, Rating } from "./messages.js"
  */
 
 const POLL_MS = 300;
@@ -17,15 +17,22 @@ const POLL_MS = 300;
 export class AnalysisPanel {
   element = h("section", { class: "analysis paper", "aria-label": "Analysis", hidden: true });
   button = button("Analyse the game", () => this.open());
+  /** The mistake on the board, for the desk: on a phone the list is then out of sight. */
+  remark = h("p", "mistake");
   /** @type {Graph | undefined} */
   #graph;
   /** @type {Mistake[]} */
   #mistakes = [];
   #ply = 0;
 
-  /** @param {Blob} record @param {Scene} scene @param {(ply: number) => void} go @param {AbortSignal} left */
-  constructor(record, scene, go, left) {
+  /**
+   * @param {Blob} record
+   * @param {{names: Record<string, string>, yours: string[]}} people
+   * @param {Scene} scene @param {(ply: number) => void} go @param {AbortSignal} left
+   */
+  constructor(record, people, scene, go, left) {
     this.record = record;
+    this.people = people;
     this.scene = scene;
     this.go = go;
     this.left = left;
@@ -33,8 +40,12 @@ export class AnalysisPanel {
 
   async open() {
     [this.button.hidden, this.element.hidden] = [true, false];
+    const begunAt = this.#ply;
     try {
       this.#draw(await this.#fetch());
+      // Whoever has been stepping through the game meanwhile is left where he is.
+      if (this.#ply !== begunAt) return;
+      this.element.querySelector(".account p")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (wasCalledOff(error)) return;
       fill(this.element, h("p", { class: "problem", role: "alert" }, messageOf(error)));
@@ -47,6 +58,7 @@ export class AnalysisPanel {
     this.#ply = ply;
     this.#graph?.show(ply);
     const here = this.#mistakes.filter((mistake) => mistake.ply === ply);
+    fill(this.remark, here.flatMap(told));
     this.scene.sketch(
       here.flatMap(({ played, better }) => [
         { event: played.event, good: false },
@@ -78,41 +90,53 @@ export class AnalysisPanel {
 
   /** @param {Analysis} analysis */
   #draw(analysis) {
-    const accounts = Object.entries(analysis.seats);
+    /** @param {string} seat */
+    const yours = (seat) => Number(this.people.yours.includes(seat));
+    const accounts = Object.entries(analysis.seats).sort(([a], [b]) => yours(b) - yours(a));
     this.#graph = new Graph(analysis, this.scene, this.go);
     this.#mistakes = accounts.flatMap(([, { mistakes }]) => mistakes);
     fill(
       this.element,
       h("h2", {}, "Winning chances"),
       this.#graph.element,
-      accounts.map(([seat, account]) => this.#account(seat, account)),
       h("p", "hint", analysis.method),
+      accounts.map(([seat, account]) => this.#account(seat, account, analysis.graph)),
     );
     this.show(this.#ply);
   }
 
-  /** @param {string} seat @param {Account} account */
-  #account(seat, { verdict, decisions, mistakes }) {
+  /** @param {string} seat @param {Account} account @param {Rating[]} graph */
+  #account(seat, { verdict, decisions, mistakes }, graph) {
     const colours = this.scene.colours(seat);
-    const worst = mistakes.map(({ ply, cost, played, better }) => {
+    const worst = mistakes.map((mistake) => {
       const look = () => {
-        this.go(ply);
-        this.scene.stage.scrollIntoView({ block: "nearest" });
+        this.go(mistake.ply);
+        for (const part of [this.scene.stage, this.remark])
+          part.scrollIntoView({ block: "nearest" });
       };
-      const label = [
-        h("strong", {}, `Move ${ply + 1} cost ${cost}`),
-        h("span", "played", played.text),
-        h("span", "better", `Better: ${better.text}`),
-      ];
-      return h("li", {}, button(label, look));
+      return h("li", {}, button(told(mistake), look, "mistake"));
     });
-    const clean = decisions > 0 && h("p", "hint", "No mistake stands out from the noise.");
+    const name = this.people.names[seat];
+    const title = name ? `${name} (${colours.name})` : colours.name;
+    const [start, end] = [graph[0], graph[graph.length - 1]].map(({ chances, source }) =>
+      percent(chances[seat], source === "exact"),
+    );
+    const clean = decisions > 0 && h("p", "hint", "The coach found no clear mistake.");
     return h(
       "section",
       { class: "account", "aria-label": colours.name },
-      h("h3", {}, badge(colours), colours.name),
-      h("p", {}, verdict),
+      h("h3", {}, badge(colours), title, h("small", {}, `from ${start} to ${end}`)),
+      h("p", {}, verdict.replaceAll(" ± ", "\u00a0±\u00a0")),
       worst.length ? h("ol", {}, worst) : clean,
     );
   }
+}
+
+/** @param {Mistake} mistake */
+function told({ ply, cost, played, better }) {
+  return [
+    h("strong", {}, `Move ${ply + 1} cost ${cost}`),
+    h("span", "played", `Played: ${played.text}`),
+    h("span", "better", `Better: ${better.text}`),
+  ];
 }

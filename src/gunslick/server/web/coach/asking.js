@@ -3,10 +3,7 @@
 import { get } from "../kit/api.js";
 import { sleep } from "../kit/pace.js";
 
-/**
- * @import { Sending } from "../kit/api.js"
- * @import { Source } from "./messages.js"
- */
+/** @import { Sending } from "../kit/api.js" */
 
 export const WARMING_UP = "The coach is warming up. The first time, that can take a minute.";
 const AGAIN_MS = 700;
@@ -21,17 +18,14 @@ export async function askOnceWarm(path, sending, waiting) {
   }
 }
 
-/** Only a certainty shows as one. @param {number} chance @param {number} digits */
-export function percent(chance, digits = 0) {
+/**
+ * Only a certainty shows as one: a side that won every trial game may yet lose.
+ * @param {number} chance @param {boolean} exact @param {number} digits
+ */
+export function percent(chance, exact, digits = 0) {
+  if (exact && Number.isInteger(chance)) return `${100 * chance}%`;
   const least = 10 ** -digits;
-  if (chance > 0 && 100 * chance < least / 2) return `<${least}%`;
-  if (chance < 1 && 100 * chance >= 100 - least / 2) return `>${100 - least}%`;
-  return `${(100 * chance).toFixed(Number.isInteger(chance) ? 0 : digits)}%`;
-}
-
-/** @param {Source} source @param {number} error */
-export function trust(source, error) {
-  if (source === "exact") return "Exact, for best play.";
-  const points = Math.max(1, Math.round(200 * error));
-  return `${source === "network" ? "The marshal’s estimate" : "Estimated by playing on"}, ±${points}.`;
+  if (100 * chance < least) return `<${least}%`;
+  if (100 * chance > 100 - least) return `>${100 - least}%`;
+  return `${(100 * chance).toFixed(digits)}%`;
 }

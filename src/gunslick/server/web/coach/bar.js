@@ -3,7 +3,7 @@
 import { messageOf, wasCalledOff } from "../kit/api.js";
 import { field, fill, h } from "../kit/dom.js";
 import { changeSettings, settings } from "../kit/memory.js";
-import { askOnceWarm, trust, WARMING_UP } from "./asking.js";
+import { askOnceWarm, WARMING_UP } from "./asking.js";
 import { figuresOf, sidesOf } from "./sides.js";
 
 /**
@@ -32,7 +32,8 @@ export class ChancesBar {
   /** One request at a time, always for the newest ply on show. */
   async update() {
     const { table, reel } = this;
-    this.field.hidden = !table.company.coach.chances;
+    const over = !table.progress.to_act && !reel.behind;
+    this.field.hidden = over || !table.company.coach.chances;
     this.element.hidden = this.field.hidden || !this.#tick.checked;
     const wanted = `${table.progress.take_backs} ${reel.ply} ${table.yours}`;
     if (this.element.hidden) this.#asked = "";
@@ -58,16 +59,19 @@ export class ChancesBar {
     this.update();
   }
 
-  /** @param {Rating} rating */
-  #show({ chances, source, error }) {
+  /** @param {Rating & {trust: string}} rating */
+  #show(rating) {
     const sides = sidesOf(this.reel.scene);
     const shares = sides.map(({ seat, colours }) => {
       const share = h("span", colours[0].hue);
-      share.style.width = `${100 * chances[seat]}%`;
+      share.style.width = `${100 * rating.chances[seat]}%`;
       return share;
     });
-    const figures = figuresOf(sides, chances);
-    const note = h("p", "hint", `Chances to win. ${trust(source, error)}`);
-    fill(this.element, h("div", "shares", shares), h("p", "figures", figures), note);
+    fill(
+      this.element,
+      h("div", "shares", shares),
+      h("p", "figures", figuresOf(sides, rating)),
+      h("p", "hint", `Chances to win. ${rating.trust}`),
+    );
   }
 }

@@ -24,7 +24,7 @@ export class Graph {
     this.last = Math.max(1, graph[graph.length - 1].ply);
     const rules = [0, 0.5, 1].flatMap((chance) => {
       const [x, y] = this.#at(0, chance);
-      const label = svg("text", { x: x - 4, y: y + 3.5 }, percent(chance));
+      const label = svg("text", { x: x - 4, y: y + 3.5 }, percent(chance, true));
       return [shape("rule", `M${x} ${y}h${PLOT.width}`), label];
     });
     const lines = this.sides.map(({ seat, colours }) => {
@@ -52,10 +52,10 @@ export class Graph {
 
   /** @param {number} ply */
   show(ply) {
-    const { chances, source } = this.#ratingAt(ply);
+    const rating = this.#ratingAt(ply);
     set(this.#cursor, { transform: `translate(${this.#at(ply, 0)[0]})` });
-    const figures = figuresOf(this.sides, chances);
-    fill(this.#figures, figures, source === "exact" && h("em", {}, "exact"));
+    const figures = figuresOf(this.sides, rating);
+    fill(this.#figures, figures, h("em", {}, rating.source === "exact" ? "exact" : "estimated"));
   }
 
   /** Not every ply is rated. @param {number} ply */

@@ -3,7 +3,7 @@
 import { messageOf, wasCalledOff } from "../kit/api.js";
 import { button, fill, h, set } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
-import { askOnceWarm, percent, trust, WARMING_UP } from "./asking.js";
+import { askOnceWarm, percent, WARMING_UP } from "./asking.js";
 
 /**
  * @import { Scene } from "../games.js"
@@ -11,6 +11,8 @@ import { askOnceWarm, percent, trust, WARMING_UP } from "./asking.js";
  * @import { Turn } from "../table/turns.js"
  * @import { Advice, Source } from "./messages.js"
  */
+
+const FINGER = matchMedia("(hover: none)");
 
 export class Hint {
   button = set(
@@ -68,24 +70,37 @@ export class Hint {
     }
   }
 
-  /** @param {Turn} turn @param {{moves: Advice[], source: Source}} hint */
-  #show(turn, { moves, source }) {
-    const [best] = moves;
-    const rows = moves.map((advice) => {
-      const point = () => this.scene.sketch([{ event: advice.event, good: true }]);
-      const figure = h("strong", {}, percent(advice.chance, source === "playouts" ? 0 : 1));
-      const close = advice !== best && advice.as_good && h("em", {}, " Too close to call.");
-      const attributes = { onpointerenter: point, onfocus: point };
-      const label = [figure, h("span", {}, advice.text, close)];
-      return h(
-        "li",
-        {},
-        button(label, () => turn.play(advice.move), attributes),
-      );
+  /** @param {Turn} turn @param {{moves: Advice[], source: Source, trust: string}} hint */
+  #show(turn, { moves, source, trust }) {
+    let [drawn] = moves;
+    /** @param {Advice} advice */
+    const draw = (advice) => {
+      drawn = advice;
+      for (const [n, row] of rows.entries()) row.classList.toggle("drawn", moves[n] === advice);
+      this.scene.sketch([{ event: advice.event, good: true }]);
+    };
+    const rows = moves.map((advice, place) => {
+      const figure = percent(advice.chance, advice.exact, source === "playouts" ? 0 : 1);
+      const remarks = [
+        advice.exact && source !== "exact" && h("em", {}, " This figure is exact."),
+        place > 0 && advice.as_good && h("em", {}, " May be just as good."),
+      ];
+      const label = [h("strong", {}, figure), h("span", {}, advice.text, remarks)];
+      // A finger cannot point without pressing, so its first tap only draws the move.
+      const point = () => FINGER.matches || draw(advice);
+      const press = () =>
+        FINGER.matches && advice !== drawn ? draw(advice) : turn.play(advice.move);
+      return button(label, press, { onpointerenter: point, onfocus: point });
     });
-    const note = `Your chance to win. ${trust(source, best.error)}`;
-    fill(this.element, h("ol", {}, rows), h("p", { class: "hint", role: "status" }, note));
-    this.scene.sketch([{ event: best.event, good: true }]);
-    this.element.scrollIntoView({ block: "nearest" });
+    const taps = FINGER.matches && moves.length > 1;
+    const note = [
+      `Your chance to win. ${trust}`,
+      taps && " Tap the lit move to make it, or another to see it.",
+    ];
+    const items = rows.map((row) => h("li", {}, row));
+    fill(this.element, h("ol", {}, items), h("p", { class: "hint", role: "status" }, note));
+    draw(drawn);
+    // On a phone, this leaves as much of the board in sight as there is room for.
+    for (const part of [this.scene.stage, this.element]) part.scrollIntoView({ block: "nearest" });
   }
 }

@@ -5,7 +5,10 @@ import { badge } from "../kit/icons.js";
 import { listed } from "../kit/words.js";
 import { percent } from "./asking.js";
 
-/** @import { Scene } from "../games.js" */
+/**
+ * @import { Scene } from "../games.js"
+ * @import { Rating } from "./messages.js"
+ */
 
 /** Each with the `seat` whose chance stands for it. @param {Scene} scene */
 export function sidesOf(scene) {
@@ -15,10 +18,10 @@ export function sidesOf(scene) {
   });
 }
 
-/** @param {ReturnType<typeof sidesOf>} sides @param {Record<string, number>} chances */
-export function figuresOf(sides, chances) {
+/** @param {ReturnType<typeof sidesOf>} sides @param {Rating} rating */
+export function figuresOf(sides, { chances, source }) {
   return sides.map(({ seat, name, colours }) => {
     const marks = h("span", { role: "img", "aria-label": name }, colours.map(badge));
-    return h("span", { title: name }, marks, percent(chances[seat]));
+    return h("span", { title: name }, marks, percent(chances[seat], source === "exact"));
   });
 }

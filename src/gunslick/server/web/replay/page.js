@@ -7,9 +7,11 @@ import { reporting } from "../kit/dialogs.js";
 import { button, fill, h, set } from "../kit/dom.js";
 import { saveFile } from "../kit/files.js";
 import { badge, icon, iconButton } from "../kit/icons.js";
+import { keysTo } from "../kit/memory.js";
 import { Pace } from "../kit/pace.js";
 import { verdict } from "../table/ending.js";
 import { layout, speedField } from "../table/layout.js";
+import { seatedAs } from "../table/people.js";
 import { Reel } from "../table/reel.js";
 import { findRecord, mayBeAnalysed, readRecord, saveGazette } from "./records.js";
 
@@ -29,7 +31,9 @@ export async function replayPage(root, path, left) {
   let command = 0;
   let running = false;
 
-  const analysis = new AnalysisPanel(file, scene, go, left);
+  const { names = {} } = record;
+  const yours = path[0] === "table" ? Object.keys(keysTo(path[1]).tokens) : [];
+  const analysis = new AnalysisPanel(file, { names, yours }, scene, go, left);
   const headline = h("h2", "headline");
   const count = h("output", { "aria-live": "off" });
   const oninput = () => go(slider.valueAsNumber);
@@ -103,13 +107,20 @@ export async function replayPage(root, path, left) {
       ),
     path[0] === "table" && h("a", { class: "button", href: `#/table/${path[1]}` }, "To the table"),
   ];
-  const controls = [h("div", "transport", transport), slider, count, h("div", "row", deeds)];
+  const controls = [
+    h("div", "transport", transport),
+    slider,
+    count,
+    analysis.remark,
+    h("div", "row", deeds),
+  ];
   const desk = h("section", "desk paper", headline, reel.latest, controls);
   root.replaceChildren(
     layout(game, reel, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
   );
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());
+  scene.introduce(seatedAs(scene.seats, names));
   reel.load(frames, 0);
   paint();
   if (path[0] === "1981") run(last);

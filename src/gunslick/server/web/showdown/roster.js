@@ -8,7 +8,7 @@ import { described } from "../table/people.js";
 import { condition } from "./cast.js";
 
 /**
- * @import { Company } from "../table/messages.js"
+ * @import { Sitters } from "../table/messages.js"
  * @import { Cast } from "./cast.js"
  * @import { Man, View } from "./messages.js"
  */
@@ -42,7 +42,7 @@ export class Roster {
     });
   }
 
-  /** @param {Company} company */
+  /** @param {Sitters} company */
   introduce(company) {
     for (const [side, slot] of Object.entries(this.sitters))
       fill(slot, described(company.seats[side]));

@@ -13,7 +13,7 @@ import { Roster } from "./roster.js";
 /**
  * @import { Sketch } from "../coach/arrow.js"
  * @import { Pace } from "../kit/pace.js"
- * @import { Company, Frame } from "../table/messages.js"
+ * @import { Sitters, Frame } from "../table/messages.js"
  * @import { Board, Event, View } from "./messages.js"
  */
 
@@ -72,7 +72,7 @@ export class ShowdownScene {
     return { seat: turn, text };
   }
 
-  /** @param {Company} company */
+  /** @param {Sitters} company */
   introduce(company) {
     this.roster.introduce(company);
   }

@@ -73,6 +73,8 @@ export class SladeControls {
       reach: 0,
       act: () => (move in refusals ? turn.refuse(refusals[move]) : turn.play(move)),
     }));
+    const { partners, opposite } = this.scene.board;
+    const partner = partners ? opposite[turn.seat] : null;
     const buttons = turn.legal.map((move, index) => {
       const [key, events] = [index + 1, outcomes[move]];
       const from = marbles.findLast((marble) => marble.move === move);
@@ -86,7 +88,11 @@ export class SladeControls {
         onblur: stress(false),
         ...pointing,
       };
-      return button([h("kbd", {}, key), ...described(events)], () => turn.play(move), attributes);
+      return button(
+        [h("kbd", {}, key), ...described(events, partner)],
+        () => turn.play(move),
+        attributes,
+      );
     });
     const whose = view.moving === turn.seat ? "" : " for your partner";
     turn.offer(
@@ -154,14 +160,14 @@ export class SladeControls {
   }
 }
 
-/** @param {Event[]} events */
-function described([move, ...after]) {
+/** @param {Event[]} events @param {string | null} partner */
+function described([move, ...after], partner) {
   if (move.kind === "pass") return ["Pass"];
   /** @param {Hole} hole */
   const named = (hole) => (typeof hole === "string" ? `jail ${hole.slice(1)}` : hole || "Start");
   const to = named(move.path[move.path.length - 1]);
   const hit = after.find((event) => "victim" in event);
-  const victim = hit && COLOURS[hit.victim].name;
+  const victim = hit && (hit.victim === partner ? "your partner" : COLOURS[hit.victim].name);
   const deed = hit?.kind === "shot" ? `shoots ${victim}` : `sends ${victim} back`;
   const result = after.some((event) => event.kind === "win") ? "wins!" : hit && deed;
   const words = move.from === null ? "Put a marble in Start" : `From ${named(move.from)} to ${to}`;

@@ -6,6 +6,7 @@ import { SladeControls } from "./controls.js";
 import { COLOURS, Cross, SPINNER } from "./cross.js";
 import { glass, marble } from "./marble.js";
 import { sladeOptions } from "./options.js";
+import { dollars } from "./players.js";
 import { SladeScene } from "./scene.js";
 import { Spinner } from "./spinner.js";
 
@@ -39,6 +40,7 @@ export const slade = {
   ],
   helps: { spin: "Spin for me", forced: "Make forced moves" },
   realDice: "Real dice: we type in our own spins",
+  purses: ({ purses = {} }) => Object.entries(purses).map(([seat, sum]) => [seat, dollars(sum)]),
   poster,
   firstSeat: () => "red",
   options: sladeOptions,

@@ -65,7 +65,7 @@ export function sladeOptions({ presets }) {
     fields: [
       field("Rules", preset),
       houseRules,
-      field("Partners: opposite colours win together", partners),
+      field("Partners: Red with Green, Blue with Yellow", partners),
       field("Play for money: antes, fines and a pot", money),
     ],
     seats: () => COLOURS,

@@ -8,7 +8,7 @@ import { COLOURS } from "./cross.js";
 import { dollars } from "./players.js";
 
 /**
- * @import { Company } from "../table/messages.js"
+ * @import { Sitters } from "../table/messages.js"
  * @import { Cross } from "./cross.js"
  * @import { Board, View } from "./messages.js"
  */
@@ -17,7 +17,7 @@ import { dollars } from "./players.js";
 const LETTERS = 11;
 const MOST_SIXES = 5;
 
-/** @param {Cross} cross @param {Board} board @param {View} view @param {Company} [company] */
+/** @param {Cross} cross @param {Board} board @param {View} view @param {Sitters} [company] */
 export function penSigns(cross, board, view, company) {
   return board.colours.map((colour) => {
     const { at, side } = cross.pen(colour);

@@ -8,7 +8,7 @@ import { described } from "../table/people.js";
 import { COLOURS } from "./cross.js";
 
 /**
- * @import { Company, Frame } from "../table/messages.js"
+ * @import { Sitters, Frame } from "../table/messages.js"
  * @import { Board, Event, View } from "./messages.js"
  */
 
@@ -32,7 +32,7 @@ export class Players {
     this.element = h("section", attributes, board.money && this.#pot, this.cards);
   }
 
-  /** @param {Frame[]} frames @param {Company} [company] */
+  /** @param {Frame[]} frames @param {Sitters} [company] */
   show(frames, company) {
     /** @type {View} */
     const view = frames[frames.length - 1].view;

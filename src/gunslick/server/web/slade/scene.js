@@ -16,7 +16,7 @@ import { Spinner } from "./spinner.js";
  * @import { Sketch } from "../coach/arrow.js"
  * @import { Point } from "../kit/drawing.js"
  * @import { Pace } from "../kit/pace.js"
- * @import { Company, Frame } from "../table/messages.js"
+ * @import { Sitters, Frame } from "../table/messages.js"
  * @import { Board, Event, Hole, View } from "./messages.js"
  */
 
@@ -32,7 +32,7 @@ export class SladeScene {
   #callouts = svg("g");
   /** @type {Frame[]} */
   #frames = [];
-  /** @type {Company | undefined} */
+  /** @type {Sitters | undefined} */
   #company;
 
   /** @param {Board} board @param {Pace} pace */
@@ -74,7 +74,7 @@ export class SladeScene {
     return { seat: turn, text: `${COLOURS[turn].name} ${deed}` };
   }
 
-  /** @param {Company} company */
+  /** @param {Sitters} company */
   introduce(company) {
     this.#company = company;
     if (this.#frames.length) this.#showPeople();

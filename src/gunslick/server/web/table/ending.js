@@ -45,8 +45,21 @@ export function ending(game, table, scene) {
     game.gazette && h("a", { ...gazette, download: "gunslick-gazette.html" }, "Save the Gazette"),
     ...recordButtons(game, table),
   ];
-  const content = [closed && h("p", {}, CLOSED[closed]), score(table, scene)];
+  const content = [
+    closed && h("p", {}, CLOSED[closed]),
+    score(table, scene),
+    purses(game, table, scene),
+  ];
   return [verdict(winners, scene), [...content, h("div", "row", buttons)]];
+}
+
+/** @param {Game} game @param {Table} table @param {Scene} scene */
+function purses(game, { frames }, scene) {
+  const sums = (game.purses?.(frames[frames.length - 1].view) ?? []).map(([seat, sum]) => {
+    const colours = scene.colours(seat);
+    return h("span", {}, badge(colours), `${colours.name} ${sum}`);
+  });
+  return sums.length > 0 && h("p", "row score", "Purses:", sums);
 }
 
 /** @param {Table} table @param {Scene} scene */

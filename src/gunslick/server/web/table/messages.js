@@ -25,6 +25,8 @@
  * @property {string | null} rematch
  */
 
+/** @typedef {Pick<Company, "seats" | "score">} Sitters What a scene shows of the company. */
+
 /**
  * @typedef {object} Progress
  * @property {number} version

@@ -2,7 +2,7 @@
 
 import { capital } from "../kit/words.js";
 
-/** @import { Seat } from "./messages.js" */
+/** @import { Seat, Sitters } from "./messages.js" */
 
 /** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
 export function sitter({ people, bot, open }) {
@@ -17,6 +17,15 @@ export function standing({ people, bot, resigned }) {
   if (!people.length) return "";
   if (bot) return "a bot stands in";
   return people.some((person) => person.present) ? "" : "away";
+}
+
+/** A record knows only the names. @param {string[]} keys @param {Record<string, string>} names @returns {Sitters} */
+export function seatedAs(keys, names) {
+  const seats = keys.map((key) => {
+    const people = [{ name: names[key] ?? null, present: true }];
+    return [key, { people, bot: null, open: false, resigned: false }];
+  });
+  return { seats: Object.fromEntries(seats), score: {} };
 }
 
 /** @param {Seat | undefined} seat */

@@ -6,7 +6,7 @@ import { badge } from "../kit/icons.js";
 import { changeSettings, settings } from "../kit/memory.js";
 import { counted, listed, within } from "../kit/words.js";
 import { openLink } from "./invite.js";
-import { described, standing } from "./people.js";
+import { described, sitter, standing } from "./people.js";
 
 /**
  * @import { Scene } from "../games.js"
@@ -72,7 +72,7 @@ export class Seats {
       });
       const dialog = openDialog(
         "A seat is kept for you",
-        h("p", {}, `You are invited to play ${within(this.scene.colours(key).name)}.`),
+        h("p", {}, `You are invited to play ${this.#role(key)}.`),
         field("Your name", this.#name),
         h("div", "row", button("Take the seat", sit, "primary")),
       );
@@ -92,10 +92,20 @@ export class Seats {
     const buttons = this.#open.map((key) => {
       const colours = this.scene.colours(key);
       const sit = reporting(() => this.#claim(key).then(closeDialogs));
-      return button([badge(colours), `Play ${within(colours.name)}`], sit, "primary");
+      return button([badge(colours), `Play ${this.#role(key)}`], sit, "primary");
     });
     const watch = button("Just watch", closeDialogs);
     openDialog("Pull up a chair", field("Your name", this.#name), h("div", "row", buttons, watch));
+  }
+
+  /** The seat's name, and its partner's. @param {string} key */
+  #role(key) {
+    const { scene, table } = this;
+    const name = within(scene.colours(key).name);
+    const partner = scene.teams.find((team) => team.includes(key))?.find((seat) => seat !== key);
+    if (!partner) return name;
+    const seat = table.company.seats[partner];
+    return `${name}, with ${(!seat.open && sitter(seat)) || scene.colours(partner).name}`;
   }
 
   /** @param {string} key @param {string} [invitation] */
