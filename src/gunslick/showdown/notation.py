@@ -9,7 +9,7 @@ from gunslick.showdown.inches import to_inches, to_tenths, write_point
 from gunslick.showdown.rules.geometry import Point, point
 from gunslick.showdown.rules.ground import Ground, on_table
 from gunslick.showdown.rules.move import MAX_WAYPOINTS, Action, Move, add_waypoint
-from gunslick.showdown.scenario.cast import Cast, Roll
+from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.prepared import Scenario
 
 VERBS = {action.name.lower(): action for action in Action}
@@ -31,14 +31,14 @@ def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     if verb not in VERBS:
         raise IllegalMove(unknown("move", verb, VERBS))
     action = VERBS[verb]
-    move, roll = Move(action), _roll_for(scenario.cast, action)
+    move, roster = Move(action), _roster_for(scenario.cast, action)
     points: list[str] = []
     while action in TAKES_POINTS and rest and POINT.fullmatch(rest[-1]):
         points.insert(0, rest.pop())
     rounds = read_number(rest.pop()) if action == Action.FIRE and rest else 0
     if (
         rounds is None
-        or bool(rest) != bool(roll)
+        or bool(rest) != bool(roster)
         or bool(points) != (action in TAKES_POINTS)
         or (action == Action.HIDE and len(points) > 1)
     ):
@@ -46,8 +46,8 @@ def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     if len(points) > MAX_WAYPOINTS:
         raise IllegalMove(f"A path has at most {MAX_WAYPOINTS} waypoints, not {len(points)}")
     move.rounds = rounds
-    if roll:
-        move.named = roll.find(" ".join(rest))
+    if roster:
+        move.named = roster.find(" ".join(rest))
     for word in points:
         add_waypoint(move, read_point(scenario.town.ground, *word.split(",")))
     return move
@@ -63,14 +63,14 @@ def read_point(ground: Ground, x: float | str, y: float | str) -> Point:
 def write_move(cast: Cast, move: Move) -> str:
     action = Action(move.action)
     words = [action.name.lower()]
-    if roll := _roll_for(cast, action):
-        words.append(roll.ids[move.named])
+    if roster := _roster_for(cast, action):
+        words.append(roster.ids[move.named])
     if action == Action.FIRE:
         words.append(str(move.rounds))
     return " ".join([*words, *map(write_point, move.path[: move.waypoints])])
 
 
-def _roll_for(cast: Cast, action: Action) -> Roll | None:
+def _roster_for(cast: Cast, action: Action) -> Roster | None:
     if action in NAMES_A_MAN:
         return cast.men
     return cast.horses if action in NAMES_A_HORSE else None

@@ -8,7 +8,7 @@ from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.state import State, side_is_asked
 from gunslick.showdown.rules.town import Deck
-from gunslick.showdown.scenario.cast import Cast, Roll
+from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.prepared import Scenario
 
 
@@ -70,5 +70,5 @@ def _man(scenario: Scenario, known: State, number: int, side: int) -> Json:
     }
 
 
-def _id(roll: Roll, number: int) -> str | None:
-    return None if number == NONE else roll.ids[number]
+def _id(roster: Roster, number: int) -> str | None:
+    return None if number == NONE else roster.ids[number]

@@ -41,9 +41,18 @@ def test_his_choice_does_not_depend_on_the_true_hiding_place():
     assert [suggest(barn, seed) for seed in range(8)] == [suggest(shed, seed) for seed in range(8)]
 
 
-def test_nor_in_the_usual_town():
+def test_nor_does_any_playout_in_the_usual_town(monkeypatch):
+    winners, play = [], Playouts._play
+
+    def noted(*arguments):
+        winners.append(play(*arguments))
+        return winners[-1]
+
     def game(spot):
         match = gunslick.new("showdown")
+        for side in range(len(match.seats)):  # picked once, and so in the first game alone
+            plan_for(parts(match)[0].scenario, side)
+        winners.clear()
         for move in (f"hide kid-grey {spot}", "done", "done", "deck doud"):
             match.play(move)
         for card in ("sheff", "horse", "bad-bob", "sheff", "two-gun-brown"):
@@ -51,9 +60,12 @@ def test_nor_in_the_usual_town():
             while match.to_act != "chance":
                 move = "done" if match.to_act == "butters" else suggest(match)
                 match.play(move)
-                yield move
+        return match.record()["moves"][1:], [batch.tolist() for batch in winners]
 
-    assert list(game("25.5,14.2")) == list(game("10,24"))
+    monkeypatch.setattr(Playouts, "_play", noted)
+    moves, playouts = game("25.5,14.2")
+    assert playouts
+    assert (moves, playouts) == game("10,24")
 
 
 def test_he_shoots_the_man_who_is_about_to_win():

@@ -15,7 +15,7 @@ def horse_of(man: str) -> str:
 
 
 @dataclass(frozen=True)
-class Roll:
+class Roster:
     """The members of one kind, by number."""
 
     kind: str
@@ -23,7 +23,7 @@ class Roll:
     names: tuple[str, ...]
 
     @classmethod
-    def of(cls, kind: str, members: list[tuple[str, str]]) -> "Roll":
+    def of(cls, kind: str, members: list[tuple[str, str]]) -> "Roster":
         return cls(kind, tuple(key for key, _ in members), tuple(name for _, name in members))
 
     def find(self, text: str) -> int:
@@ -51,9 +51,9 @@ class Cast:
         men = [(man.key, man.name) for _, man in self.roster]
         self.riders = [number for number, (_, man) in enumerate(self.roster) if man.mounted]
         mounts = [(horse_of(men[man][0]), f"{men[man][1]}'s horse") for man in self.riders]
-        self.sides = Roll.of("side", [(side.key, side.name) for side in document.sides])
-        self.decks = Roll.of("deck", [(gang.key, gang.name) for gang in document.gangs])
-        self.men = Roll.of("man", men)
-        self.horses = Roll.of("horse", mounts + [(h.key, h.name) for h in document.horses])
-        self.cards = Roll.of("card", [*PLAIN_CARDS, *men])
-        self.zones = Roll.of("zone", [(area.key, area.name) for area in document.areas])
+        self.sides = Roster.of("side", [(side.key, side.name) for side in document.sides])
+        self.decks = Roster.of("deck", [(gang.key, gang.name) for gang in document.gangs])
+        self.men = Roster.of("man", men)
+        self.horses = Roster.of("horse", mounts + [(h.key, h.name) for h in document.horses])
+        self.cards = Roster.of("card", [*PLAIN_CARDS, *men])
+        self.zones = Roster.of("zone", [(area.key, area.name) for area in document.areas])
