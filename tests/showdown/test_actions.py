@@ -186,3 +186,18 @@ def test_wait_only_spends_the_card():
     before = scene.view
     after = scene.act("ned", "wait").view
     assert [key for key in before if before[key] != after[key]] == ["deck", "card", "decks"]
+
+
+@pytest.mark.parametrize(
+    ("start", "edge", "beyond"),
+    [
+        ((1, 30), "0,30", "-0.1,30"),
+        ((59, 30), "60,30", "60.1,30"),
+        ((30, 1), "30,0", "30,-0.1"),
+        ((30, 59), "30,60", "30,60.1"),
+    ],
+)
+def test_rule_5_a_man_may_go_to_the_tables_edge_and_no_further(start, edge, beyond):
+    scene = Scene(ned=start)
+    assert scene.allows(f"move {edge}", "ned")
+    assert not scene.allows(f"move {beyond}", "ned")

@@ -8,6 +8,7 @@ import pytest
 import gunslick
 from gunslick.showdown.rules.cards import nth_card
 from gunslick.showdown.rules.town import Deck
+from gunslick.showdown.rules.turns import begin
 from tests.showdown.scene import Scene, horse, rider
 
 ARTICLE_DECKS = {
@@ -199,3 +200,11 @@ def test_rule_4_nobody_moves_a_riderless_horse():
 def test_a_playout_draws_each_card_as_often_as_the_deck_holds_it():
     deck = Deck([2, 0, 1, 3], 6)
     assert [nth_card(deck, place) for place in range(deck.size)] == [0, 0, 2, 3, 3, 3]
+
+
+def test_a_state_that_has_served_a_game_begins_like_a_new_one():
+    scene = Scene(ned=(10, 10), sam=(14, 10), sid=(50, 50), lee=(12, 12), drawn="ned sam")
+    scene.miss("ned", "lee").hit("ned", "sam", 6).act("ned", "prone").deal("ned")
+    game, used = scene.match._timeline.game, scene.match._timeline.state
+    begin(game.town, used)
+    assert used == game.start(None)

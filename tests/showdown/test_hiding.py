@@ -126,3 +126,25 @@ def test_rule_12_what_follows_his_card_is_no_secret():
 def test_rule_12_a_yell_cannot_find_out_whether_he_is_at_the_sack():
     near, far = (ambush(at, lee=(1, 1), gold=(19.5, 25)) for at in [(20.2, 25), (25, 25)])
     assert near.refusal("yell ned", "sam") == far.refusal("yell ned", "sam") == "Ned is hidden"
+
+
+def searched_by(scene):
+    """For the barn and the shed, a mask of the sides that have been through."""
+    timeline = scene.match._timeline
+    zones = timeline.game.scenario.cast.zones
+    return [timeline.state.searched[zones.find(house)] for house in ("barn", "shed")]
+
+
+@pytest.mark.parametrize(
+    ("start", "path"),
+    [((39, 43), "41,43"), ((42, 47), "42,45"), ((42, 39), "42,41"), ((47, 43), "45,43")],
+)
+def test_rule_12_all_know_which_houses_were_searched_from_whichever_side(start, path):
+    doors = [[40, 42, 40, 44], [41, 46, 43, 46], [41, 40, 43, 40], [46, 42, 46, 44]]
+    scene = ambush(sam=start, buildings=[BARN, SHED | {"doors": doors}])
+    assert searched_by(scene) == [0, 0]
+    assert searched_by(scene.act("sam", f"move {path}")) == [0, 0b10]
+
+
+def test_rule_12_a_visit_is_no_search_while_no_rival_hides():
+    assert searched_by(ambush(nat=(39, 43)).act("nat", "move 41,43")) == [0, 0]

@@ -1,0 +1,148 @@
+"""Breaks the rules on purpose, one place at a time, and lists the breaks that no test notices.
+
+`python -m scripts.mutate [--count N] [--seed N] [--only WORD]`. It forks, so it needs Unix.
+Mutation tools wrap functions, which numba cannot compile; this swaps a rule's code in place.
+"""
+
+import ast
+import copy
+import inspect
+import os
+import random
+import signal
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple
+
+import pytest
+import typer
+
+import gunslick
+from gunslick.core.rule import RULES
+
+RULE_BOOK = (
+    *(f"gunslick.slade.{name}" for name in ("board", "marbles", "moves", "turns", "money")),
+    "gunslick.showdown.rules.",
+)
+# The quick tests that state the rules. The rest may notice more, but would not say what is wrong.
+TESTS = {
+    "slade": "house_rules marbles money narration partners pitfalls refusals rules",
+    "showdown": "actions cards ending geometry gunfire hiding law narration refusals reported_game",
+}
+QUIET = ["-q", "--no-header", "--tb=no", "-p", "no:cacheprovider"]
+SWAPS: dict[type[ast.AST], type[ast.AST]] = {
+    ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt,
+    ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Add: ast.Sub, ast.Sub: ast.Add,
+}  # fmt: skip
+
+
+class Break(NamedTuple):
+    rule: Callable[..., Any]
+    line: int
+    told: str
+    broken: ast.AST  # the whole function
+
+
+def mistakes(node: ast.AST) -> Iterator[ast.AST]:
+    """What a careless hand might have written in place of this node."""
+    match node:
+        case ast.Compare(left, tests, others):
+            for place, test in enumerate(tests):
+                if swap := SWAPS.get(type(test)):
+                    yield ast.Compare(left, [*tests[:place], swap(), *tests[place + 1 :]], others)
+        case ast.BinOp(left, ast.Add() | ast.Sub() as sign, right):
+            yield ast.BinOp(left, SWAPS[type(sign)](), right)
+        case ast.BoolOp(joint, parts):
+            for place in range(len(parts)):
+                rest = parts[:place] + parts[place + 1 :]
+                yield ast.BoolOp(joint, rest) if len(rest) > 1 else rest[0]
+        case ast.If(_, _, otherwise):
+            yield ast.If(ast.Constant(False), [ast.Pass()], otherwise)
+        case ast.IfExp(_, either, other):
+            yield from (either, other)
+        case ast.Expr(ast.Call()) | ast.AugAssign() | ast.Assign([ast.Attribute(), *_]):
+            yield ast.Pass()
+
+
+def breaks(rule: Callable[..., Any]) -> Iterator[Break]:
+    lines, first_line = inspect.getsourcelines(rule)
+    tree: Any = ast.parse("".join(lines))
+    tree.body[0].decorator_list = []
+    for node in ast.walk(tree):
+        for mistake in mistakes(node):
+            was, now = (ast.unparse(each).partition("\n")[0] for each in (node, mistake))
+            broken = copy.deepcopy(tree, {id(node): mistake})
+            yield Break(rule, first_line + node.lineno - 1, f"{was}  ->  {now}", broken)
+
+
+class Survey:
+    """A pytest plugin that notes which tests call which rules, and how long each takes."""
+
+    def __init__(self) -> None:
+        self.callers: dict[object, set[str]] = defaultdict(set)
+        self.seconds: dict[str, float] = {}
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Iterator[None]:
+        called: set[object] = set()
+
+        def trace(frame: FrameType, *_: object) -> None:
+            called.add(frame.f_code)
+
+        started = time.process_time()
+        sys.settrace(trace)
+        try:
+            return (yield)
+        finally:
+            sys.settrace(None)
+            self.seconds[item.nodeid] = time.process_time() - started
+            for rule in RULES:
+                if rule.__code__ in called:
+                    self.callers[rule].add(item.nodeid)
+
+
+def is_noticed(fault: Break, survey: Survey) -> bool:
+    tests = sorted(survey.callers[fault.rule], key=survey.seconds.__getitem__)
+    if not tests:
+        return False
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] != 0
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # A break may loop for ever.
+    signal.setitimer(signal.ITIMER_VIRTUAL, 5 + sum(map(survey.seconds.__getitem__, tests)))
+    names = dict(fault.rule.__globals__)
+    exec(ast.unparse(fault.broken), names)
+    fault.rule.__code__ = names[fault.rule.__name__].__code__
+    os._exit(pytest.main(["-x", *QUIET, *tests]) == pytest.ExitCode.TESTS_FAILED)
+
+
+def main(count: int = 300, seed: int = 1, only: list[str] | None = None) -> None:
+    """`--only` keeps the breaks whose line of the report has such a word."""
+    for game in TESTS:
+        gunslick.new(game)
+    faults = {
+        f"{Path(*rule.__module__.split('.')[1:])}.py:{fault.line}: {fault.told}": fault
+        for rule in RULES
+        if rule.__module__.startswith(RULE_BOOK)
+        for fault in breaks(rule)
+    }
+    places = sorted(place for place in faults if any(word in place for word in only or [""]))
+    chosen = sorted(random.Random(seed).sample(places, min(count, len(places))))
+    survey = Survey()
+    files = [f"tests/{game}/test_{name}.py" for game in TESTS for name in TESTS[game].split()]
+    if pytest.main([*QUIET, *files], [survey]):
+        raise SystemExit("The tests must pass before anything is broken.")
+    missed = 0
+    for place in chosen:
+        if not is_noticed(faults[place], survey):
+            missed += 1
+            print(place, flush=True)
+    print(f"The tests missed {missed} of {len(chosen)} breaks, drawn from {len(places)}.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
