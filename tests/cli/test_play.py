@@ -70,23 +70,23 @@ def test_a_hint_ranks_the_moves_and_plays_none(shell):
     out, _ = shell.run("play slade --load game.json --save game.json", "hint\n")
     ranked = re.findall(r"^  [<>]?([\d.]+)% +(.+)", out, re.MULTILINE)
     chances = [float(chance) for chance, _ in ranked]
-    assert ranked[0][1] == "[1] move 20"
+    assert ranked[0][1] == "[1] move 20 (the coach's pick)"
     assert chances == sorted(chances, reverse=True) != sorted(chances)
     assert "Your chance to win. An estimate, give or take" in out
     assert shell.moves("game.json") == ["spin 2"]
 
 
 def test_a_hint_rounds_nothing_to_a_certainty_and_numbers_only_listed_moves():
-    rated = {"text": "Words.", "exact": False}
+    rated = {"text": "Words.", "exact": False, "pick": False}
     moves = [
         rated | {"move": "wait", "chance": 1.0, "as_good": True},
-        rated | {"move": "move 1,2", "chance": 0.98, "as_good": True},
+        rated | {"move": "move 1,2", "chance": 0.98, "as_good": True, "pick": True},
         rated | {"move": "draw", "chance": 0.001, "as_good": False},
     ]
     hint = {"source": "playouts", "trust": "Roughly.", "moves": moves}
     assert list(advice(hint, ["draw", "wait"]))[::2] == [
-        ">99%    [2] wait",
-        "98%     move 1,2 (may be just as good)",
+        ">99%    [2] wait (may be just as good)",
+        "98%     move 1,2 (the coach's pick)",
         "<1%     [1] draw",
         "Your chance to win. Roughly.",
     ]

@@ -2,6 +2,8 @@ import pytest
 
 from gunslick.coach import hints
 from gunslick.coach.captions import Captions
+from gunslick.core.dice import seeded
+from gunslick.core.judge import RatedMove, Rating
 from tests.coach.positions import AT_THE_GATE, EDS_CARD, LAST_CHANCE, timeline
 
 compiled = pytest.mark.xdist_group("compiled")
@@ -36,6 +38,26 @@ def test_the_sack_is_dragged_out_when_that_wins():
     assert hint["trust"].startswith("An estimate")
     played.play(hint["moves"][0]["move"])
     assert played.game.winners(played.state) == ("drovers",)
+
+
+@pytest.mark.parametrize(
+    ("source", "gap_error", "picked"),
+    [("playouts", 0.03, -1), ("playouts", 0.01, 0), ("network", 0.03, 0)],
+)
+def test_the_deputys_move_is_picked_unless_another_is_clearly_better(source, gap_error, picked):
+    played = timeline("showdown", AT_THE_GATE, EDS_CARD)
+    usual = played.game.suggest(played.state, "deputy", seeded(hints.SEED))
+
+    class RatesHimFifth:
+        def rank(self, *_):
+            moves = ["wait", "prone", "draw", "move 5,8", usual]
+            ratings = (Rating({"drovers": 0.5 - n / 100}, 0.02, source) for n in range(5))
+            return [RatedMove(*pair, gap_error) for pair in zip(moves, ratings, strict=True)]
+
+    moves = hints.hint(played.game, RatesHimFifth(), played.state)["moves"]
+    assert [advice for advice in moves if advice["pick"]] == [moves[picked]]
+    assert moves[picked]["move"] == (usual if picked else "wait")
+    assert len(moves) == hints.MOVES_SHOWN
 
 
 def test_a_caption_does_not_find_a_hidden_man():

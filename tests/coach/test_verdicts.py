@@ -17,7 +17,7 @@ def told(source, luck=(0.18, 0), moves=(0, 0), others=(0, 0)):
         ("network", (-0.06, 0.01), "your moves cost 6.0 ± 2.0."),
         ("network", (-0.01, 0.01), "your moves cost too little to measure."),
         ("playouts", (0, 0), "you played as the deputy bot would."),
-        ("playouts", (-0.1, 0.06), "your moves matched the deputy bot's, give or take 12."),
+        ("playouts", (-0.1, 0.06), "your moves were as good as the deputy bot's, give or take 12."),
         ("playouts", (-0.2, 0.06), "your moves cost 20 ± 12, compared with the deputy bot's."),
         ("playouts", (0.2, 0.06), "your moves gained 20 ± 12, compared with the deputy bot's."),
     ],
@@ -39,9 +39,9 @@ def test_estimated_luck_never_looks_exact(source, luck, words):
     assert told(source, luck).startswith(f"The spinner gave you {words} points;")
 
 
-def test_the_others_moves_make_up_the_rest_where_they_show():
+def test_the_others_moves_make_up_the_rest():
     assert told("network", others=(0.3, 0.02)).endswith("The others' moves gave you +30 ± 4.")
-    assert "others" not in told("network", others=(0.03, 0.02))
+    assert "others" not in told("network")
 
 
 @pytest.mark.parametrize(

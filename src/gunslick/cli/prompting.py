@@ -25,12 +25,13 @@ def menu(labels: list[str]) -> list[str]:
 
 def advice(hint: Json, legal: list[str]) -> Iterator[str]:
     """The coach's hint. A move has its number in the menu, if it is there."""
-    digits, best = 0 if hint["source"] == "playouts" else 1, hint["moves"][0]
+    digits = 0 if hint["source"] == "playouts" else 1
     for rated in hint["moves"]:
         move, chance = rated["move"], _percent(rated["chance"], digits, exact=rated["exact"])
         number = f"[{legal.index(move) + 1}] " if move in legal else ""
-        close = " (may be just as good)" if rated["as_good"] and rated is not best else ""
-        yield f"{chance:<{FIGURE}}{number}{move}{close}"
+        close = " (may be just as good)" if rated["as_good"] else ""
+        remark = " (the coach's pick)" if rated["pick"] else close
+        yield f"{chance:<{FIGURE}}{number}{move}{remark}"
         for line in textwrap.wrap(rated["text"], max(_width() - FIGURE, FIGURE)):
             yield " " * FIGURE + line
     yield f"Your chance to win. {hint['trust']}"

@@ -4,6 +4,7 @@ from typing import Any
 
 from gunslick.coach import verdicts
 from gunslick.coach.captions import Captions
+from gunslick.core.dice import seeded
 from gunslick.core.game import Game, Json
 from gunslick.core.judge import Judge, Rating
 
@@ -17,23 +18,34 @@ TOO_CLOSE = 2
 
 
 def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
-    """The best moves of the seat to act, best first."""
+    """The best moves of the seat to act, best first. One of them is the coach's `pick`."""
     seat, captions = str(game.to_act(state)), Captions(game)
-    ranked = judge.rank(state, HINT_PLAYOUTS, SEED)[:MOVES_SHOWN]
+    ranked = judge.rank(state, HINT_PLAYOUTS, SEED)
     best = ranked[0].rating
+    close = [
+        rated.move
+        for rated in ranked
+        if best.chances[seat] - rated.rating.chances[seat] <= TOO_CLOSE * rated.gap_error
+    ]
+    # Where playouts cannot tell moves apart, luck puts one first, and whoever always took that
+    # would wander about. The figures assume that a deputy plays on, so his move breaks the tie.
+    usual = game.suggest(state, "deputy", seeded(SEED)) if best.source == "playouts" else None
+    pick = usual if usual in close else ranked[0].move
+    rivals = [rated for rated in ranked if rated.move != pick][: MOVES_SHOWN - 1]
+    shown = [rated for rated in ranked if rated.move == pick or rated in rivals]
     moves = [
         captions.of(state, rated.move)
         | {
             "chance": rated.rating.chances[seat],
             "error": rated.rating.error,
             "exact": rated.rating.source == "exact",
-            "as_good": best.chances[seat] - rated.rating.chances[seat]
-            <= TOO_CLOSE * rated.gap_error,
+            "as_good": rated.move in close,
+            "pick": rated.move == pick,
         }
-        for rated in ranked
+        for rated in shown
     ]
     # A move that wins on the spot is exact, but that makes the others no more so.
-    vaguest = max((rated.rating for rated in ranked), key=lambda r: (r.source != "exact", r.error))
+    vaguest = max((rated.rating for rated in shown), key=lambda r: (r.source != "exact", r.error))
     trust = verdicts.trust(vaguest.source, vaguest.error)
     return {"source": vaguest.source, "trust": trust, "moves": moves}
 

@@ -10,6 +10,7 @@ from gunslick.core.wording import counted
 LUCK = {"slade": "The spinner", "showdown": "The cards and dice"}
 A_POINT = "A point is 1% of winning chance"
 MARGIN = 2  # standard errors in a ±, which then holds the truth 19 times in 20
+ROUNDING = 0.0005  # less would show as 0.0
 
 
 def points(change: float, error: float = 0) -> str:
@@ -33,7 +34,7 @@ def trust(source: Source, error: float) -> str:
 def of_a_seat(game: str, source: Source, account: Json) -> str:
     luck, others = account["luck"], account["others"]
     said = f"{LUCK[game]} gave you {_gift(source, **luck)} points; {_skill(source, account)}."
-    if not _shows(**others):
+    if abs(others["change"]) < ROUNDING:
         return said
     return f"{said} The others' moves gave you {_gift(source, **others)}."
 
@@ -65,13 +66,14 @@ def _skill(source: Source, account: Json) -> str:
         effect = "gained" if moves["change"] > 0 else "cost"
         return f"your moves {effect} {points(**moves)}, compared with the deputy bot's"
     if moves["change"] or moves["error"]:
-        return f"your moves matched the deputy bot's, give or take {_leeway(moves['error'])}"
+        leeway = _leeway(moves["error"])
+        return f"your moves were as good as the deputy bot's, give or take {leeway}"
     return "you played as the deputy bot would"
 
 
 def _shows(change: float, error: float) -> bool:
     """Whether it is beyond both the noise and the rounding."""
-    return abs(change) > max(MARGIN * error, 0.0005)
+    return abs(change) > max(MARGIN * error, ROUNDING)
 
 
 def _gift(source: Source, change: float, error: float) -> str:

@@ -55,7 +55,9 @@ export class Graph {
     const rating = this.#ratingAt(ply);
     set(this.#cursor, { transform: `translate(${this.#at(ply, 0)[0]})` });
     const figures = figuresOf(this.sides, rating);
-    fill(this.#figures, figures, h("em", {}, rating.source === "exact" ? "exact" : "estimated"));
+    const decided = Object.values(rating.chances).every(Number.isInteger);
+    const kind = rating.source !== "exact" ? "estimated" : decided ? "decided" : "exact";
+    fill(this.#figures, figures, h("em", {}, kind));
   }
 
   /** Not every ply is rated. @param {number} ply */

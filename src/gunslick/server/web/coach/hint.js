@@ -72,18 +72,19 @@ export class Hint {
 
   /** @param {Turn} turn @param {{moves: Advice[], source: Source, trust: string}} hint */
   #show(turn, { moves, source, trust }) {
-    let [drawn] = moves;
+    let drawn = moves.find(({ pick }) => pick) ?? moves[0];
     /** @param {Advice} advice */
     const draw = (advice) => {
       drawn = advice;
       for (const [n, row] of rows.entries()) row.classList.toggle("drawn", moves[n] === advice);
       this.scene.sketch([{ event: advice.event, good: true }]);
     };
-    const rows = moves.map((advice, place) => {
+    const rows = moves.map((advice) => {
       const figure = percent(advice.chance, advice.exact, source === "playouts" ? 0 : 1);
       const remarks = [
         advice.exact && source !== "exact" && h("em", {}, " This figure is exact."),
-        place > 0 && advice.as_good && h("em", {}, " May be just as good."),
+        advice.pick && h("b", {}, " The coach’s pick."),
+        !advice.pick && advice.as_good && h("em", {}, " May be just as good."),
       ];
       const label = [h("strong", {}, figure), h("span", {}, advice.text, remarks)];
       // A finger cannot point without pressing, so its first tap only draws the move.

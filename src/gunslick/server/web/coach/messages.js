@@ -3,7 +3,7 @@
 /**
  * @typedef {"exact" | "network" | "playouts"} Source
  * @typedef {{move: string, text: string, event: any}} Caption A move in words, and to draw.
- * @typedef {Caption & {chance: number, exact: boolean, as_good: boolean}} Advice
+ * @typedef {Caption & {chance: number, exact: boolean, as_good: boolean, pick: boolean}} Advice
  * @typedef {{ply: number, chances: Record<string, number>, error: number, source: Source}} Rating
  * @typedef {{ply: number, played: Caption, better: Caption, cost: string}} Mistake
  * @typedef {{verdict: string, decisions: number, mistakes: Mistake[]}} Account
