@@ -50,7 +50,7 @@ def test_the_deputys_move_is_picked_unless_another_is_clearly_better(source, gap
 
     class RatesHimFifth:
         def rank(self, *_):
-            moves = ["wait", "prone", "draw", "move 5,8", usual]
+            moves = ["wait", "prone", "move 4,8", "move 5,8", usual]
             ratings = (Rating({"drovers": 0.5 - n / 100}, 0.02, source) for n in range(5))
             return [RatedMove(*pair, gap_error) for pair in zip(moves, ratings, strict=True)]
 
