@@ -83,7 +83,8 @@ export class Hint {
       const figure = percent(advice.chance, advice.exact, source === "playouts" ? 0 : 1);
       const remarks = [
         advice.exact && source !== "exact" && h("em", {}, " This figure is exact."),
-        advice.pick && h("b", {}, " The coach’s pick."),
+        advice.pick &&
+          h("b", {}, ` The coach’s pick${advice === moves[0] ? "" : ", in a toss-up"}.`),
         !advice.pick && advice.as_good && h("em", {}, " May be just as good."),
       ];
       const label = [h("strong", {}, figure), h("span", {}, advice.text, remarks)];
