@@ -28,12 +28,14 @@ FAULTS = """async () => {
 
 WATCH = """([selector, attribute]) => {
     window.seen = [];
-    new MutationObserver(() => {
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver(() => {
         for (const part of document.querySelectorAll(selector)) {
             const value = attribute ? part.getAttribute(attribute) : part.textContent;
             if (!window.seen.includes(value)) window.seen.push(value);
         }
-    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
 
 

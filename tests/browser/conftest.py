@@ -6,6 +6,18 @@ from scripts.serving import Server
 # This name leads to loopback, but is no secure context, just as a LAN address is not.
 PLAIN_HTTP = "--host-resolver-rules=MAP saloon.test 127.0.0.1"
 
+LEAVE = """() => {
+    window.watcher?.disconnect();
+    localStorage.clear();
+    history.replaceState(null, "", "#/");
+    dispatchEvent(new Event("hashchange"));
+}"""
+START_AFRESH = """(settings) => {
+    localStorage.clear();
+    localStorage["gunslick:settings"] = JSON.stringify(settings);
+    document.getElementById("notices").replaceChildren();
+}"""
+
 
 # Playwright keeps an event loop running, so it must be gone before tests that start their own.
 @pytest.fixture(scope="package")
@@ -25,19 +37,38 @@ def size(request):
     return request.param
 
 
+@pytest.fixture(scope="package")
+def spares():
+    """By size, screens that earlier tests are done with: a page load is half a test's cost."""
+    return {size: [] for size in SIZES}
+
+
 @pytest.fixture
-def device(browser, server):
+def device(request, browser, server, spares):
     """Opens screens, and fails the test if any of them logs an error."""
-    screens = []
+    screens, failures = [], request.session.testsfailed
 
     def open_one(size="desktop", url=server.url, **settings):
-        screens.append(Screen(browser, url, size, **settings))
-        return screens[-1]
+        if url == server.url and spares[size]:
+            screen = spares[size].pop()
+            screen.page.evaluate(START_AFRESH, {"speed": "instant", **settings})
+        else:
+            screen = Screen(browser, url, size, **settings)
+        screens.append((size, screen))
+        return screen
 
     yield open_one
-    for screen in screens:
-        screen.context.close()
-    assert [error for screen in screens for error in screen.errors] == []
+    errors = [error for _, screen in screens for error in screen.errors]
+    passed = not errors and request.session.testsfailed == failures
+    for size, screen in screens:
+        at_home = screen.page.url.partition("#")[0] == server.url
+        if passed and at_home and screen.context.pages == [screen.page]:
+            screen.page.emulate_media(reduced_motion="null")
+            screen.page.evaluate(LEAVE)
+            spares[size].append(screen)
+        else:
+            screen.context.close()
+    assert errors == []
 
 
 @pytest.fixture
