@@ -3,23 +3,31 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check format browser test-installs
+# The tests start hundreds of Pythons, and each would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play test check check-python check-javascript format browser test-installs
 
 play: .venv/.play
 	$(BIN)/gunslick serve $(ARGS)
 
-test: check browser
+test:
+	$(MAKE) -j3 check browser
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 # Slow, and fetches every dependency: see docs/installing.md.
 test-installs: browser
 	$(BIN)/python -m scripts.installing $(ARGS)
 
-check: .venv/.test node_modules/.installed
+check: check-python check-javascript
+
+check-python: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-javascript: node_modules/.installed
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci .
 

@@ -40,7 +40,7 @@ def a_choice_of_marbles(screen: Screen) -> None:
 
 def a_shot_to_take(screen: Screen) -> None:
     """The reported game, as Jim Pierce is about to fire at the man with the gold."""
-    record = screen.page.request.get(f"{screen.url}api/records/1981").json()
+    record = screen.ask("api/records/1981")
     shot = next(n for n, move in enumerate(record["moves"]) if move.startswith("fire jim-blue"))
     sit_in(screen, gunslick.load(record | {"moves": record["moves"][:shot]}))
     screen.press(screen.choices.get_by_role("button", name="Aim at Jim Blue"))

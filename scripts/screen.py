@@ -71,11 +71,17 @@ class Screen:
 
     def status(self) -> dict[str, Any]:
         """What the server tells a spectator of this table."""
-        return dict(self.page.request.get(f"{self.url}api/tables/{self.table}").json())
+        return self.ask(f"api/tables/{self.table}")
+
+    def ask(self, path: str, data: Any = None) -> dict[str, Any]:
+        """A GET, or with data a POST. It is sent again if the server closes an idle connection."""
+        method = "GET" if data is None else "POST"
+        answer = self.page.request.fetch(self.url + path, method=method, data=data, max_retries=2)
+        return dict(answer.json())
 
     def sit_down(self, game: str, **wish: Any) -> None:
         """Open a table made through the HTTP interface, holding its seats for people."""
-        made = self.page.request.post(f"{self.url}api/tables", data={"game": game, **wish}).json()
+        made = self.ask("api/tables", {"game": game, **wish})
         assert "id" in made, made
         guests = {seat for seat, player in wish.get("seats", {}).items() if player == "guest"}
         tokens = {seat: token for seat, token in made["tokens"].items() if seat not in guests}

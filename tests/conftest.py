@@ -3,6 +3,12 @@ import os
 import pytest
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, as browser tests spend much of their time waiting."""
+    return min(os.cpu_count() or 1, 7) + 1
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _one_cache(tmp_path_factory):
     """Tests, their workers and their subprocesses share what is compiled.

@@ -75,7 +75,7 @@ def test_a_race_is_set_up_in_plain_words(screen):
     screen.press(field("Partners: Red with Green"))
     screen.press("Start the game")
     expect(screen.page.locator(".pen-sign").first).to_contain_text(ZOE)
-    board = screen.page.request.get(f"{screen.url}api/tables/{screen.table}/board").json()["board"]
+    board = screen.ask(f"api/tables/{screen.table}/board")["board"]
     wanted = {"track": 32, "entrance": 30, "marbles": 2, "jump_own": True, "money": True}
     assert board | wanted | {"colours": ["red", "green", "yellow"]} == board
     assert_fit_for_all(screen)

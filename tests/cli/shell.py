@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("gunslick"))
-PATIENCE = 120  # seconds; it only runs out when a test fails
+PATIENCE = 300  # seconds; it only runs out when a test fails
 REPORTED_GAME = (files("gunslick.showdown") / "records/1981.json").read_text(encoding="utf-8")
 
 
