@@ -6,13 +6,18 @@ from scripts.serving import Server
 # This name leads to loopback, but is no secure context, just as a LAN address is not.
 PLAIN_HTTP = "--host-resolver-rules=MAP saloon.test 127.0.0.1"
 
+# Answers whether the page can serve another test. An opened record would stay in its memory.
 LEAVE = """() => {
+    if (!document.getElementById("notices") || sessionStorage.length) return false;
     window.watcher?.disconnect();
     localStorage.clear();
     history.replaceState(null, "", "#/");
-    dispatchEvent(new Event("hashchange"));
+    return dispatchEvent(new Event("hashchange"));
 }"""
-START_AFRESH = """(settings) => {
+START_AFRESH = """async (settings) => {
+    for (const { name } of await indexedDB.databases()) {
+        await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
+    }
     localStorage.clear();
     localStorage["gunslick:settings"] = JSON.stringify(settings);
     document.getElementById("notices").replaceChildren();
@@ -62,9 +67,9 @@ def device(request, browser, server, spares):
     passed = not errors and request.session.testsfailed == failures
     for size, screen in screens:
         at_home = screen.page.url.partition("#")[0] == server.url
-        if passed and at_home and screen.context.pages == [screen.page]:
+        alone = screen.context.pages == [screen.page]
+        if passed and at_home and alone and screen.page.evaluate(LEAVE):
             screen.page.emulate_media(reduced_motion="null")
-            screen.page.evaluate(LEAVE)
             spares[size].append(screen)
         else:
             screen.context.close()

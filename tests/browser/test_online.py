@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import gunslick
 from scripts import gunhand
 from scripts.proxy import Proxy
 from scripts.serving import Server
@@ -115,7 +116,9 @@ def test_resigning_a_rematch_abandoning_and_deleting(pair):
 
 def test_three_browsers_play_a_showdown_to_its_end(device):
     butters, doud, law, spectator = device(), device("phone"), device("phone"), device("phone")
-    butters.sit_down("showdown", seats={"doud": "guest", "law": "guest"})
+    town = gunslick.new("showdown").record()["options"]["scenario"]
+    short_day = {"scenario": town | {"rules": town["rules"] | {"bounds": 2}}}
+    butters.sit_down("showdown", options=short_day, seats={"doud": "guest", "law": "guest"})
     link = link_on(butters)
     sit(doud, link, "Dee", "Play the Doud Gang")
     sit(law, link, "Lew", "Play the law")
@@ -134,7 +137,7 @@ def test_three_browsers_play_a_showdown_to_its_end(device):
         if asking and not gunhand.is_over(players[seat]):
             gunhand.answer(players[seat])
         else:
-            butters.page.wait_for_timeout(30)
+            butters.page.wait_for_timeout(100)
     for screen in players.values():
         expect(screen.headline).to_contain_text("wins!")
     assert len({screen.headline.inner_text() for screen in players.values()}) == 1

@@ -40,7 +40,7 @@ COMPILED = {
     "train": "--out x --rounds 1",
 }
 LINES = QUICK | COMPILED
-SHARING_THE_COMPILER = pytest.mark.xdist_group("compiled")
+SHARING_THE_COMPILER = pytest.mark.xdist_group("compiled-slade")
 COLOUR = re.compile(r"\x1b\[(\d+;)*([349]\d|10\d)[;m]")
 
 

@@ -12,7 +12,7 @@ import gunslick
 from tests.cli.shell import PATIENCE
 from tests.lab.studies import figures
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and terminals")
 
 ENDLESS = "simulate slade --games 4000000000 --seats random,random --workers 1"

@@ -23,7 +23,7 @@ def test_a_function_gets_its_own_seats_view_and_legal_moves():
     assert all(view["men"]["kid-grey"]["at"] is None for view in asked[:2])
 
 
-@pytest.mark.xdist_group("compiled")
+@pytest.mark.xdist_group("compiled-slade")
 def test_a_bot_in_python_meets_the_dice_that_a_compiled_one_does():
     """With one marble there is never a choice, so the dice alone decide."""
     ours, theirs = races(30, ["deputy", "random"]), races(30, [eager, fickle])

@@ -203,7 +203,8 @@ def test_a_playout_draws_each_card_as_often_as_the_deck_holds_it():
 
 
 def test_a_state_that_has_served_a_game_begins_like_a_new_one():
-    scene = Scene(ned=(10, 10), sam=(14, 10), sid=(50, 50), lee=(12, 12), drawn="ned sam")
+    men = {"ned": (10, 10), "sam": (14, 10), "sid": (50, 50), "lee": (12, 12)}
+    scene = Scene(**men, horses=[horse(50, 50)], drawn="ned sam").act("sid", "mount dobbin")
     scene.miss("ned", "lee").hit("ned", "sam", 6).act("ned", "prone").deal("ned")
     game, used = scene.match._timeline.game, scene.match._timeline.state
     begin(game.town, used)

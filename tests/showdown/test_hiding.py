@@ -137,7 +137,7 @@ def searched_by(scene):
 
 @pytest.mark.parametrize(
     ("start", "path"),
-    [((39, 43), "41,43"), ((42, 47), "42,45"), ((42, 39), "42,41"), ((47, 43), "45,43")],
+    [((36, 43), "40,43"), ((42, 50), "42,46"), ((42, 36), "42,40"), ((50, 43), "46,43")],
 )
 def test_rule_12_all_know_which_houses_were_searched_from_whichever_side(start, path):
     doors = [[40, 42, 40, 44], [41, 46, 43, 46], [41, 40, 43, 40], [46, 42, 46, 44]]
@@ -148,3 +148,11 @@ def test_rule_12_all_know_which_houses_were_searched_from_whichever_side(start, 
 
 def test_rule_12_a_visit_is_no_search_while_no_rival_hides():
     assert searched_by(ambush(nat=(39, 43)).act("nat", "move 41,43")) == [0, 0]
+
+
+def test_rule_12_walking_past_a_house_is_no_search():
+    assert searched_by(ambush(sam=(39, 41)).act("sam", "move 39,45")) == [0, 0]
+
+
+def test_rule_12_open_ground_is_never_searched():
+    assert not any(ambush(sam=(2, 53)).act("sam", "move 2,56").match._timeline.state.searched)

@@ -62,3 +62,8 @@ def test_rule_17_purses_pot_and_the_bills_aside_add_up_to_5000():
         match.play(rng.choice(match.legal()))
         assert (sum(money(match).values()), match.view()["aside"]) == (2000, 3000)
     assert min(match.view()["purses"].values()) == 0
+
+
+def test_without_money_the_winner_is_paid_nothing():
+    match = race(1, "move 54", red=LAST_ONE_OUT)
+    assert match.log()[-1] == "Red wins!"

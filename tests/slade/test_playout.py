@@ -17,7 +17,7 @@ RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
 MIXED = (DEPUTY, RANDOM, RANDOM, DEPUTY)
 SHORT = {"track": 24, "marbles": 2}
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 
 def compiled_batch():

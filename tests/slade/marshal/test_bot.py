@@ -14,7 +14,7 @@ from tests.slade.marshal.positions import random_game
 from tests.slade.solution.duels import SHORT, rules_for, solved
 from tests.slade.table import FULL_JAIL, race
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 
 def marshal(spin, **table):

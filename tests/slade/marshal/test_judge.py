@@ -10,7 +10,7 @@ from gunslick.slade.marshal import trials
 from tests.slade.marshal.positions import random_game, rank, rate, timeline_of
 from tests.slade.solution.duels import SHORT, rules_for
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 CHOICE = {"players": 2, "red": [3, 12], "green": [5]}
 

@@ -12,7 +12,7 @@ from gunslick.lab.reports.report import Report
 from gunslick.lab.totals import totals_of
 from tests.slade.solution.duels import SHORT, rules_for
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 TINY = {"marbles": 2, **SHORT}
 

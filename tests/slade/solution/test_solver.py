@@ -22,7 +22,7 @@ from tests.slade.solution.duels import (
     state_of,
 )
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 MAEDN = {"enter_on": [6], "must_enter": True, "must_clear_start": True, "jump_own": True}
 
