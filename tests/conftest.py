@@ -1,6 +1,12 @@
 import os
+import signal
 
 import pytest
+
+
+def pytest_configure():
+    """A run in a shell's background ignores Ctrl-C, and would pass that on to what it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(optionalhook=True)

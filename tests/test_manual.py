@@ -73,3 +73,22 @@ def test_the_scenario_plays_and_its_fault_has_its_message(tmp_path, monkeypatch)
     with pytest.raises(gunslick.BadScenario) as refused:
         gunslick.new("showdown", scenario=path)
     assert str(refused.value) == example("scenarios", "text")
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    def anchors(path):
+        headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = [
+        (source.name, source.parent / file if file else source, anchor)
+        for source in (DOCS.parent / "README.md", *DOCS.glob("*.md"))
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", source.read_text("utf-8"))
+    ]
+    broken = [
+        (name, target.name, anchor)
+        for name, target, anchor in links
+        if not target.exists() or (anchor and anchor not in anchors(target))
+    ]
+    assert links
+    assert broken == []

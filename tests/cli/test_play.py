@@ -123,12 +123,9 @@ def until_prompt(stream):
     ("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)], ids=["ctrl-c", "killed"]
 )
 def test_an_interruption_at_a_real_terminal_loses_nothing(shell, sent, status):
-    def heed_ctrl_c():  # a test run in the background inherits its being ignored
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
     keyboard, screen = pty.openpty()
     line = f"{SHOWDOWN} --save game.json"
-    process = shell.start(line, stdin=screen, stdout=screen, preexec_fn=heed_ctrl_c)
+    process = shell.start(line, stdin=screen, stdout=screen)
     os.close(screen)
     until_prompt(keyboard)
     os.write(keyboard, f"{HIDE}\n".encode())
