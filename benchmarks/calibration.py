@@ -68,7 +68,7 @@ def binned(rows: NDArray[np.float64]) -> Iterator[tuple[float, float, float, int
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=1200)
+    parser.add_argument("--races", type=int, default=4800)
     parser.add_argument("--showdowns", type=int, default=400)
     parser.add_argument("--workers", type=int, help="processes; the figures do not depend on it")
     wanted = parser.parse_args()
