@@ -1,4 +1,5 @@
-# `make play` and `make test` each set up what they need, inside this folder.
+# `make play`, `make test` and `make test-slow` each set up what they need. All but the browsers
+# and nginx goes inside this folder.
 
 PYTHON ?= python3
 BIN := .venv/bin
@@ -6,14 +7,19 @@ BIN := .venv/bin
 # The tests start hundreds of Pythons, and each would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check check-python check-javascript format browser test-installs
+.PHONY: play test test-slow check check-python check-javascript format browser test-installs
 
 play: .venv/.play
 	$(BIN)/gunslick serve $(ARGS)
 
 test:
 	$(MAKE) -j3 check browser
-	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+	$(BIN)/pytest -n auto --dist loadgroup -m "not slow" $(ARGS)
+
+# One at a time, since several of these load the machine on purpose.
+test-slow: browser node_modules/.installed
+	$(BIN)/python -m scripts.programs
+	$(BIN)/pytest -m slow $(ARGS)
 
 # Slow, and fetches every dependency: see docs/installing.md.
 test-installs: browser

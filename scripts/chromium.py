@@ -19,18 +19,22 @@ def installed() -> str | None:
 
 
 def install() -> None:
-    if _debian_can_install():
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(
-            ["apt-get", "install", "-qq", "-y", "chromium-headless-shell", *FONTS],
-            check=True,
-            env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
-        )
+    if debian_can_install():
+        apt_install("chromium-headless-shell", *FONTS)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def _debian_can_install() -> bool:
+def apt_install(*packages: str) -> None:
+    subprocess.run(["apt-get", "update", "-qq"], check=True)
+    subprocess.run(
+        ["apt-get", "install", "-qq", "-y", *packages],
+        check=True,
+        env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+    )
+
+
+def debian_can_install() -> bool:
     """Debian's build brings its libraries along. Ubuntu's is a snap, which containers lack."""
     try:
         return platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0
