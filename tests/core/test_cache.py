@@ -6,7 +6,10 @@ import sys
 
 import pytest
 
-from gunslick.core import cache
+from gunslick.core import cache, sources
+from gunslick.showdown import outcome as showdown_outcome
+from gunslick.slade import playout as slade_playout
+from tests.cli.shell import Shell
 
 TOLL = "from gunslick.core.rule import rule\n@rule\ndef toll(): return {}\n"
 CROSSING = "from ferry.toll import toll\ndef cross(men): return men * toll()\n"
@@ -26,8 +29,8 @@ def run(tmp_path):
     (tmp_path / "ferry/toll.py").write_text(TOLL.format(2))
     (tmp_path / "ferry/crossing.py").write_text(CROSSING)
 
-    def run(*arguments, folder="cache"):
-        env = os.environ | {"GUNSLICK_CACHE": str(tmp_path / folder)}
+    def run(*arguments, folder="cache", **settings):
+        env = os.environ | {"GUNSLICK_CACHE": str(tmp_path / folder)} | settings
         command = [sys.executable, "-B", "-c", RUN, *arguments]
         return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).split()
 
@@ -39,6 +42,36 @@ def test_code_is_compiled_once_and_again_when_a_callee_changes(run, tmp_path):
     assert run() == ["20"]
     (tmp_path / "ferry/toll.py").write_text(TOLL.format(3))
     assert run() == ["compiling", "30"]
+
+
+def test_only_the_modules_that_it_imports_count(run, tmp_path):
+    (tmp_path / "ferry/toll.py").write_text("from . import fares\n" + TOLL.format("fares.FARE"))
+    (tmp_path / "ferry/fares.py").write_text("from ferry.mint import (\n    PENNY as FARE,\n)\n")
+    (tmp_path / "ferry/mint.py").write_text("PENNY = 2\n")
+    assert run() == ["compiling", "20"]
+    (tmp_path / "ferry/story.py").write_text("from ferry.toll import toll\n")
+    assert run() == ["20"]
+    (tmp_path / "ferry/mint.py").write_text("PENNY = 5\n")
+    assert run() == ["compiling", "50"]
+
+
+def test_no_playout_is_made_from_the_games_words():
+    for module in (slade_playout, showdown_outcome):
+        names = {path.as_posix() for path in sources.made_from(module.play_batch)}
+        assert any(name.endswith("turns.py") for name in names)
+        assert any(name.endswith("core/narrow.py") for name in names)
+        assert not [name for name in names if "/gazette/" in name or "narration" in name]
+
+
+def test_code_made_under_other_settings_of_numba_is_kept_apart(run):
+    assert run(NUMBA_OPT="0") == ["compiling", "20"]
+    assert run() == ["compiling", "20"]
+    assert run(NUMBA_NUM_THREADS="1") == ["20"]
+
+
+def test_without_the_compiler_the_setting_is_named(tmp_path):
+    words = Shell(tmp_path).refusal("simulate slade --games 5", env={"NUMBA_DISABLE_JIT": "1"})
+    assert "NUMBA_DISABLE_JIT is set" in words
 
 
 def test_old_code_is_never_stored_under_the_hash_of_newer_sources(run):

@@ -59,7 +59,7 @@ def test_a_cluster_plays_showdowns_and_a_users_function(address):
 
 
 def test_a_worker_with_other_rules_is_refused(address, monkeypatch):
-    monkeypatch.setattr(cluster, "sources_hash", lambda _: "another release")
+    monkeypatch.setattr(cluster, "game_hash", lambda _: "another release")
     with pytest.raises(gunslick.GunslickError, match="another version of Gunslick"):
         races(10, scheduler=address)
 

@@ -2,5 +2,5 @@
 
 import time
 
-# A source file changed after this is no longer the code that runs; see `cache`.
+# A source file changed after this is no longer the code that runs; see `sources`.
 IMPORTED = time.time()

@@ -3,17 +3,16 @@
 import hashlib
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 from filelock import FileLock
 
-from gunslick.core import IMPORTED, files
+from gunslick.core import files
+from gunslick.core.sources import sources_hash
 
 DIGEST_BYTES = hashlib.sha256().digest_size
 VERSIONS_KEPT = 6  # of one function: several releases or machines may share the folder
@@ -23,27 +22,6 @@ LONGEST_WAIT = 300  # seconds, for another process that compiles the same functi
 def folder() -> Path:
     given = os.environ.get("GUNSLICK_CACHE")
     return Path(given) if given else platformdirs.user_cache_path("gunslick", appauthor=False)
-
-
-@cache
-def sources_hash(function: Callable[..., Any]) -> str | None:
-    """Of all that a rule can call: its whole game, or its own folder, and the core.
-
-    None if the files do not tell what is running, as after an upgrade under a live process.
-    """
-    digest = hashlib.sha256()
-    core = Path(__file__).resolve().parent
-    try:
-        own = Path(function.__code__.co_filename).resolve(strict=True)
-        game = next((above for above in own.parents if above.parent == core.parent), own.parent)
-        for package in (core, game):
-            for source in sorted(package.rglob("[!.]*.py"), key=Path.as_posix):
-                digest.update(source.read_bytes().replace(b"\r\n", b"\n") + b"\0")
-                if IMPORTED < source.stat().st_mtime <= time.time():
-                    return None
-    except OSError:
-        return None
-    return digest.hexdigest()
 
 
 class Entry:

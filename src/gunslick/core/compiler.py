@@ -1,10 +1,12 @@
 """Compiles rules with numba."""
 
 import pickle
+import re
 from collections.abc import Callable
 from threading import Lock
 from typing import Any, TypeVar, cast
 
+import llvmlite
 import numba
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
@@ -13,6 +15,7 @@ from numba.extending import lower_builtin, overload, register_jitable, type_call
 
 from gunslick.core import narrow
 from gunslick.core.cache import Entry
+from gunslick.core.errors import GunslickError
 from gunslick.core.linking import CalleeCompiler
 from gunslick.core.packing import pack, unpack
 from gunslick.core.rule import RULES, clone
@@ -20,6 +23,9 @@ from gunslick.core.rule import RULES, clone
 __all__ = ["cached", "compiled", "pack", "unpack"]
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# Any other setting of numba's is taken to change the machine code.
+IDLE_SETTINGS = re.compile("THREAD|CACHE|CUDA|COLOR|WARNINGS")
 
 _registering = Lock()
 _registered: set[Callable[..., Any]] = set()
@@ -30,6 +36,11 @@ def compiled(function: F, *, inline: bool = False) -> F:
 
     `inline` folds every rule that it calls into it, which a loop needs to be vectorised.
     """
+    if numba.config.DISABLE_JIT:
+        raise GunslickError(
+            "NUMBA_DISABLE_JIT is set, but studies, marshals, the coach and the environments "
+            "only run compiled; unset it"
+        )
     with _registering:
         for callee in set(RULES) - _registered:
             register_jitable(no_cfunc_wrapper=True, pipeline_class=CalleeCompiler)(callee)
@@ -47,7 +58,7 @@ def cached(
     fast: Any = compiled(function, inline=inline)
     types = tuple(map(numba.typeof, examples))
     processor = fast.targetctx.codegen().magic_tuple()
-    entry = Entry(function, numba.__version__, processor, types, inline)
+    entry = Entry(function, _compiler_and_settings(), processor, types, inline)
     if not _load(fast, entry):
         on_compile()
         with entry.turn():
@@ -57,6 +68,15 @@ def cached(
                     entry.write(dumps(fast.overloads[types]._reduce()))
     fast.disable_compile()
     return cast(F, fast)
+
+
+def _compiler_and_settings() -> list[object]:
+    settings = [
+        (name, repr(value))
+        for name, value in sorted(vars(numba.config).items())
+        if name.isupper() and not IDLE_SETTINGS.search(name)
+    ]
+    return [numba.__version__, llvmlite.__version__, *settings]
 
 
 def _load(fast: Any, entry: Entry) -> bool:

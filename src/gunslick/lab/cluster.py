@@ -8,8 +8,8 @@ from typing import Any
 from uuid import uuid4
 from weakref import WeakSet
 
-from gunslick.core.cache import sources_hash
 from gunslick.core.errors import GunslickError
+from gunslick.core.sources import game_hash
 from gunslick.core.wording import quoted
 from gunslick.extras import needs_extra
 from gunslick.lab.chunks import Chunk, play_chunk, prepare
@@ -146,4 +146,4 @@ def _get_ready(study: Study) -> bool:
 
 
 def _rules_of(study: Study) -> str | None:
-    return sources_hash(type(study.subject).loop)
+    return game_hash(study.game)
