@@ -28,7 +28,7 @@ def test_json_of_a_record_that_notepad_saved(shell):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (REPORTED_GAME[:-300], "cut off"),
+        (REPORTED_GAME[:-300], "This is not JSON"),
         (REPORTED_GAME.replace('"format": 1', '"format": 99', 1), "newer"),
         (REPORTED_GAME.replace('"deck butters"', '"deck dalton"'), "move 7 ('deck dalton')"),
     ],

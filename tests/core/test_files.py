@@ -36,7 +36,7 @@ def test_an_empty_file_is_called_so(data):
 
 @pytest.mark.parametrize("data", [b"\x81\x8d", TEXT.encode("utf-16")[:-1]])
 def test_what_is_not_text_is_refused(data):
-    with pytest.raises(GunslickError, match="not text, or is cut off"):
+    with pytest.raises(GunslickError, match="The file is not text"):
         files.decode(data)
 
 

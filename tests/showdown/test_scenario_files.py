@@ -90,7 +90,7 @@ def test_other_spellings_read_the_same(path, clean, typed):
         ("", "The file is empty"),
         (b"\x89PNG\r\n\x1a\n\x81\x8d", "The file is not text"),
         (CLEAN.replace("format = 1", "format 1"), "(at line 2, column 8)"),
-        (CLEAN.replace('"Sam"', "“Sam”"), "(at line 16, column 17); a left double quotation mark"),
+        (CLEAN.replace('"Sam"', "“Sam”"), "(at line 16, column 17)"),
         (CLEAN + 'kind = "wall"\n', "This is not TOML: Cannot overwrite a value (at line 21"),
         (CLEAN + 'KIND = "wall"\n', "walls[1]: The key 'kind' is given twice"),
         ('{"format": 0.3}', "line 1: This is not TOML, and looks like JSON"),

@@ -55,7 +55,7 @@ def dashes(count):
 REFUSED = {
     "The file is empty": lambda: b"",
     "line 1, column 1: This is not JSON": lambda: b"format = 1",
-    "The map is cut off": lambda: CLEAN[:200],
+    r"line 1, column \d{3}: This is not JSON": lambda: CLEAN[:200],
     "This is not a map": lambda: b"[]",
     "resolution: This is missing": lambda: b'{"game": "slade"}',
     "The key 'X' is given twice": lambda: CLEAN.replace(b'"y"', b'"X"'),

@@ -16,12 +16,13 @@ from gunslick.cli import (
     serve,
     simulate,
     solve,
+    stopping,
     streams,
     train,
 )
-from gunslick.core.errors import GunslickError
+from gunslick.core.errors import GunslickError, SystemFailed
 
-BAD_INPUT = 2
+FAILED, BAD_INPUT = 1, 2
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -57,20 +58,14 @@ def _gunslick(
 
 def main() -> None:
     streams.prepare()
+    stopping.unwind_on_signals()
     try:
         app(prog_name="gunslick")
     except GunslickError as error:
-        _complain(error)
-        sys.exit(BAD_INPUT)
+        streams.complain(error)
+        sys.exit(FAILED if isinstance(error, SystemFailed) else BAD_INPUT)
     except OSError as error:  # a closed pipe or a full disk, as a rule
         if not streams.is_closed_pipe(error):
-            _complain(error)
+            streams.complain(error)
         streams.give_up(sys.stdout)
-        sys.exit(1)
-
-
-def _complain(error: Exception) -> None:
-    try:
-        typer.echo(f"gunslick: {error}", err=True)
-    except OSError:  # the exit status must still tell
-        streams.give_up(sys.stderr)
+        sys.exit(FAILED)

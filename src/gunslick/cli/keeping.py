@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,16 @@ from gunslick.cli.shared import data_folder
 from gunslick.core import files, records
 from gunslick.core.errors import GunslickError
 from gunslick.core.timeline import Timeline
+
+
+def keep_the_original(record: Path) -> None:
+    """Before it is saved over: if it is not Unicode, its names may have been misread."""
+    data = files.read_binary(record, records.MAX_BYTES)
+    if files.encoding_note(data):
+        names = (f"{record.name}.{f'{number}.' if number else ''}bak" for number in count())
+        copy = next(path for path in map(record.with_name, names) if not os.path.lexists(path))
+        files.write_bytes(copy, data)
+        typer.echo(f"Its names will be saved as they were read; {copy} is the original.", err=True)
 
 
 class Keeper:

@@ -6,7 +6,7 @@ from typing import Self
 import rich.progress
 from rich.console import Console
 
-from gunslick.cli.ctrl_c import CtrlC
+from gunslick.cli.stopping import CtrlC
 from gunslick.lab.progress import COMPILING, Progress
 
 FIRST_LINE, LONGEST_SILENCE = 2, 60  # seconds

@@ -51,7 +51,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play at the terminal, against bots or each other."""
-    from gunslick.cli.keeping import Keeper
+    from gunslick.cli.keeping import Keeper, keep_the_original
 
     names = None if seats is None else seating.split(seats)
     given = {"rules": rules, "partners": partners, "money": money, "scenario": scenario}
@@ -59,6 +59,8 @@ def play(
     names = names or [YOU, *["deputy"] * (len(timeline.game.seats) - 1)]
     if save:
         check_output(save, force=force or same_file(save, load))
+        if load and same_file(save, load):
+            keep_the_original(load)
     # With --json nothing else may reach standard output, not even what a user's bot prints.
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
         players = seating.assign(names, timeline.game.seats, (YOU, *timeline.game.bots))

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gunslick.cli import assignments
-from gunslick.cli.ctrl_c import INTERRUPTED
 from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
 from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
+from gunslick.cli.stopping import INTERRUPTED
 from gunslick.core.errors import GunslickError, reported_as
 
 if TYPE_CHECKING:

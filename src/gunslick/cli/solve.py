@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gunslick.cli import assignments
-from gunslick.cli.ctrl_c import INTERRUPTED, CtrlC
 from gunslick.cli.shared import AsJson, print_json
+from gunslick.cli.stopping import INTERRUPTED, CtrlC
 from gunslick.core.errors import GunslickError
 from gunslick.core.wording import counted, listed, unknown
 

@@ -1,27 +1,31 @@
 """The standard streams, made safe for any console and any pipe."""
 
-import codecs
 import errno
 import io
 import os
 import sys
-import unicodedata
+import warnings
+from functools import cache
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
-PLAIN_SIGNS = {"−": "-", "–": "-", "±": "+/-", "×": "x", "‘": "'", "’": "'", "“": '"', "”": '"'}  # noqa: RUF001
-PLAINLY = "gunslick_plainly"
-# Typer takes a stream that calls itself ASCII for a mistake, and would send it UTF-8.
-SEVEN_BITS = "gunslick_seven_bits"
+import typer
 
 
 def prepare() -> None:
     """No letter may stop a game, and nor may a stream that a service was started without."""
-    codecs.register_error(PLAINLY, _plainly)
-    codecs.register(_seven_bits)
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    sys.stdout, sys.stderr = _tolerant(sys.stdout), _tolerant(sys.stderr)
+    sys.stdout, sys.stderr = sys.stdout or _nowhere(), sys.stderr or _nowhere()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    _tell_of_encodings()
+
+
+def complain(words: object) -> None:
+    try:
+        typer.echo(f"gunslick: {words}", err=True)
+    except OSError:  # the exit status must still tell
+        give_up(sys.stderr)
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -34,28 +38,19 @@ def give_up(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _tolerant(stream: TextIO | None) -> TextIO:
-    stream = stream or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
-    if isinstance(stream, io.TextIOWrapper):
-        is_ascii = codecs.lookup(stream.encoding).name == "ascii"
-        stream.reconfigure(encoding=SEVEN_BITS if is_ascii else None, errors=PLAINLY)
-    return stream
+def _nowhere() -> TextIO:
+    return Path(os.devnull).open("w", encoding="utf-8")
 
 
-def _plainly(error: UnicodeError) -> tuple[str, int]:
-    """A letter that the console lacks loses its accent. Failing that, it is a question mark."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    letter = error.object[error.start]
-    parts = PLAIN_SIGNS.get(letter) or unicodedata.normalize("NFKD", letter)
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
-    return bare if bare.isascii() else "?", error.start + 1
+def _tell_of_encodings() -> None:
+    """The warning of `core.files`, as one plain line however often the file is read."""
+    tell_once, usual = cache(complain), warnings.showwarning
 
+    def show(message: Warning | str, category: type[Warning], *more: Any, **named: Any) -> None:
+        if category is UnicodeWarning:
+            tell_once(str(message))
+        else:
+            usual(message, category, *more, **named)
 
-def _seven_bits(name: str) -> codecs.CodecInfo | None:
-    if name != SEVEN_BITS:
-        return None
-    same = codecs.lookup("ascii")
-    return codecs.CodecInfo(
-        same.encode, same.decode, incrementalencoder=same.incrementalencoder, name=name
-    )
+    warnings.simplefilter("always", UnicodeWarning)
+    warnings.showwarning = show

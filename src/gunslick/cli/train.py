@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli.ctrl_c import INTERRUPTED
 from gunslick.cli.shared import AsJson, Force, check_output, print_json
+from gunslick.cli.stopping import INTERRUPTED
 from gunslick.core.errors import GunslickError
 
 SEED, ROUNDS = 1, 2400  # of the weights that are shipped

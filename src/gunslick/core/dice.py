@@ -4,6 +4,7 @@ NumPy's streams may change between releases, and Python's cannot be compiled. Th
 32-bit sums and shifts, so plain and compiled code draw the same numbers on every machine.
 """
 
+import operator
 from dataclasses import dataclass
 
 from gunslick.core.rule import rule
@@ -22,7 +23,7 @@ class Dice:
 
 def seeded(seed: int, game: int = 0) -> Dice:
     dice = Dice()
-    reseed(dice, seed, game)
+    reseed(dice, operator.index(seed), operator.index(game))  # NumPy's integers would overflow
     return dice
 
 

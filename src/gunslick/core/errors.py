@@ -24,6 +24,10 @@ class BadRecord(GunslickError):
     """A record is damaged, or was written by a newer release."""
 
 
+class SystemFailed(GunslickError):
+    """The input was good, but the disk is full or broken, or memory ran out."""
+
+
 @contextmanager
 def reported_as(kind: type[GunslickError], place: object = None) -> Iterator[None]:
     """Re-raise our errors as `kind`, with the file or field in front of the cause."""

@@ -1,29 +1,38 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
+import errno
+import json
 import os
 import secrets
-import unicodedata
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from gunslick.core.errors import GunslickError
+from gunslick.core.errors import GunslickError, SystemFailed
 
-# UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+T = TypeVar("T")
+
+WESTERN = "cp1252"
+SAVE_AS_UTF8 = "save it as UTF-8"
+NOT_UNICODE = (
+    "The file is not Unicode, and was read as Windows-1252 (Western). "
+    f"If any letters look wrong, {SAVE_AS_UTF8} and open it again."
 )
-# What word processors put in: curly quotes and dashes.
-LOOKALIKES = ("Pi", "Pf", "Pd")
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
+DISK_TROUBLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """Of a text file. Every command and function reads through here, and so warns alike."""
+    data = read_binary(path, limit)
+    if note := encoding_note(data):
+        warnings.warn(f"{path}: {note}", UnicodeWarning, stacklevel=2)
+    return data
+
+
+def read_binary(path: str | os.PathLike[str], limit: int) -> bytes:
     try:
         with Path(path).open("rb") as file:
             data = file.read(limit + 1)
@@ -35,34 +44,54 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text in any encoding that editors save in, with plain line ends."""
-    for encoding in _encodings(data):
+    """Text in Unicode or Windows-1252, with plain line ends."""
+    text, _ = _decoded(data)
+    if not text.strip():
+        raise GunslickError("The file is empty")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encoding_note(data: bytes) -> str | None:
+    """What to tell the user of a file that is text, but not Unicode."""
+    try:
+        return NOT_UNICODE if _decoded(data)[1] == WESTERN else None
+    except GunslickError:
+        return None
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    # JSON's rule serves TOML too: a byte-order mark, or the zeros round a first ASCII letter.
+    unicode = json.detect_encoding(data)
+    try:
+        return data.decode(unicode), unicode
+    except UnicodeDecodeError:
+        if unicode != "utf-8":
+            raise GunslickError(
+                "The file is not text, or is cut off in the middle of a letter"
+            ) from None
+    try:
+        return data.decode(WESTERN), WESTERN
+    except UnicodeDecodeError:
+        raise GunslickError(
+            f"The file is not text in Unicode or Windows-1252; if it is text, {SAVE_AS_UTF8}"
+        ) from None
+
+
+def parse(data: bytes, parser: Callable[[str], T]) -> T:
+    """The file through a parser that raises our errors."""
+    text = decode(data)
+    try:
         try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if not text.strip():
-            raise GunslickError("The file is empty")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise GunslickError("The file is not text, or is cut off in the middle of a letter")
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Our formats begin with an ASCII character, which gives unmarked UTF-16 away.
-    if b"\0" in data[:2]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
-
-
-def odd_letter(text: str, line: int, column: int) -> str:
-    """A word on the letter that a parser stopped at, if it only looks like the right one."""
-    letter = text.split("\n")[line - 1][column - 1 : column]
-    if not letter or unicodedata.category(letter) not in LOOKALIKES or letter.isascii():
-        return ""
-    return f"; a {unicodedata.name(letter).lower()} stands there, where a plain one must"
+            return parser(text)
+        except GunslickError:
+            if NO_BREAK_SPACE not in text:  # as when it is copied from a web page
+                raise
+            return parser(text.replace(NO_BREAK_SPACE, " "))
+    except GunslickError as error:
+        if not encoding_note(data):
+            raise
+        # Half of a Japanese or Chinese letter can read as a backslash.
+        raise GunslickError(f"{error}. The file is not Unicode either: {SAVE_AS_UTF8}") from None
 
 
 def write_text(path: Path, text: str) -> None:
@@ -95,7 +124,14 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def unwritable(path: Path, error: Exception) -> GunslickError:
-    return GunslickError(f"{path}: The file cannot be written: {cause_of(error)}")
+    return failure(error, f"{path}: The file cannot be written: {cause_of(error)}")
+
+
+def failure(error: Exception, message: str) -> GunslickError:
+    """A full or broken disk is the system's fault, and a wrong path the user's."""
+    by_sqlite = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR"))
+    by_the_disk = by_sqlite or getattr(error, "errno", None) in DISK_TROUBLE
+    return SystemFailed(message) if by_the_disk else GunslickError(message)
 
 
 def cause_of(error: Exception) -> str:

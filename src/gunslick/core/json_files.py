@@ -1,7 +1,6 @@
 """Reading JSON as people save it, and saying what is wrong with it. `what` names the document."""
 
 import json
-import re
 from typing import Any
 
 from gunslick.core import files
@@ -14,7 +13,7 @@ TOO_DEEP = "This is nested too deeply to be a {}"
 
 
 def parse(data: bytes, what: str, holding: str = "keys and values") -> Json:
-    document = _parse(files.decode(data), what)
+    document = files.parse(data, lambda text: _parse(text, what))
     if not isinstance(document, dict):
         raise GunslickError(f"This is not a {what}: it should have {holding}")
     return document
@@ -36,35 +35,14 @@ def _parse(text: str, what: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
-            return _parse(text.replace(files.NO_BREAK_SPACE, " "), what)
-        odd = files.odd_letter(text, error.lineno, error.colno) or _slip(error)
-        cause = f"This is not JSON ({error.msg}){odd}"
-        if _is_cut_off(error):
-            cause = f"The {what} is cut off"
-        raise GunslickError(f"line {error.lineno}, column {error.colno}: {cause}") from None
+        place = f"line {error.lineno}, column {error.colno}"
+        raise GunslickError(f"{place}: This is not JSON ({error.msg})") from None
     except RecursionError:
         raise GunslickError(TOO_DEEP.format(what)) from None
     except GunslickError:
         raise
     except ValueError:
         raise GunslickError(f"This holds a number too long to be in a {what}") from None
-
-
-def _slip(error: json.JSONDecodeError) -> str:
-    """A word on what other formats allow, and JSON does not."""
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 2]
-    if before.endswith(",") and rest.startswith(("]", "}")):
-        return "; no comma may follow the last item"
-    return "; it can hold no comments" if rest.startswith(("//", "/*", "#")) else ""
-
-
-def _is_cut_off(error: json.JSONDecodeError) -> bool:
-    """Whether it began as an object, and nothing is wrong with it but its last, broken word."""
-    if not error.doc.lstrip().startswith("{") or error.msg == "Extra data":
-        return False
-    last_word = re.fullmatch(r"[\w.+\\-]*", error.doc[error.pos :].strip())
-    return bool(last_word) or error.msg.startswith("Unterminated")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:

@@ -85,7 +85,7 @@ def parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise BadScenario(f"The file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
     with reported_as(BadScenario):
-        return _parse(files.decode(data))
+        return files.parse(data, _parse)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -95,13 +95,9 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        if files.NO_BREAK_SPACE in text:  # as when it is copied from a web page
-            return _parse(text.replace(files.NO_BREAK_SPACE, " "))
         if text.lstrip().startswith("{"):
             raise BadScenario(NOT_TOML_BUT_JSON) from None
-        place = re.search(r"line (\d+), column (\d+)\)$", str(error))
-        odd = files.odd_letter(text, int(place[1]), int(place[2])) if place else ""
-        raise BadScenario(f"This is not TOML: {error}{odd}") from None
+        raise BadScenario(f"This is not TOML: {error}") from None
     except RecursionError:
         raise BadScenario("This is nested too deeply to be a scenario") from None
     except ValueError:

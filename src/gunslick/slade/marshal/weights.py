@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gunslick.core.errors import GunslickError, reported_as
-from gunslick.core.files import read_bytes
+from gunslick.core.files import read_binary
 from gunslick.core.packing import blank_rows
 from gunslick.slade.marshal.network import WEIGHTS, Network
 
@@ -29,7 +29,7 @@ def as_bytes(weights: Weights) -> bytes:
 
 def read(path: Path) -> Weights:
     with reported_as(GunslickError, path):
-        data = read_bytes(path, LARGEST)
+        data = read_binary(path, LARGEST)
         if not data.startswith(HEADING):
             raise GunslickError("The file holds no weights for this release's marshal")
         body = data.removeprefix(HEADING)
