@@ -7,9 +7,15 @@ import { iconButton } from "./icons.js";
 /** @import { Children } from "./dom.js" */
 
 const NOTICE_MS = 6000;
+/** The keys of the actions in flight. */
+const running = new Set();
 
-/** @param {string} title @param {Children[]} content */
+/** If one of this title is open already, that one stays. @param {string} title @param {Children[]} content */
 export function openDialog(title, ...content) {
+  const twin = [...document.querySelectorAll("dialog")].find(
+    (each) => each.open && each.getAttribute("aria-label") === title,
+  );
+  if (twin) return twin;
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -49,18 +55,18 @@ export function notify(text) {
 /**
  * The same action, but it says why if it fails, and ignores a second click while it runs.
  * @param {() => Promise<unknown>} action
+ * @param {unknown} key What the action is known by, if its button may be built anew meanwhile.
  */
-export function reporting(action) {
-  let running = false;
+export function reporting(action, key = action) {
   return async () => {
-    if (running) return;
-    running = true;
+    if (running.has(key)) return;
+    running.add(key);
     try {
       await action();
     } catch (error) {
       if (!wasCalledOff(error)) report(messageOf(error));
     } finally {
-      running = false;
+      running.delete(key);
     }
   };
 }

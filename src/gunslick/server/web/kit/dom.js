@@ -1,5 +1,7 @@
 // Building pages. Strings only ever become text nodes, so users' names cannot become markup.
 
+import "./double-press.js";
+
 /**
  * @typedef {Node | string | number | false | null | undefined} Child
  * @typedef {Child | Child[]} Children
