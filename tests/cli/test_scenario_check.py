@@ -37,11 +37,23 @@ def test_every_problem_is_listed_with_the_file_and_the_key(shell):
     out, err = shell.run("scenario check t.toml --json", status=2)
     assert [line.split(": ")[:2] for line in err.splitlines()] == [
         ["gunslick", "t.toml has 4 problems:"],
-        *(["t.toml", key] for key in ("rules", "law.men[1].at", "gold.at", "gold.exit")),
+        *(["t.toml", key] for key in ("rules.bunds", "law.men[1].at", "gold.at", "gold.exit")),
     ]
     assert "did you mean 'bounds'?" in err
     problem = json.loads(out)["problems"][1]
     assert (problem["path"], problem["at"]) == (["law", "men", 0, "at"], [23.5, 26])
+
+
+def test_a_problem_gives_its_key_then_its_subject_and_suggests_no_other_word(shell):
+    town = scenario(sam={"at": [9, 9], "cards": 21, "wanted": True}, victory="gold")
+    town["gold"] = [town["gold"]] * 2
+    shell.write("t.toml", to_toml(town))
+    _, err = shell.run("scenario check t.toml", status=2)
+    assert "t.toml: gangs[2].men[1].cards: Sam, Cards: Should be a whole number from 1 to 20" in err
+    assert "t.toml: gangs[2].men[1].wanted: Sam: There is no key 'wanted'; choose from" in err
+    assert "t.toml: victory: There is no key 'victory'; choose from" in err
+    assert "gold: The gold: Should be a table of keys and values, not a list of tables" in err
+    assert "did you mean" not in err
 
 
 def test_a_door_too_narrow_for_bots_is_a_warning(shell):

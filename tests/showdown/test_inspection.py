@@ -52,18 +52,18 @@ def test_problems_of_keys_cast_and_map_come_together_with_their_places():
     ("keys", "beginnings"),
     [
         ({"buildings": [VAULT]},
-         ["gold.at: The gold cannot be reached", "gold.exit: The gold cannot be carried out"]),
+         ["The gold cannot be reached", "The gold cannot be carried out"]),
         ({"buildings": [VAULT | {"windows": [[48, 8, 52, 8]]}], "gold": (50, 7.9)},
-         ["gold.at: The gold cannot be reached", "gold.exit: The gold cannot be carried out"]),
+         ["The gold cannot be reached", "The gold cannot be carried out"]),
         ({"walls": [PEN]}, ["South: This gang is walled in"]),
         ({"walls": [wall(0, 50, 10, 50, 10, 60, kind="bank")]},
-         ["gold.exit: The gold cannot be carried out: "
+         ["The gold cannot be carried out: "
           "walls, fences or banks cut it off from Exit"]),
-        ({"walls": [wall(0, 55, 5, 55, 5, 60)]}, ["gold.exit: The gold cannot be carried out"]),
+        ({"walls": [wall(0, 55, 5, 55, 5, 60)]}, ["The gold cannot be carried out"]),
         ({"walls": [wall(40, 47, 60, 51), wall(47, 40, 51, 60)]}, ["South: This gang is walled"]),
         ({"sam": HIDES, "buildings": [BARN | {"doors": []}]}, ["South: This gang is walled in"]),
         ({"rules": {"bounds": 1, "drag": 0.5, "reach": 0.5}},
-         ["gold.exit: The gold cannot be carried out before sundown: the exit is 67.2 inches off"]),
+         ["The gold cannot be carried out before sundown: the exit is 67.2 inches off"]),
     ],
 )  # fmt: skip
 def test_a_town_that_cannot_be_won_fails_the_check_but_still_opens(keys, beginnings):
@@ -121,7 +121,7 @@ def test_the_decks_of_a_half_made_town():
 
 def test_a_zone_that_cannot_be_read_is_not_also_called_missing():
     town = scenario() | {"zones": [{"name": "Exit", "rect": [0, 55, 5]}]}
-    assert texts(town) == ["zones[1].rect: Should be [x1, y1, x2, y2], not [0, 55, 5]"]
+    assert texts(town) == ["Exit, Corners: Should be [x1, y1, x2, y2], not [0, 55, 5]"]
 
 
 @pytest.mark.parametrize("draft", [{}, None, [], {"format": 2}, {1: 2}, {"gangs": [1, {}]}])

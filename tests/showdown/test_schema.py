@@ -8,7 +8,7 @@ from jsonschema import Draft7Validator
 
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.inspection import inspect
-from gunslick.showdown.scenario.schema import MEANINGS, schema
+from gunslick.showdown.scenario.schema import schema
 from tests.showdown.scene import BARN, HIDES, rider, scenario, wall
 
 SHIPPED = json.loads((reading.SHIPPED / "schema.json").read_text(encoding="utf-8"))
@@ -23,11 +23,10 @@ def test_the_shipped_schema_is_current():
 
 
 def test_the_schema_and_the_reference_page_explain_every_key():
-    keys = {
-        key for model in [SHIPPED, *SHIPPED["definitions"].values()] for key in model["properties"]
-    }
+    models = [SHIPPED, *SHIPPED["definitions"].values()]
+    keys = {key for model in models for key in model["properties"]}
     page = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
-    assert keys == MEANINGS.keys()
+    assert all(field["description"] for model in models for field in model["properties"].values())
     assert [key for key in keys if f"`{key}" not in page] == []
 
 

@@ -38,6 +38,20 @@ def test_keys_and_fixed_words_take_their_standard_spelling_and_nothing_is_added(
     assert opened(text) == draft
 
 
+def test_names_and_stories_stay_as_they_were_typed():
+    man = {"name": "Ed\u202e", "weapon": "Colt .45"}
+    typed = {"story": "One.\n\nTwo,  three.", "weapons": {"Colt .45": {}}, "law": {"men": [man]}}
+    assert opened(to_toml(typed)) == typed
+
+
+def test_the_forms_are_told_the_label_and_the_range_of_each_field():
+    told = drafts.form_fields()
+    assert told["men"]["cards"].items() >= {"label": "Cards", "min": 1, "max": 20}.items()
+    assert (told["rules"]["walk"]["range"], told["rules"]["walk"]["step"]) == ("0.1 to 36", 0.1)
+    assert told[""]["story"]["longest"] == 2000
+    assert all(field["label"] for fields in told.values() for field in fields.values())
+
+
 def test_what_is_wrong_is_left_in_for_its_author_to_mend():
     draft = opened('Name = "A"\nname = "B"\nstroy = "C"\n[[horses]]\nat = [1]\nName = "Dobbin"')
     horses = [{"at": [1], "name": "Dobbin"}]

@@ -88,6 +88,52 @@ def test_the_umpire_names_the_winner():
         tally.enter("wait")
 
 
+SHEFF_DIES = ["fire sheff 1 at 5", "roll 1", "wound 6"]
+
+
+@pytest.mark.parametrize(
+    ("entries", "notes"),
+    [
+        ([], ["gold moved", "winner butters", "winner doud", "winner law"]),
+        (["gold moved"], ["winner butters", "winner doud", "winner law"]),
+        (SHEFF_DIES, ["winner butters", "winner doud"]),
+        (["winner doud"], []),
+    ],
+)
+def test_only_notes_that_would_change_something_are_offered(entries, notes):
+    assert pad(*entries).choices()["notes"] == notes
+
+
+@pytest.mark.parametrize("rules", [{"posse": 0}, {"posse": 2, "bounds": 2}])
+def test_no_posse_is_called_off_that_could_never_come(rules):
+    town = GUNSLICK.model_copy(update={"rules": GUNSLICK.rules.model_copy(update=rules)})
+    assert "gold moved" not in Tally(town).choices()["notes"]
+
+
+def test_a_side_that_cannot_win_is_refused_but_a_stored_win_stands():
+    tally = pad(*SHEFF_DIES)
+    with pytest.raises(IllegalMove, match="cannot win: none of its men is alive"):
+        tally.enter("winner law")
+    assert tally.view()["winners"] == []
+    assert pad(*SHEFF_DIES, "winner law").view()["winners"] == ["law"]
+    rules = GUNSLICK.rules.model_copy(update={"seize": False})
+    with pytest.raises(IllegalMove, match="the law cannot seize the sack"):
+        Tally(GUNSLICK.model_copy(update={"rules": rules})).enter("winner law")
+
+
+@pytest.mark.parametrize(
+    ("entries", "untapped"),
+    [
+        ([], ["move", "drag", "draw", "mount"]),
+        (["prone", "card horse", "card jim-blue"], ["draw"]),
+        (["wait", "card sheff"], ["move", "seize", "mount"]),
+        (["wait"], []),
+    ],
+)
+def test_a_man_is_told_only_what_the_rules_let_him_do(entries, untapped):
+    assert pad(*entries).choices()["untapped"] == untapped
+
+
 @pytest.mark.parametrize("name", reading.shipped_names())
 def test_each_bound_brings_the_decks_of_the_game_until_sundown(name):
     document, rng = reading.shipped(name).document, random.Random(1)

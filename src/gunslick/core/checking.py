@@ -16,11 +16,15 @@ from pydantic import (
     model_validator,
 )
 
+from gunslick.core import fields
+from gunslick.core.causes import cause_of
 from gunslick.core.errors import GunslickError
-from gunslick.core.wording import FULL_WIDTH, counted, quoted, unknown
+from gunslick.core.names import NO_NAME, legible
+from gunslick.core.wording import FULL_WIDTH, quoted, unknown
 
 MOST_PROBLEMS = 20
 LONGEST_NAME = 60
+PARTS_OF_AN_ADDRESS = ("query", "path")
 
 # The way to a value in a document: ("gangs", 0, "men", 1, "at").
 KeyPath: TypeAlias = tuple[str | int, ...]
@@ -28,7 +32,7 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 
 def _no_truth_value(value: Any) -> Any:
     if isinstance(value, bool):
-        raise ValueError(f"Should be a number, not {value}")
+        raise ValueError(f"Should be a number, not {quoted(value)}")
     return value
 
 
@@ -52,12 +56,27 @@ Numeric = BeforeValidator(_no_truth_value)
 Folded = BeforeValidator(fold)
 Composed = BeforeValidator(_composed)
 Whole = Annotated[int, Numeric]
-Name = Annotated[
+Spelling = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     Composed,
     AfterValidator(printable),
 ]
+Name = Annotated[Spelling, AfterValidator(lambda name: legible(name) or NO_NAME)]
+
+
+class KeyFault(ValueError):
+    """Raised by a check of several keys together, against one of them."""
+
+    def __init__(self, key: str, cause: str) -> None:
+        super().__init__(cause)
+        self.key = key
+
+
+class Fault(NamedTuple):
+    path: KeyPath
+    keyed: str  # for whoever wrote a file or a program: the key, then the cause
+    labelled: str  # for whoever filled in a form: the thing and the field, then the cause
 
 
 class Stray(NamedTuple):
@@ -98,6 +117,11 @@ class Checked(BaseModel):
                 values[f"#{len(values)}"] = Stray(str(spelt), known)
         return values
 
+    @classmethod
+    def subject_of(cls, _given: Any, _path: KeyPath) -> tuple[str, int]:
+        """The named thing that a path leads into, if any, and how many steps lead to it."""
+        return "", 0
+
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -106,7 +130,10 @@ def check(model: type[M], given: object, error: type[GunslickError]) -> M:
     try:
         return model.model_validate(given)
     except ValidationError as failure:
-        raise error(describe(failure.errors())) from None
+        found = worded(failure.errors(), MOST_PROBLEMS, model, given)
+        refusal = error(summary([fault.keyed for fault in found], failure.error_count()))
+        refusal.labelled = summary([fault.labelled for fault in found], failure.error_count())
+        raise refusal from None
 
 
 def refuse_newer_format(document: object, ours: int) -> None:
@@ -130,14 +157,19 @@ def refuse_newer(field: str, version: float, ours: int) -> None:
 
 
 def describe(problems: Sequence[Mapping[str, Any]]) -> str:
-    """Pydantic's findings, a line each: the field, then the cause."""
-    return summary([line for _, line in worded(problems, MOST_PROBLEMS)], len(problems))
+    """Pydantic's findings in a request, a line each: the field, then the cause."""
+    return summary([fault.labelled for fault in worded(problems, MOST_PROBLEMS)], len(problems))
 
 
-def worded(problems: Sequence[Mapping[str, Any]], most: int) -> list[tuple[KeyPath, str]]:
+def worded(
+    problems: Sequence[Mapping[str, Any]],
+    most: int,
+    model: type[BaseModel] = Checked,
+    given: object = None,
+) -> list[Fault]:
     # A misspelt key comes first, as it may be the reason why another is missing.
     ordered = sorted(problems, key=lambda problem: problem["type"] != "extra_forbidden")
-    return [(_path(problem), _line(problem)) for problem in ordered[:most]]
+    return [_fault(problem, model, given) for problem in ordered[:most]]
 
 
 def summary(problems: Sequence[str], total: int = 0) -> str:
@@ -145,35 +177,27 @@ def summary(problems: Sequence[str], total: int = 0) -> str:
     return "\n".join([*problems[:MOST_PROBLEMS], *([f"... and {more} more"] if more > 0 else [])])
 
 
-def _path(problem: Mapping[str, Any]) -> KeyPath:
-    steps = tuple(step for step in problem["loc"] if step != "[key]")
-    return (*steps[:-1], problem["input"].spelt) if isinstance(problem["input"], Stray) else steps
+def _fault(problem: Mapping[str, Any], model: type[BaseModel], given: object) -> Fault:
+    path = place = tuple(step for step in problem["loc"] if step != "[key]")
+    if isinstance(error := problem.get("ctx", {}).get("error"), KeyFault):
+        path = place = (*path, error.key)
+    if isinstance(stray := problem["input"], Stray):
+        path, place = (*path[:-1], stray.spelt), path[:-1]
+    steps = list(fields.along(model, place))
+    field = steps[-1] if steps else {}
+    cause = str(stray) if isinstance(stray, Stray) else cause_of(problem, field)
+    subject, depth = model.subject_of(given, place) if issubclass(model, Checked) else ("", 0)
+    titles = [step["title"] for step in steps[depth:] if "title" in step]
+    label = ", ".join(filter(None, [subject, *titles[-1:]])) or _spelt_out(place)
+    lines = (f"{words}: {cause}" if words else cause for words in (write_path(place), label))
+    return Fault(path, *lines)
 
 
-def _line(problem: Mapping[str, Any]) -> str:
-    steps = problem["loc"]
-    match problem["type"]:
-        case "extra_forbidden" if isinstance(problem["input"], Stray):
-            steps, cause = steps[:-1], str(problem["input"])
-        case "missing":
-            cause = "This is missing"
-        case "value_error":
-            cause = str(problem["ctx"]["error"])
-        case "model_type" | "dict_type" | "model_attributes_type":
-            cause = f"Should be a table of keys and values, not {quoted(problem['input'])}"
-        case "tuple_type" | "list_type":
-            cause = f"Should be a list, not {quoted(problem['input'])}"
-        case "too_long":
-            cause = f"Has more than the limit of {problem['ctx']['max_length']} items"
-        case "too_short":
-            cause = f"Needs at least {counted(problem['ctx']['min_length'], 'item')}"
-        case "string_too_short" if not str(problem["input"]).strip():
-            cause = "This is empty"
-        case _:
-            wanted = problem["msg"].partition(", unable")[0].replace("Input should", "Should")
-            cause = f"{wanted}, not {quoted(problem['input'])}"
-    place = write_path(steps).removesuffix(".[key]")
-    return f"{place}: {cause}" if place else cause
+def _spelt_out(path: KeyPath) -> str:
+    """Without a label, the key must do. A parameter of an address needs no more than its words."""
+    if len(path) == 2 and path[0] in PARTS_OF_AN_ADDRESS:
+        return str(path[1]).replace("_", " ")
+    return write_path(path)
 
 
 def write_path(path: KeyPath) -> str:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 class GunslickError(ValueError):
     """Bad input of any kind."""
 
+    labelled = ""  # the same for a page, where fields have labels and not keys, if that differs
+
 
 class IllegalMove(GunslickError):
     """The rules refuse a move. Nothing has changed."""
@@ -34,4 +36,6 @@ def reported_as(kind: type[GunslickError], place: object = None) -> Iterator[Non
     try:
         yield
     except GunslickError as error:
-        raise kind(str(error) if place is None else f"{place}: {error}") from None
+        placed = kind(str(error) if place is None else f"{place}: {error}")
+        placed.labelled = error.labelled
+        raise placed from None

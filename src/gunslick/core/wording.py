@@ -1,22 +1,36 @@
 """Phrases that messages and narration have in common."""
 
 import re
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Iterable, Mapping
+from datetime import date, time
+from difflib import SequenceMatcher, get_close_matches
 
 LONGEST_QUOTE = 60
-LONGEST_LIST = 12
+LONGEST_LIST = 18
+ALIKE = 0.75  # below this, two words merely share letters, as victory and story do
 # What a Chinese, Japanese or Korean keyboard types for ASCII.
 FULL_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 
 
 def quoted(value: object) -> str:
-    """A user's text, cut short and with its control characters made visible."""
+    """A user's value as a file would have it, cut short, with its control characters visible."""
     try:
-        text = repr(value)
+        text = _written(value)
     except (RecursionError, ValueError):  # nested too deeply, or a number with too many digits
         return "(too large to show)"
     return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
+
+
+def _written(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "a table"
+    if isinstance(value, list | tuple):
+        if any(isinstance(item, Mapping) for item in value):
+            return "a list of tables"
+        return f"[{', '.join(map(_written, value[:LONGEST_QUOTE]))}]"
+    if isinstance(value, bool) or value is None:
+        return {True: "true", False: "false", None: "null"}[value]
+    return value.isoformat() if isinstance(value, date | time) else repr(value)
 
 
 def listed(words: Iterable[object], conjunction: str = "and") -> str:
@@ -32,11 +46,19 @@ def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """Say that there is no such thing, and suggest the nearest one that there is."""
     choices = list(known)
     problem = f"There is no {what} {quoted(given)}"
-    if nearest := get_close_matches(str(given)[:LONGEST_QUOTE].lower(), choices, n=1):
-        return f"{problem}; did you mean {nearest[0]!r}?"
+    word = str(given)[:LONGEST_QUOTE].lower()
+    for near in get_close_matches(word, choices):
+        if _is_a_slip_for(word, near):
+            return f"{problem}; did you mean {near!r}?"
     if 0 < len(choices) <= LONGEST_LIST:
         return f"{problem}; choose from {listed(choices, 'or')}"
     return problem
+
+
+def _is_a_slip_for(word: str, known: str) -> bool:
+    """It is nearly the same, or has its letters out of order, or is a part of it."""
+    alike = SequenceMatcher(None, word, known).ratio() >= ALIKE
+    return alike or sorted(word) == sorted(known) or word in known
 
 
 def within(name: str) -> str:

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from gunslick.core.checking import Checked, Folded, Numeric, Whole, as_key, fold
+from gunslick.core import fields
+from gunslick.core.checking import Checked, Folded, KeyFault, Numeric, Whole, as_key, fold
 from gunslick.core.wording import listed, unknown
 from gunslick.slade.money import BILLS, DOLLARS_A_BILL
 from gunslick.slade.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
@@ -42,15 +43,26 @@ SixLimit = Annotated[
 
 
 class Switches(Checked):
-    track: Annotated[Whole, Field(ge=24, le=MAX_TRACK, multiple_of=SEATS)] = USUAL_TRACK
-    entrance: Whole = Field(default=IMPLIED, validate_default=True)
-    marbles: Annotated[Whole, Field(ge=1, le=MAX_MARBLES)] = 4
-    enter_on: list[Spin] = Field(default=[1, SIX], min_length=1, max_length=SIX)
-    must_enter: bool = False
-    must_clear_start: bool = False
-    jump_own: bool = False
-    six_limit: SixLimit = 3
-    partner_safe: bool = False
+    track: Annotated[Whole, Field(ge=24, le=MAX_TRACK, multiple_of=SEATS)] = Field(
+        default=USUAL_TRACK, title="Holes in the track", description="A multiple of four."
+    )
+    entrance: Whole = Field(
+        default=IMPLIED,
+        validate_default=True,
+        title="Last hole before jail",
+        description="From half the track to one short of it.",
+    )
+    marbles: Annotated[Whole, Field(ge=1, le=MAX_MARBLES)] = Field(default=4, title="Marbles each")
+    enter_on: list[Spin] = Field(
+        default=[1, SIX], min_length=1, max_length=SIX, title="Spins that start a marble"
+    )
+    must_enter: bool = Field(default=False, title="You must start a marble when you can")
+    must_clear_start: bool = Field(default=False, title="You must clear Start while marbles wait")
+    jump_own: bool = Field(default=False, title="You may jump your own marbles")
+    six_limit: SixLimit = Field(
+        default=3, title="Which 6 in a row is void", description="Leave it blank for none."
+    )
+    partner_safe: bool = Field(default=False, title="Partners cannot send each other back")
 
     @field_validator("entrance", mode="before")
     @classmethod
@@ -65,15 +77,21 @@ class Switches(Checked):
     @model_validator(mode="after")
     def _playable(self) -> Self:
         if not self.track // 2 <= self.entrance < self.track:
-            raise ValueError(
+            raise KeyFault(
+                "entrance",
                 f"On a track of {self.track} holes the entrance must be from {self.track // 2} "
-                f"to {self.track - 1}, not {self.entrance}"
+                f"to {self.track - 1}, not {self.entrance}",
             )
         if self.six_limit == 1 and set(self.enter_on) == {SIX}:
-            raise ValueError(
-                "No marble could enter: enter_on takes only a 6, and six_limit voids it"
+            raise KeyFault(
+                "six_limit", "No marble could enter: only a 6 starts one, and every 6 is void"
             )
         return self
+
+
+def form_fields() -> dict[str, fields.Schema]:
+    """The label and the range of each switch."""
+    return fields.for_forms(Switches)
 
 
 def amended(switches: Switches, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -87,8 +105,8 @@ def amended(switches: Switches, changes: Mapping[str, Any]) -> dict[str, Any]:
 class Options(Checked):
     players: Annotated[Whole, Field(ge=2, le=SEATS)] | None = None
     colours: Annotated[list[Colour], Field(min_length=2, max_length=SEATS)] | None = None
-    rules: Switches = Field(default_factory=Switches)
-    partners: bool = False
+    rules: Switches = Field(default_factory=Switches, title="House rules")
+    partners: bool = Field(default=False, title="Partners")
     purses: dict[Colour, Dollars] | None = None
     money: bool = Field(default=IMPLIED, validate_default=True)
     first: Colour | None = None
@@ -127,16 +145,16 @@ class Options(Checked):
     def _seats_agree(self) -> Self:
         seats = self.seats
         if self.colours and len(self.colours) != len(seats):
-            raise ValueError("colours: No two players can take the same colour")
+            raise KeyFault("colours", "No two players can take the same colour")
         if self.players and self.players != len(seats):
-            raise ValueError(f"colours: {len(seats)} colours are given for {self.players} players")
+            raise KeyFault("colours", f"{len(seats)} colours are given for {self.players} players")
         if self.partners and len(seats) != SEATS:
-            raise ValueError(f"partners: Partners need four players, not {len(seats)}")
+            raise KeyFault("partners", f"Partners need four players, not {len(seats)}")
         named = {"first": [self.first], "purses": self.purses, "position": self.position}
         for option, colours in named.items():
             for colour in colours or ():
                 if colour and colour not in seats:
-                    raise ValueError(f"{option}: Only {listed(seats)} play, not {colour}")
+                    raise KeyFault(option, f"Only {listed(seats)} play, not {colour}")
         return self
 
     @model_validator(mode="after")
@@ -144,10 +162,10 @@ class Options(Checked):
         if self.purses is None:
             return self
         if not self.money:
-            raise ValueError("purses: There are no purses in a game without money")
+            raise KeyFault("purses", "There are no purses in a game without money")
         if missing := [seat for seat in self.seats if seat not in self.purses]:
-            raise ValueError(f"purses: A purse is missing for {listed(missing)}")
+            raise KeyFault("purses", f"A purse is missing for {listed(missing)}")
         total, box = sum(self.purses.values()), BILLS * DOLLARS_A_BILL
         if total > box:
-            raise ValueError(f"purses: They add up to ${total:,}, but the box holds ${box:,}")
+            raise KeyFault("purses", f"They add up to ${total:,}, but the box holds ${box:,}")
         return self

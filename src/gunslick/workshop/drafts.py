@@ -3,15 +3,16 @@
 import math
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from gunslick.core import fields
 from gunslick.core.checking import as_key, refuse_newer_format
 from gunslick.core.errors import BadScenario, reported_as
 from gunslick.core.game import Json
 from gunslick.core.wording import quoted
-from gunslick.showdown.scenario import reading
+from gunslick.showdown.scenario import document, reading
 from gunslick.showdown.scenario.document import FORMAT, Document
 
 DEEPEST = 10
@@ -38,6 +39,28 @@ def blank() -> Json:
         ],
         "zones": [{"name": "The way out", "rect": [8, 21, 16, 24]}],
     }
+
+
+def form_fields() -> Json:
+    """The label, description and range of each key, by the table or list that holds it."""
+    models: dict[str, type[BaseModel]] = {
+        "": Document,
+        "table": document.Table,
+        "rules": document.Rules,
+        "gunfire": document.Gunfire,
+        "wounds": document.Wounds,
+        "weapons": document.Weapon,
+        "gold": document.Gold,
+        "gangs": document.Side,
+        "law": document.Side,
+        "men": document.Man,
+        "horses": document.Horse,
+        "ordinances": document.Ordinance,
+        "buildings": document.Building,
+        "zones": document.Zone,
+        "walls": document.Line,
+    }
+    return {key: fields.for_forms(model) for key, model in models.items()}
 
 
 def opened(data: bytes) -> Json:
@@ -78,7 +101,9 @@ def _value(model: type[BaseModel], key: str, given: Any, place: str) -> Any:
     inner: Any = next(filter(_is_model, (kind, *get_args(kind))), None)
     if inner is None:
         with suppress(ValidationError):
-            return _reader(model, key).validate_python(given)
+            read = _reader(model, key).validate_python(given)
+            # Names and stories stay as they were typed, line breaks and all.
+            return given if isinstance(read, str) and get_origin(kind) is not Literal else read
         return given
     if get_origin(kind) is list:
         items = enumerate(_shaped(given, list, place), start=1)

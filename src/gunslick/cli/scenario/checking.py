@@ -41,12 +41,11 @@ def check(
 
 
 def _line(problem: "Problem") -> str:
-    """With its key, if it names its subject in another way."""
+    """With its key, which says where in the file it is."""
     from gunslick.core.checking import write_path
 
-    keys = write_path(problem.path), write_path(problem.path[:-1])
-    named = problem.text.startswith((keys[0], f"{keys[1]}:")) or problem.text.endswith(keys[0])
-    return problem.text if named or len(problem.path) < 2 else f"{keys[0]}: {problem.text}"
+    key = write_path(problem.path)
+    return problem.text if problem.text.startswith(f"{key}:") else f"{key}: {problem.text}"
 
 
 def _result(found: "Inspection") -> Json:

@@ -57,7 +57,7 @@ class Access:
     def _fetch(self) -> None:
         gangs = self._sketch.gangs
         if gangs and all(gang and self._all_cut_off(gang) for gang in gangs):
-            text = f"gold.at: The gold cannot be reached: {NO_WAY.lower()} keep every gang from it"
+            text = f"The gold cannot be reached: {NO_WAY.lower()} keep every gang from it"
             self.problems.append(Problem(text, GOLD_AT, to_spot(self._gold)))
             return
         for path, side in self._sketch.sides:
@@ -75,9 +75,9 @@ class Access:
         at = to_spot(middle_of(ground, way_out))
         if not self._enclosures.overlap(self._by_the_gold, zone):
             cause = f"The gold cannot be carried out: {NO_WAY.lower()} cut it off from {name}"
-            yield Problem(f"gold.exit: {cause}", place, at)
+            yield Problem(cause, place, at)
         elif cause := _too_far(self._sketch, self._gold, zone):
-            yield Problem(f"gold.exit: {cause}", place, at)
+            yield Problem(cause, place, at)
 
 
 def _stranded(path: KeyPath, man: Figure) -> Problem:

@@ -3,137 +3,89 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
-    AfterValidator,
-    BeforeValidator,
     Field,
-    StringConstraints,
     ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from gunslick.core.checking import (
-    LONGEST_NAME,
     Checked,
-    Composed,
     Folded,
+    KeyPath,
     Name,
-    Numeric,
     Whole,
-    printable,
 )
-from gunslick.core.wording import quoted
-from gunslick.showdown.inches import to_inches, to_tenths
-from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONE_EDGES, MAX_ZONES
+from gunslick.showdown.rules.ground import MAX_SEGMENTS, MAX_ZONE_EDGES, MAX_ZONES
 from gunslick.showdown.rules.town import (
     MAX_GANGS,
     MAX_HORSES,
     MAX_MEN,
     MAX_ORDINANCES,
-    MAX_WOUND_TABLE,
 )
-from gunslick.showdown.scenario import picture
+from gunslick.showdown.scenario import naming
 from gunslick.showdown.scenario.ids import id_of
+from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
+from gunslick.showdown.scenario.values import (
+    Cards,
+    Id,
+    Inches,
+    LineKind,
+    Named,
+    Picture,
+    Prose,
+    Span,
+    Spot,
+    WeaponId,
+)
+
+__all__ = [
+    "FORMAT",
+    "Building",
+    "Document",
+    "Gold",
+    "Gunfire",
+    "Horse",
+    "Line",
+    "Man",
+    "Ordinance",
+    "Rules",
+    "Side",
+    "Table",
+    "Weapon",
+    "Wounds",
+    "Zone",
+]
 
 FORMAT = 1
 
 
-def _as_id(text: str) -> str:
-    if not id_of(text):
-        raise ValueError(f"An id needs a letter or a digit, which {quoted(text)} lacks")
-    if len(id_of(text)) > LONGEST_NAME:  # some letters grow in lower case
-        raise ValueError(f"An id has at most {LONGEST_NAME} characters")
-    return id_of(text)
-
-
-def _shaped(*parts: str) -> BeforeValidator:
-    def check(given: Any) -> Any:
-        if not isinstance(given, list | tuple) or len(given) != len(parts):
-            raise ValueError(f"Should be [{', '.join(parts)}], not {quoted(given)}")
-        return given
-
-    return BeforeValidator(check)
-
-
-Id = Annotated[Name, AfterValidator(_as_id)]
-Inches = Annotated[
-    float,
-    Numeric,
-    Field(ge=0, le=MAX_INCHES),
-    AfterValidator(lambda inches: to_inches(to_tenths(inches))),
-]
-Pace = Annotated[Inches, Field(gt=0, le=36)]
-Points = Annotated[Whole, Field(ge=0, le=200)]
-Cards = Annotated[Whole, Field(ge=1, le=20)]
-Spot = Annotated[list[Inches], Field(min_length=2, max_length=2), _shaped("x", "y")]
-Span = Annotated[list[Inches], Field(min_length=4, max_length=4), _shaped("x1", "y1", "x2", "y2")]
-Prose = Annotated[
-    str,
-    StringConstraints(max_length=2000),
-    Composed,
-    AfterValidator(lambda text: printable(" ".join(text.split()))),
-]
-LineKind = Literal["wall", "cover", "window", "fence", "trough", "bank", "door"]
-Picture = Annotated[str, Field(strict=True), AfterValidator(picture.checked)]
-
-
-class Named(Checked):
-    name: Name
-    id: Id | None = None
-
-    @property
-    def key(self) -> str:
-        return self.id or id_of(self.name)
-
-    @model_validator(mode="after")
-    def _has_an_id(self) -> Self:
-        _as_id(self.key or self.name)
-        return self
-
-
 class Table(Checked):
-    width: Annotated[Inches, Field(ge=2)]
-    height: Annotated[Inches, Field(ge=2)]
-
-
-class Rules(Checked):
-    bounds: Annotated[Whole, Field(ge=1, le=20)] = 6
-    horse_cards: Annotated[Whole, Field(ge=0, le=100)] = 18
-    walk: Pace = 4
-    ride: Pace = 4
-    drag: Pace = 2
-    reach: Pace = 1
-    seize: bool = True
-    posse: Annotated[Whole, Field(ge=0, le=20)] = 0
-
-
-class Gunfire(Checked):
-    per_round: Points = 3
-    prone: Points = 20
-    cover: Points = 30
-    per_wound: Points = 10
-    cover_within: Annotated[Inches, Field(le=10)] = 2
-    deafens_within: Inches = 1
-
-
-class Wounds(Checked):
-    per_earlier_wound: Annotated[Whole, Field(ge=0, le=20)] = 2
-    cards_down: list[Annotated[Whole, Field(ge=0, le=20)]] = Field(
-        default=[1, 1, 2, 2, 3], max_length=MAX_WOUND_TABLE
+    width: Annotated[Inches, Field(ge=2)] = Field(
+        title="Width, in inches", description="Inches from left to right."
+    )
+    height: Annotated[Inches, Field(ge=2)] = Field(
+        title="Height, in inches", description="Inches from top to bottom."
     )
 
 
-class Weapon(Checked):
-    accuracy: Points
-    rounds: Annotated[Whole, Field(ge=1, le=30)]
-
-
 class Man(Named):
-    cards: Cards
-    weapon: Id
-    at: Spot | None = None
-    mounted: bool = False
-    hides: bool = False
+    cards: Cards = Field(title="Cards", description="His cards in a bound: how quick he is.")
+    weapon: WeaponId = Field(title="Weapon", description="One of the town's weapons.")
+    at: Spot | None = Field(
+        default=None,
+        title="Place",
+        description="[x, y] in inches from the top left corner, with y downward.",
+    )
+    mounted: bool = Field(
+        default=False, title="Mounted", description="Whether he starts on a horse of his own."
+    )
+    hides: bool = Field(
+        default=False,
+        title="Hidden",
+        description="Instead of `at`: his player picks a spot in a house. Only for a gang's man "
+        "on foot.",
+    )
 
     @model_validator(mode="after")
     def _starts_somewhere(self) -> Self:
@@ -145,27 +97,45 @@ class Man(Named):
 
 
 class Side(Named):
-    men: Annotated[list[Man], Field(min_length=1, max_length=MAX_MEN)]
+    men: Annotated[list[Man], Field(min_length=1, max_length=MAX_MEN)] = Field(
+        title="Men", description="The side's men."
+    )
 
 
 class Horse(Named):
-    at: Spot
+    at: Spot = Field(
+        title="Place", description="[x, y] in inches from the top left corner, with y downward."
+    )
 
 
 class Ordinance(Checked):
-    name: Name
-    forbids: Annotated[Literal["drawn-gun", "prone"], Folded]
-    zone: Id | None = None
+    name: Name = Field(title="Name", description="As it is shown.")
+    forbids: Annotated[Literal["drawn-gun", "prone"], Folded] = Field(
+        title="Forbids", description="The offence."
+    )
+    zone: Id | None = Field(
+        default=None,
+        title="Where",
+        description="The zone or building where it holds. Without one it holds everywhere.",
+    )
 
 
 class Gold(Checked):
-    at: Spot
-    exit: Id
+    at: Spot = Field(
+        title="Place", description="[x, y] in inches from the top left corner, with y downward."
+    )
+    exit: Id = Field(
+        title="Must be brought to", description="The zone or building that the sack must reach."
+    )
 
 
 class Area(Named):
-    rect: Span | None = None
-    outline: Annotated[list[Spot], Field(min_length=3, max_length=MAX_SEGMENTS)] | None = None
+    rect: Span | None = Field(
+        default=None, title="Corners", description="[x1, y1, x2, y2] of two opposite corners."
+    )
+    outline: Annotated[list[Spot], Field(min_length=3, max_length=MAX_SEGMENTS)] | None = Field(
+        default=None, title="Corners", description="Instead of `rect`: a list of corners."
+    )
 
     @property
     def corners(self) -> list[list[float]]:
@@ -182,38 +152,99 @@ class Area(Named):
 
 
 class Building(Area):
-    doors: list[Span] = Field(default=[], max_length=100)
-    windows: list[Span] = Field(default=[], max_length=100)
+    doors: list[Span] = Field(
+        default=[],
+        max_length=100,
+        title="Doors",
+        description="Gaps, each [x1, y1, x2, y2] along one wall.",
+    )
+    windows: list[Span] = Field(
+        default=[],
+        max_length=100,
+        title="Windows",
+        description="Cover, each [x1, y1, x2, y2] along one wall.",
+    )
 
 
 class Zone(Area):
-    look: Annotated[Literal["none", "street", "water", "bridge", "grass"], Folded] = "none"
-    indoor: bool = False
+    look: Annotated[Literal["none", "street", "water", "bridge", "grass"], Folded] = Field(
+        default="none",
+        title="Paint",
+        description="Only paint: it takes banks to keep men out of water.",
+    )
+    indoor: bool = Field(default=False, title="Indoors", description="Whether it is a house.")
 
 
 class Line(Checked):
-    kind: Annotated[LineKind, Folded] = "wall"
-    points: Annotated[list[Spot], Field(min_length=2, max_length=MAX_SEGMENTS + 1)]
+    kind: Annotated[LineKind, Folded] = Field(
+        default="wall",
+        title="Kind",
+        description="A wall also blocks sight. A bank does not, a door is only paint, the rest "
+        "give cover.",
+    )
+    points: Annotated[list[Spot], Field(min_length=2, max_length=MAX_SEGMENTS + 1)] = Field(
+        title="Corners", description="The spots that the line runs through."
+    )
 
 
 class Document(Checked):
-    format: Annotated[Whole, Field(ge=1)]
-    name: Name
-    story: Prose = ""
-    table: Table
-    rules: Rules = Rules()
-    gunfire: Gunfire = Gunfire()
-    wounds: Wounds = Wounds()
-    weapons: Annotated[dict[Id, Weapon], Field(min_length=1, max_length=MAX_MEN)]
-    gangs: Annotated[list[Side], Field(min_length=2, max_length=MAX_GANGS)]
-    law: Side | None = None
-    horses: list[Horse] = Field(default=[], max_length=MAX_HORSES)
-    ordinances: list[Ordinance] = Field(default=[], max_length=MAX_ORDINANCES)
-    gold: Gold
-    buildings: list[Building] = Field(default=[], max_length=MAX_ZONES)
-    zones: list[Zone] = Field(default=[], max_length=MAX_ZONES)
-    walls: list[Line] = Field(default=[], max_length=MAX_SEGMENTS)
-    picture: Picture | None = None
+    format: Annotated[Whole, Field(ge=1)] = Field(
+        title="Format", description="The version of the format."
+    )
+    name: Name = Field(title="Name of the town", description="As it is shown.")
+    story: Prose = Field(default="", title="Story", description="A paragraph that sets the scene.")
+    table: Table = Field(title="The table", description="The table's size.")
+    rules: Rules = Field(
+        default=Rules(), title="The day", description="Time, paces and the law's powers."
+    )
+    gunfire: Gunfire = Field(
+        default=Gunfire(),
+        title="Gunfire, in per cent",
+        description="What changes the chance to hit, in per cent.",
+    )
+    wounds: Wounds = Field(default=Wounds(), title="The wounds", description="What a hit does.")
+    weapons: Annotated[dict[WeaponId, Weapon], Field(min_length=1, max_length=MAX_MEN)] = Field(
+        title="Weapons", description="By name."
+    )
+    gangs: Annotated[list[Side], Field(min_length=2, max_length=MAX_GANGS)] = Field(
+        title="Gangs", description="In seat order. Each has a deck."
+    )
+    law: Side | None = Field(
+        default=None,
+        title="The law",
+        description="One more side, whose cards are spread over the gangs' decks.",
+    )
+    horses: list[Horse] = Field(
+        default=[], max_length=MAX_HORSES, title="Horses", description="Riderless horses."
+    )
+    ordinances: list[Ordinance] = Field(
+        default=[],
+        max_length=MAX_ORDINANCES,
+        title="Ordinances",
+        description="What the law warns men about, and then shoots them for.",
+    )
+    gold: Gold = Field(title="The gold", description="The sack, and where it must go.")
+    buildings: list[Building] = Field(
+        default=[],
+        max_length=MAX_ZONES,
+        title="Buildings",
+        description="Houses with walls round them. Men can hide there, and horses stay out.",
+    )
+    zones: list[Zone] = Field(
+        default=[], max_length=MAX_ZONES, title="Zones", description="Named areas without walls."
+    )
+    walls: list[Line] = Field(
+        default=[],
+        max_length=MAX_SEGMENTS,
+        title="Walls",
+        description="Lines that stop men and horses.",
+    )
+    picture: Picture | None = Field(
+        default=None,
+        title="Picture",
+        description="A background over the whole table, as 'data:image/jpeg;base64,...' (png, "
+        "webp).",
+    )
 
     @property
     def sides(self) -> list[Side]:
@@ -223,6 +254,10 @@ class Document(Checked):
     def areas(self) -> list[Building | Zone]:
         """In the order in which the rules number them."""
         return [*self.buildings, *self.zones]
+
+    @classmethod
+    def subject_of(cls, given: Any, path: KeyPath) -> tuple[str, int]:
+        return naming.subject_of(given, path)
 
     @field_validator("buildings", "zones", "walls", mode="before")
     @classmethod

@@ -14,6 +14,7 @@ from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.access import Access
 from gunslick.showdown.scenario.cast import PLAIN_CARDS
 from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.legibility import invisible_names, misleading_names
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 from gunslick.showdown.scenario.problems import in_setting_up
 from gunslick.showdown.scenario.sketch import Problem, Sketch
@@ -46,21 +47,23 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
         document = Document.model_validate(given)
     except ValidationError as error:
         faults = error.errors(include_url=False)
-    sketch = Sketch.model_validate(document or _worth_reading(given, faults))
+    readable = _worth_reading(given, faults)
+    sketch = Sketch.model_validate(document or readable)
     if document:
         with suppress(BadScenario):
             scenario = prepare(document)
     found, layout = ([], scenario.layout) if scenario else in_setting_up(sketch)
     access = Access(sketch, layout) if layout else None
-    found += access.problems if access else []
+    found += [*(access.problems if access else []), *invisible_names(readable)]
     spots = _spots(sketch)
     of_keys = [
-        Problem(text, path, _near(spots, path)) for path, text in worded(faults, MOST_LISTED)
+        Problem(fault.labelled, fault.path, _near(spots, fault.path))
+        for fault in worded(faults, MOST_LISTED, Document, given)
     ]
     return Inspection(
         problems=[*of_keys, *found][:MOST_LISTED],
         unlisted=max(0, len(faults) + len(found) - MOST_LISTED),
-        warnings=access.warnings if access else [],
+        warnings=[*(access.warnings if access else []), *misleading_names(readable, sketch)],
         decks=_decks(sketch),
         document=document,
         scenario=None if found else scenario,

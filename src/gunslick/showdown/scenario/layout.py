@@ -73,7 +73,7 @@ def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
     if not too_much:
         _index(laid)
         if len(laid.index) > ground.MAX_INDEX:
-            too_much = [Problem("walls: Too many of them run across the whole table", ("walls",))]
+            too_much = [Problem("Too many walls run across the whole table", ("walls",))]
     problems += too_much
     return None if too_much else Layout(laid, areas)
 
@@ -155,12 +155,12 @@ def tangled(segments: list[Segment]) -> Iterator[Problem]:
         overlaps += len(a)
         crossings += int(np.count_nonzero(_parted_by(a, b) & _parted_by(b, a)))
         if crossings > MAX_CROSSINGS:
-            cause = f"They cross one another more than the limit of {MAX_CROSSINGS:,} times"
+            cause = f"The walls cross one another more than the limit of {MAX_CROSSINGS:,} times"
         elif overlaps > MAX_OVERLAPS:
-            cause = f"More than the limit of {MAX_OVERLAPS:,} pairs of them lie in the same box"
+            cause = f"More than the limit of {MAX_OVERLAPS:,} pairs of walls lie in the same box"
         else:
             continue
-        yield Problem(f"walls: {cause}", ("walls",))
+        yield Problem(cause, ("walls",))
         return
 
 

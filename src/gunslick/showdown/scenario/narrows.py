@@ -30,5 +30,5 @@ def too_narrow(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(text, ("gangs", number), to_spot(spots[0]))
     if not leads_to_the_gold(town.way_out):
         goal = f"{write_point(town.way_out)}, the middle of the exit"
-        text = f"gold.exit: Bots find no way from the gold to {goal}; {ADVICE}"
+        text = f"Bots find no way from the gold to {goal}; {ADVICE}"
         yield Problem(text, ("gold", "exit"), to_spot(town.way_out))

@@ -5,7 +5,7 @@ Stored games carry their scenario, so a town that passes today must always pass 
 
 from collections.abc import Iterator
 
-from gunslick.core.checking import KeyPath, write_path
+from gunslick.core.checking import KeyPath
 from gunslick.core.game import CHANCE
 from gunslick.core.wording import unknown, within
 from gunslick.showdown.inches import to_point, write_point
@@ -13,6 +13,7 @@ from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, ins
 from gunslick.showdown.rules.town import MAX_HORSES, MAX_MEN
 from gunslick.showdown.scenario.cast import PLAIN_CARDS, horse_of
 from gunslick.showdown.scenario.layout import Layout, lay_out
+from gunslick.showdown.scenario.naming import GOLD, line_called, numbered
 from gunslick.showdown.scenario.places import hideouts
 from gunslick.showdown.scenario.sketch import Problem, Sketch
 
@@ -42,11 +43,11 @@ def _in_the_ids(sketch: Sketch) -> Iterator[Problem]:
         first: dict[str, KeyPath] = {}
         for path, key, at in members:
             if key in RESERVED.get(kind, ()):
-                text = f"No {kind} can have the id {key!r}, which the game uses itself"
+                text = f"No {kind} can go by {key!r}, which the game uses itself"
                 yield Problem(text, path, at)
             elif key and first.setdefault(key, path) != path:
-                both = f"{write_path(first[key])} and {write_path(path)}"
-                yield Problem(f"More than one {kind} has the id {key!r}: {both}", path, at)
+                both = f"{numbered(first[key])} and {numbered(path)}"
+                yield Problem(f"More than one {kind} goes by {key!r}: {both}", path, at)
     for key, what, count, limit in (
         ("gangs", "men", len(men), MAX_MEN),
         ("horses", "horses", len(horses), MAX_HORSES),
@@ -63,7 +64,7 @@ def _in_the_references(sketch: Sketch) -> Iterator[Problem]:
         if man.hides and path[0] == "law":
             yield Problem(f"{man.called(path)}: Only a gang's man can hide", (*path, "hides"))
     zones = [area.key for _, area in sketch.areas]
-    uses = [("gold.exit", ("gold", "exit"), sketch.gold.exit if sketch.gold else None)]
+    uses = [("The gold's exit", ("gold", "exit"), sketch.gold.exit if sketch.gold else None)]
     for name, place, zone in [
         *uses,
         *((o.name, (*p, "zone"), o.zone) for p, o in sketch.town_code),
@@ -75,7 +76,7 @@ def _in_the_references(sketch: Sketch) -> Iterator[Problem]:
 def _standing(sketch: Sketch) -> Iterator[tuple[str, KeyPath, list[float], bool]]:
     """All that starts at a spot, and whether it has hooves."""
     if sketch.gold and sketch.gold.at:
-        yield "gold.at", GOLD_AT, sketch.gold.at, False
+        yield GOLD, GOLD_AT, sketch.gold.at, False
     for path, figure in [*sketch.men, *sketch.loose_horses]:
         if figure.at:
             hooves = path[0] == "horses" or bool(figure.mounted)
@@ -86,7 +87,7 @@ def _off_the_table(sketch: Sketch) -> Iterator[Problem]:
     things = [
         *((name, path, [at]) for name, path, at, _ in _standing(sketch)),
         *((area.name, path, area.corners) for path, area in sketch.areas),
-        *((write_path(path), path, line.points) for path, line in sketch.lines),
+        *((line_called(line.kind, int(path[1])), path, line.points) for path, line in sketch.lines),
     ]
     width, height = sketch.size
     for name, path, spots in things:
@@ -112,7 +113,7 @@ def _about_the_gold(sketch: Sketch, layout: Layout) -> Iterator[Problem]:
         return
     gold, way_out = to_point(sketch.gold.at), layout.zone(sketch.gold.exit)
     if way_out != NONE and inside(layout.ground, way_out, gold):
-        yield Problem("gold.at: The gold lies in the exit zone already", GOLD_AT, sketch.gold.at)
+        yield Problem("The gold lies in the exit zone already", GOLD_AT, sketch.gold.at)
     hiders = [(path, man) for path, man in sketch.men if man.hides and path[0] != "law"]
     every_house = sketch.has_every_area and len(layout.areas) == len(sketch.areas)
     if hiders and every_house and not hideouts(layout.ground, gold):

@@ -16,27 +16,26 @@ from pydantic import (
     model_validator,
 )
 
-from gunslick.core.checking import KeyPath, Name, as_key, write_path
+from gunslick.core.checking import KeyPath, Name, as_key
 from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.document import (
     Building,
-    Cards,
-    Id,
     Line,
     Ordinance,
     Rules,
-    Spot,
     Table,
     Zone,
 )
 from gunslick.showdown.scenario.ids import id_of
+from gunslick.showdown.scenario.naming import numbered
+from gunslick.showdown.scenario.values import Cards, Id, Spot, WeaponId
 
 T = TypeVar("T")
 
 
 class Problem(NamedTuple):
-    text: str  # whole: the thing or the key, then the cause
+    text: str  # whole, as the editor shows it: the thing, then the cause
     path: KeyPath
     at: list[float] | None = None  # where on the map, in inches
 
@@ -71,7 +70,7 @@ class Member(Lenient):
         return self.id or id_of(self.name or "")
 
     def called(self, path: KeyPath) -> str:
-        return self.name or write_path(path)
+        return self.name or numbered(path).capitalize()
 
 
 class Figure(Member):
@@ -79,7 +78,7 @@ class Figure(Member):
 
     at: Maybe[Spot] = None
     cards: Maybe[Cards] = None
-    weapon: Maybe[Id] = None
+    weapon: Maybe[WeaponId] = None
     mounted: Maybe[bool] = None
     hides: Maybe[bool] = None
 
@@ -99,7 +98,7 @@ class Prize(Lenient):
 class Sketch(Lenient):
     table: Maybe[Table] = None
     rules: Maybe[Rules] = Rules()
-    weapons: Maybe[dict[Id, Any]] = None
+    weapons: Maybe[dict[WeaponId, Any]] = None
     gangs: Maybe[list[Maybe[Party]]] = None
     law: Maybe[Party] = None
     horses: Maybe[list[Maybe[Figure]]] = None

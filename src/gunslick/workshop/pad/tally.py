@@ -3,8 +3,6 @@
 import random
 import re
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import replace
 from decimal import ROUND_CEILING, Decimal
 from typing import NamedTuple
 
@@ -28,6 +26,7 @@ from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.state import Ending, Phase, State, blank_state
 from gunslick.showdown.scenario.document import Document
 from gunslick.showdown.view import view
+from gunslick.workshop.pad import prospects
 from gunslick.workshop.pad.shooting_range import on_the_range, stage
 
 DEEDS = {"wait": Action.WAIT, "reload": Action.RELOAD, "prone": Action.PRONE, "stand": Action.STAND}
@@ -57,10 +56,19 @@ class Tally:
             man.drawn = man.wanted = man.dander = True
         for number, entry in enumerate(entries, start=1):
             with reported_as(IllegalMove, f"entry {number} ({quoted(entry)})"):
-                self.enter(entry)
+                self._replay(entry)
 
     def enter(self, entry: str, rng: random.Random | None = None) -> None:
         """With `rng`, a bare `deck`, `card`, `roll` or `wound` is left to chance."""
+        verb, *named = entry.lower().split() or [""]
+        if verb == "winner" and named and self._state.phase != Phase.OVER:
+            side = self._cast.sides.find(" ".join(named))
+            if cause := prospects.why_it_cannot_win(self._town, self._state, side):
+                raise IllegalMove(f"{self._cast.sides.names[side]} cannot win: {cause}")
+        self._replay(entry, rng)
+
+    def _replay(self, entry: str, rng: random.Random | None = None) -> None:
+        """A winner that is on the pad already stands: an earlier release took any side."""
         state, words = self._state, entry.lower().split() or [""]
         if words[0] not in VERBS:
             raise IllegalMove(unknown("entry", words[0], VERBS))
@@ -97,7 +105,7 @@ class Tally:
             move = Move(DEEDS[words[0]])
         elif volley := VOLLEY.fullmatch(" ".join(words)):
             target, rounds, inches, prone, cover = volley.groups()
-            state = _to_stage_on(state)
+            state = prospects.to_stage_on(state)
             move = self._staged(state, Aim(target, inches, bool(prone), bool(cover)))
             move.rounds = int(rounds)
         else:
@@ -121,7 +129,7 @@ class Tally:
         """For each size of volley that his gun holds."""
         if self._state.phase != Phase.ACT:
             raise IllegalMove("Nobody can fire until a man's card is drawn")
-        state = _to_stage_on(self._state)
+        state = prospects.to_stage_on(self._state)
         move, volleys = self._staged(state, aim), []
         for move.rounds in range(1, state.men[state.active].rounds + 1):
             terms = volley_terms(self._town, state, state.active, move.named, move.rounds)
@@ -144,7 +152,19 @@ class Tally:
                 for man, key in enumerate(self._cast.men.ids)
                 if armed and target_refusal(town, state, state.active, man) == Refusal.NONE
             ],
+            "untapped": prospects.untapped(town, state) if acting else [],
+            "notes": [] if state.phase == Phase.OVER else self._notes(),
         }
+
+    def _notes(self) -> list[str]:
+        """Those that would change anything."""
+        town, state = self._town, self._state
+        winners = [
+            f"winner {key}"
+            for side, key in enumerate(self._cast.sides.ids)
+            if not prospects.why_it_cannot_win(town, state, side)
+        ]
+        return ["gold moved"] * prospects.posse_could_come(town, state) + winners
 
     def view(self) -> Json:
         """The game's own view, less all that only the table can show."""
@@ -158,8 +178,3 @@ class Tally:
         """The latest. A wait is not told, since he may have done anything on the table."""
         noted = [event for event in self._log if event[0] != Event.WAIT][-most:]
         return Narrator(self.scenario, SPECTATOR).tell(noted)
-
-
-def _to_stage_on(state: State) -> State:
-    """With men of its own, so that a shot that is refused or only aimed changes nobody."""
-    return replace(state, men=[copy(man) for man in state.men])

@@ -1,0 +1,108 @@
+"""What the editor calls the things of a draft, however broken it is."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple
+
+from gunslick.core.checking import LONGEST_NAME, KeyPath, as_key
+from gunslick.core.names import NO_NAME, legible
+
+ONE_OF = {
+    "gangs": "gang",
+    "men": "man",
+    "horses": "horse",
+    "ordinances": "ordinance",
+    "buildings": "building",
+    "zones": "zone",
+    "walls": "wall",
+    "doors": "door",
+    "windows": "window",
+}
+NAMED_LISTS = ONE_OF.keys() - {"walls", "doors", "windows"}
+GOLD = "The gold"
+MOST_KEYS = 50  # that are looked at: a table with more is refused anyway
+
+
+class Subject(NamedTuple):
+    name: str
+    steps: int  # of the path, that lead to it
+
+
+def subject_of(draft: Any, path: KeyPath) -> Subject:
+    """The innermost thing that the path leads into."""
+    match path:
+        case ("gold", *_):
+            return Subject(GOLD, 1)
+        case ("weapons", str(name), *_):
+            return Subject(_shown(name) or NO_NAME, 2)
+        case ("buildings", int(), "doors" | "windows" as openings, int(number), *_):
+            building = subject_of(draft, path[:2]).name
+            return Subject(f"{building}: {ONE_OF[openings]} {number + 1}", 4)
+        case ("walls", int(number), *_):
+            kind = _shown(_at(draft, (*path[:2], "kind"))) or "wall"
+            return Subject(line_called(kind, number), 2)
+        case ("gangs", int(), "men", int(), *_):
+            steps = 4
+        case ("law", "men", int(), *_):
+            steps = 3
+        case ("law", *_):
+            steps = 1
+        case (str(key), int(), *_) if key in NAMED_LISTS:
+            steps = 2
+        case _:
+            return Subject("", 0)
+    name = _shown(_at(draft, (*path[:steps], "name")))
+    return Subject(name or numbered(path[:steps]).capitalize(), steps)
+
+
+def line_called(kind: str, number: int) -> str:
+    return f"{kind.capitalize()} {number + 1}"
+
+
+def numbered(path: KeyPath) -> str:
+    """By its place, as in "man 2 of gang 1"."""
+    match path:
+        case (*owner, str(key), int(number)):
+            one = f"{ONE_OF[key]} {number + 1}"
+            return f"{one} of {numbered(tuple(owner))}" if owner else one
+        case _:
+            return "the law"
+
+
+def names_in(draft: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+    """Each as its author wrote it, with the path to it."""
+    if isinstance(name := _at(draft, ("name",)), str):
+        yield (*path, "name"), name
+    if not path:
+        weapons = _at(draft, ("weapons",))
+        keys = weapons if isinstance(weapons, Mapping) else ()
+        yield from ((("weapons", key), key) for key in keys if isinstance(key, str))
+        yield from names_in(_at(draft, ("law",)), ("law",))
+    is_side = path[:1] in [("gangs",), ("law",)] and "men" not in path
+    for key in ["men"] if is_side else [] if path else sorted(NAMED_LISTS - {"men"}):
+        items = _at(draft, (key,))
+        for number, item in enumerate(items if isinstance(items, list) else ()):
+            yield from names_in(item, (*path, key, number))
+
+
+def _at(draft: Any, path: KeyPath) -> Any:
+    """Keys are read in any letter case."""
+    for step in path:
+        if isinstance(draft, Mapping):
+            items = islice(draft.items(), MOST_KEYS)
+            draft = next((value for key, value in items if as_key(str(key)) == step), None)
+        elif isinstance(draft, list | tuple) and isinstance(step, int):
+            draft = draft[step]
+        else:
+            return None
+    return draft
+
+
+def _shown(name: Any) -> str:
+    if not isinstance(name, str):
+        return ""
+    return legible("".join(filter(_fit_to_print, name[:LONGEST_NAME])))
+
+
+def _fit_to_print(letter: str) -> bool:
+    return letter.isprintable() or letter in "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
