@@ -57,6 +57,25 @@ def test_open_to_the_network_it_prints_the_lan_address_and_its_qr_code(banner):
     assert rows[: len(code)] == code
 
 
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        {"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1"},
+        {"VMware Virtual Ethernet Adapter for VMnet8": "192.168.30.1"},
+        {"Hyper-V Virtual Ethernet Adapter #2": "192.168.0.17"},
+        {"TAP-Windows Adapter V9": "10.0.0.2", "Tailscale Tunnel": "100.64.0.7"},
+        {"bridge100": "192.168.64.1", "utun3": "10.0.0.2"},
+        {"Adaptador desconocido": "192.168.137.1"},
+    ],
+    ids=lambda adapters: next(iter(adapters)),
+)
+@pytest.mark.parametrize(
+    ("real", "ip"), [("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.178.20"), ("en0", "10.0.0.9")]
+)
+def test_friends_are_not_sent_to_a_virtual_adapter(banner, virtual, real, ip):
+    assert f"Friends can join at http://{ip}:" in banner("0.0.0.0", **virtual, **{real: ip})
+
+
 def test_without_a_network_it_says_so(banner):
     assert "on no network" in banner("0.0.0.0", lo="127.0.0.1")
 

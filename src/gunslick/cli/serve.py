@@ -1,10 +1,11 @@
 """`gunslick serve`."""
 
+import re
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
@@ -35,7 +36,7 @@ def serve(
 ) -> None:
     """Open the browser table, for one screen or for friends online."""
     from gunslick.core.checking import check
-    from gunslick.server import listening
+    from gunslick.server import addresses, listening
     from gunslick.server.limits import Limits
     from gunslick.server.site import Site
     from gunslick.server.store import database
@@ -45,7 +46,7 @@ def serve(
         limits = check(Limits, changes, GunslickError)
     public_url, folder = url and _checked_url(url), data_folder(data)
     with listening.listen(host, port) as listener, database.opened(folder) as connection:
-        own_url, lan_url = listening.urls_of(listener)
+        own_url, lan_url = addresses.urls_of(listener)
         site = Site(public_url, lan_url)
 
         def greet() -> None:
@@ -66,12 +67,13 @@ def serve(
 
 
 def _checked_url(url: str) -> str:
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
-    except ValueError:
-        pass
+    """As a browser writes it."""
+    from pydantic_core import Url
+
+    with suppress(ValueError):
+        parts = Url(url)
+        if parts.scheme in ("http", "https") and parts.port != 0:
+            return re.split("[?#]", str(parts))[0].rstrip("/") + "/"
     raise GunslickError(f"--url: {quoted(url)} should read like 'https://example.org/gunslick/'")
 
 

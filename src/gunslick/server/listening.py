@@ -1,32 +1,35 @@
 """Opens the port and runs the server on it."""
 
+import asyncio
 import errno
 import gc
-import ipaddress
 import signal
 import socket
 import sqlite3
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
-import ifaddr
 import uvicorn
 
 from gunslick.core.errors import GunslickError
+from gunslick.server import addresses
 from gunslick.server.app import create_app
 from gunslick.server.limits import Limits
 from gunslick.server.site import Site
 
-SHUTDOWN_SECONDS = 3
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+BACKLOG = 2048
+SHUTDOWN_SECONDS = 1  # for open requests
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()  # the LAN address that we give is IPv4
     try:
-        bound = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+        bound = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+        )
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise GunslickError(
@@ -39,29 +42,34 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
-def urls_of(listener: socket.socket) -> tuple[str, str | None]:
-    """The address for this machine, and the one for others on the network if they can get in."""
-    host, port = listener.getsockname()[:2]
-    address = ipaddress.ip_address(host)
-    if address.is_unspecified:
-        lan = _lan_address()
-        return _url("::1" if ":" in host else "127.0.0.1", port), lan and _url(lan, port)
-    return _url(host, port), None if address.is_loopback else _url(host, port)
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, listener: socket.socket, when_ready: Callable[[], None]
+    ) -> None:
+        super().__init__(config)
+        self._listener, self._address = listener, listener.getsockname()[:2]
+        self._when_ready = when_ready
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _tune_python()
+        self._when_ready()
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    async def on_tick(self, counter: int) -> bool:
+        # On Windows, asyncio closes it for good if a client hangs up while being accepted.
+        if self._listener.fileno() == -1:
+            with suppress(GunslickError):  # the next tick tries again
+                await self._listen_again()
+        return await super().on_tick(counter)
 
-
-def _lan_address() -> str | None:
-    """The likeliest of this machine's addresses: on a real adapter, and of a home network."""
-    found = [
-        (adapter.nice_name.startswith(VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    return min(found)[-1] if found else None
+    async def _listen_again(self) -> None:
+        protocol: Any = self.config.http_protocol_class
+        shared = {"server_state": self.server_state, "app_state": self.lifespan.state}
+        self._listener = listen(*self._address)
+        server = await asyncio.get_running_loop().create_server(
+            lambda: protocol(self.config, **shared), sock=self._listener, backlog=BACKLOG
+        )
+        self.servers = [server]
 
 
 def run(
@@ -71,15 +79,10 @@ def run(
     limits: Limits,
     when_ready: Callable[[], None],
 ) -> None:
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            _tune_python()
-            when_ready()
-
     _allow_open_files(limits.sockets)
     config = uvicorn.Config(
-        create_app(database, site, limits),
+        addresses.with_plain_clients(create_app(database, site, limits)),
+        forwarded_allow_ips=addresses.trusted_proxies(),
         http="h11",  # the other parser puts no limit on the size of headers
         log_level="warning",
         access_log=False,
@@ -89,10 +92,13 @@ def run(
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         limit_concurrency=2 * limits.sockets + 100,
     )
+    server = _Server(config, listener, when_ready)
     # uvicorn raises the signal again once it has stopped, and the database has yet to be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        server.run([listener])
 
 
 def _tune_python() -> None:

@@ -1,10 +1,12 @@
-"""The addresses under which the server is known."""
+"""The addresses under which the server is known, compared as a browser would write them."""
 
 import ipaddress
 import socket
 from dataclasses import dataclass
 from functools import cached_property
 from urllib.parse import unquote, urlsplit
+
+from pydantic_core import Url
 
 
 @dataclass(frozen=True)
@@ -21,20 +23,30 @@ class Site:
         return unquote(urlsplit(self.public_url or "").path).rstrip("/")
 
     @cached_property
-    def _names(self) -> set[str | None]:
-        machine = socket.gethostname().lower()
-        given = {urlsplit(url).hostname for url in (self.public_url, self.lan_url) if url}
-        return {"localhost", machine, f"{machine.partition('.')[0]}.local", *given}
+    def _names(self) -> set[str]:
+        machine = socket.gethostname()
+        names = ("localhost", machine, f"{machine.partition('.')[0]}.local")
+        urls = [self.public_url or "", self.lan_url or "", *(f"http://{name}" for name in names)]
+        return {place[0] for place in map(_place, urls) if place}
 
     def answers_to(self, host: str) -> bool:
         """A strange name that leads here is a page of another site, by DNS rebinding."""
+        name, _ = _place(f"http://{host}") or ("", None)
         try:
-            name = urlsplit(f"//{host}").hostname
-            return name in self._names or bool(ipaddress.ip_address(name or ""))
+            return name in self._names or bool(ipaddress.ip_address(name.strip("[]")))
         except ValueError:
             return False
 
     def is_own_page(self, origin: str, *hosts: str) -> bool:
-        authority = origin.lower().partition("://")[2]
-        ours = [*hosts, urlsplit(self.public_url or "").netloc]
-        return bool(authority) and authority in (host.lower() for host in ours)
+        scheme = origin.partition("://")[0]
+        ours = [f"{scheme}://{host}" for host in hosts] + [self.public_url or ""]
+        return (page := _place(origin)) is not None and page in map(_place, ours)
+
+
+def _place(url: str) -> tuple[str, int | None] | None:
+    """The host, in small ASCII letters and without a last dot, and the port, named or not."""
+    try:
+        parsed = Url(url)
+    except ValueError:
+        return None
+    return (parsed.host.removesuffix("."), parsed.port) if parsed.host else None

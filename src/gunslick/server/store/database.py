@@ -74,10 +74,13 @@ def back_up(folder: Path, copy: Path) -> None:
             with files.replacing(copy) as draft:
                 draft.touch(mode=0o600)
                 with closing(sqlite3.connect(draft)) as target:
+                    # A draft needs no journal, which would be one more file to leave behind.
+                    target.execute("PRAGMA journal_mode = OFF")
                     source.backup(target)
                     target.execute("PRAGMA journal_mode = DELETE")  # one file, also once opened
         except (OSError, sqlite3.Error) as error:
-            raise GunslickError(f"{copy}: The copy cannot be written: {_cause(error)}") from None
+            message = f"{copy}: The copy cannot be written: {_cause(error)}"
+            raise files.failure(error, message) from None
 
 
 def _journal(path: Path) -> Path:
@@ -152,9 +155,10 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.OperationalError) as error:
-        raise GunslickError(
+        raise files.failure(
+            error,
             f"{path}: The database cannot be opened: {_cause(error)}; "
-            "--data can name another folder"
+            "--data can name another folder",
         ) from None
     except sqlite3.DatabaseError as error:
         raise GunslickError(
