@@ -1,5 +1,6 @@
 import pickle
 import random
+from dataclasses import replace
 
 import numpy as np
 import pyspiel
@@ -39,6 +40,30 @@ def test_a_game_is_a_draw_after_max_moves():
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
     state = play(game.new_initial_state())
     assert (len(state.history()), state.returns()) == (30, [0] * 4)
+
+
+def test_every_first_spin_leaves_a_string_of_its_own():
+    states = [load().new_initial_state().child(outcome) for outcome in range(6)]
+    for text in (str, lambda s: s.observation_string(0), lambda s: s.information_state_string(0)):
+        assert len(set(map(text, states))) == 6
+
+
+@pytest.mark.parametrize(
+    "parameters", ["max_moves=7", f"players=3,money=true,{SHORT}", f"partners=true,{SHORT}"]
+)
+def test_states_with_one_string_have_the_same_futures(parameters):
+    game, rng, seen, met_again = load(parameters), random.Random(1), {}, 0
+    for steps in [12] * 150 + [400] * 3:
+        state = game.new_initial_state()
+        while len(state.history()) < steps and not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+            plain = state.position.state
+            opening = (plain.contenders, plain.highest, plain.leaders) if not plain.phase else ()
+            rest = replace(plain, marbles=None, contenders=0, highest=0, leaders=0)
+            facts = state.is_terminal(), opening, repr(rest), state.observation_tensor(0)
+            met_again += str(state) in seen
+            assert seen.setdefault(str(state), facts) == facts
+    assert met_again > 100
 
 
 def test_parameters_give_every_option():

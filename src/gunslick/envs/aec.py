@@ -31,6 +31,15 @@ SEED_BITS = 64
 class Settings(Checked):
     render_mode: Literal["ansi", "human", "rgb_array"] | None
     max_steps: Annotated[Whole, Field(ge=1)] | None
+    max_cycles: Annotated[Whole, Field(ge=1)] | None  # PettingZoo's: a step for each agent
+
+    def step_limit(self, agents: int) -> int | None:
+        """The lower of the two, though the usual `max_steps` gives way to any `max_cycles`."""
+        if self.max_cycles is None:
+            return self.max_steps
+        if self.max_steps is None or self.max_steps == MAX_STEPS:
+            return self.max_cycles * agents
+        return min(self.max_steps, self.max_cycles * agents)
 
 
 class Seeding(Checked):
@@ -41,11 +50,18 @@ class Environment(AECEnv):  # type: ignore[misc]
     """It checks the order of calls itself, which is faster than PettingZoo's wrappers."""
 
     def __init__(
-        self, name: str, stepper: Stepper[Any], render_mode: str | None, max_steps: int | None
+        self,
+        name: str,
+        stepper: Stepper[Any],
+        render_mode: str | None,
+        max_steps: int | None,
+        max_cycles: int | None,
     ) -> None:
         super().__init__()
-        settings = check(Settings, {"render_mode": render_mode, "max_steps": max_steps}, BadOptions)
-        self.render_mode, self.max_steps = settings.render_mode, settings.max_steps
+        given = {"render_mode": render_mode, "max_steps": max_steps, "max_cycles": max_cycles}
+        settings = check(Settings, given, BadOptions)
+        self.render_mode = settings.render_mode
+        self.max_steps = settings.step_limit(len(stepper.game.seats))
         self.metadata = {
             "name": name,
             "render_modes": ["ansi", "human", "rgb_array"],

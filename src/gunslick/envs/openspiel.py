@@ -52,6 +52,8 @@ GAME_TYPE = pyspiel.GameType(
 class SladeGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {**DEFAULTS, **(params or {})}
+        # OpenSpiel would take a NumPy integer for a truth value or a float.
+        params = {key: v.item() if isinstance(v, np.generic) else v for key, v in params.items()}
         if params["max_moves"] < 1:
             raise BadOptions(f"max_moves: Should be at least 1, not {params['max_moves']}")
         self._slade = Slade(options_of(params))
@@ -106,9 +108,16 @@ class SladeState(pyspiel.State):  # type: ignore[misc]
         self.position = position
 
     def __str__(self) -> str:
-        view = self.position.slade.view(self.position.state, None)
-        facts = ("phase", "turn", "spin", "sixes", "owes_turn", "pot", "winners")
-        status = ", ".join(f"{fact}: {view[fact]}" for fact in facts if view.get(fact))
+        """Searches use it as a key, so it holds all that bears on the game, but the move count."""
+        state = self.position.state
+        view = self.position.slade.view(state, None)
+        names = ("phase", "turn", "spin", "sixes", "owes_turn", "pot", "winners")
+        facts = {name: view.get(name) for name in names}
+        if state.phase == Phase.OPENING:
+            facts["highest"], facts["leaders"] = state.highest, list(colours_in(state.leaders))
+            facts["to_spin"] = list(colours_in(state.contenders))
+        facts["drawn"] = self.is_terminal() and state.phase != Phase.OVER
+        status = ", ".join(f"{name}: {fact}" for name, fact in facts.items() if fact)
         return "\n".join([*Race().position(view), status])
 
     def is_terminal(self) -> bool:

@@ -22,10 +22,14 @@ __all__ = ["env", "raw_env"]
 
 
 def env(
-    *, render_mode: str | None = None, max_steps: int | None = MAX_STEPS, **options: Any
+    *,
+    render_mode: str | None = None,
+    max_steps: int | None = MAX_STEPS,
+    max_cycles: int | None = None,
+    **options: Any,
 ) -> Environment:
     """The options are those of `gunslick.new("slade")`."""
-    return Environment("slade_v0", SladeStepper(options), render_mode, max_steps)
+    return Environment("slade_v0", SladeStepper(options), render_mode, max_steps, max_cycles)
 
 
 raw_env = env

@@ -67,7 +67,8 @@ def draw_up(
     trusted: bool = False,
 ) -> Plan:
     """Only a `trusted` request may name a file or a module: one from the web must not."""
-    name, changes = str(fold(game)), dict(changes or {})
+    name = str(fold(game))
+    changes = {key: _plain(value) for key, value in dict(changes or {}).items()}
     subject = subject_of(name)
     sizes = {"games": games, "seed": seed, "cut_off": cut_off, "playouts": playouts}
     size = check(Size, sizes, BadOptions)
@@ -130,11 +131,17 @@ def _swept(sweep: Mapping[str, Iterable[Any]] | None) -> tuple[str, list[Any]]:
     [(key, given)] = sweep.items()
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise BadOptions(f"sweep: The values should be a list, not {quoted(given)}")
-    # NumPy's numbers become Python's, which JSON takes.
-    values = [v.tolist() if hasattr(v, "tolist") else v for v in islice(given, MOST_VALUES + 1)]
+    values = [_plain(value) for value in islice(given, MOST_VALUES + 1)]
     if not 1 <= len(values) <= MOST_VALUES:
         raise BadOptions(f"sweep: A sweep takes from 1 to {MOST_VALUES} values")
     return str(key), list({_worded(value): value for value in values}.values())
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers and arrays become Python's, which JSON takes."""
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _worded(value: Any) -> str:
