@@ -37,7 +37,7 @@ def test_a_command_says_so_once_and_keeps_its_json_clean(shell, line, file):
     shell.write("map.uvtt", chart(author="me").decode().replace('"me"', '"Шериф"'), "cp1251")
     out, err = shell.run(f"{line} --json", env={"PYTHONWARNINGS": "ignore"})
     assert json.loads(out)
-    assert err.count(f"gunslick: {file}: The file is not Unicode, and {NOTE}") == 1
+    assert err.count(f"{file}: The file is not Unicode, and {NOTE}") == 1
 
 
 def test_saving_over_such_a_record_keeps_the_original(shell):

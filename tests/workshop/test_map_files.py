@@ -32,12 +32,33 @@ def claiming(width, height):
         re.sub(rb'"\w+":', lambda key: key[0].upper(), CLEAN),
         CLEAN.replace(b": 4", b": 4.0"),
         CLEAN.replace(b'"image": "', b'"image": "data:image/png;base64,'),
-        CLEAN.replace(b'"lights": []', b'"objects_line_of_sight": null, "software": "\xe9"'),
+        CLEAN.replace(b'"lights": []', b'"objects_line_of_sight": null, "software": "\xc3\xa9"'),
+        CLEAN.replace(b"true", b"[true]"),
+        CLEAN.replace(b"true", b"null"),
+        re.sub(rb': (\d+|true|"[^"]*")(?=[,}])', rb": [\1]", CLEAN),
     ],
-    ids=["mark", "utf-16", "crlf", "capitals", "4.0", "data address", "cp1252"],
+    ids=[
+        "mark",
+        "utf-16",
+        "crlf",
+        "capitals",
+        "4.0",
+        "data address",
+        "own keys",
+        "[true]",
+        "null",
+        "all boxed",
+    ],
 )
 def test_a_map_as_it_was_saved_reads_like_a_clean_one(saved):
+    assert saved != CLEAN
     assert import_map(saved) == import_map(CLEAN)
+
+
+def test_a_map_that_is_not_unicode_earns_a_note():
+    town, [note, *_], _ = import_map(CLEAN.replace(b'"lights": []', b'"software": "\xe9"'))
+    assert town == import_map(CLEAN).document
+    assert "read as Windows-1252" in note
 
 
 @pytest.mark.parametrize(
@@ -95,7 +116,7 @@ def test_a_square_has_a_size(inches):
 
 
 def test_objects_give_way_to_the_limit_on_segments():
-    town, notes = import_map(chart((100, 100), objects_line_of_sight=dashes(8001)))
+    town, notes, _ = import_map(chart((100, 100), objects_line_of_sight=dashes(8001)))
     assert town["walls"] == []
     assert any("objects are left out" in note for note in notes)
 

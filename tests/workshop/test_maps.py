@@ -65,11 +65,16 @@ def test_empty_and_repeated_segments_are_dropped():
     ],
     ids=["drawn through", "with gaps"],
 )
-def test_a_closed_portal_is_a_door_and_an_open_one_a_window(wall):
+def test_a_closed_portal_is_a_door_and_an_open_one_beside_it_a_window(wall):
     town = imported(walls=wall, portals=[portal((5, 3), (5, 2)), portal((5, 6), (5, 7), False)])
     assert segments(town) == [[(5, 0), (5, 2)], [(5, 3), (5, 6)], [(5, 7), (5, 9)]]
     assert segments(town, "door") == [[(5, 2), (5, 3)]]
     assert segments(town, "window") == [[(5, 6), (5, 7)]]
+
+
+def test_a_polyline_that_ends_at_a_door_stays_one_line():
+    town = imported(walls=[line((5, 2), (2, 2), (2, 8), (5, 8))], portals=[portal((5, 2), (6, 2))])
+    assert [len(wall["points"]) for wall in town["walls"]] == [4, 2]
 
 
 def test_a_door_cuts_no_wall_that_only_meets_it():
@@ -92,7 +97,7 @@ def test_rounding_leaves_no_chink_in_a_closed_room(walls):
 
 
 def test_objects_give_cover():
-    town, notes = import_map(chart(objects_line_of_sight=[line((4, 4), (5, 4))]))
+    town, notes, _ = import_map(chart(objects_line_of_sight=[line((4, 4), (5, 4))]))
     assert (segments(town), segments(town, "cover")) == ([], [[(4, 4), (5, 4)]])
     assert any("give cover" in note for note in notes)
 
@@ -132,7 +137,7 @@ def test_a_large_picture_is_shrunk():
     ids=["null", "empty", "number", "cut off", "not base64", "unknown"],
 )
 def test_it_goes_on_without_a_picture(image, cause):
-    town, notes = import_map(chart(image=image))
+    town, notes, _ = import_map(chart(image=image))
     assert "picture" not in town
     assert any(cause in note for note in notes)
 
@@ -140,7 +145,7 @@ def test_it_goes_on_without_a_picture(image, cause):
 def test_a_picture_that_is_only_named_is_never_opened(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "town.png").write_bytes(picture.to_bytes("," + painted()))
-    town, notes = import_map(chart(image="town.png"))
+    town, notes, _ = import_map(chart(image="town.png"))
     assert "picture" not in town
     assert any("only names its picture, 'town.png'" in note for note in notes)
 
@@ -165,7 +170,7 @@ def test_any_kind_of_map_makes_a_game(kind):
 
 def test_a_map_of_nothing_but_closets_is_playable_and_says_what_would_help():
     closets = [room(x, y, x + 1, y + 1) for x in range(3) for y in range(3)]
-    town, notes = import_map(chart((3, 3), closets))
+    town, notes, _ = import_map(chart((3, 3), closets))
     assert played(town, 1).view()["ending"]
     assert any("larger size for a square" in note for note in notes)
 

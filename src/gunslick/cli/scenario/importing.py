@@ -1,7 +1,7 @@
 """`gunslick scenario import`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,6 +20,14 @@ def import_map(
         float, typer.Option(metavar="INCHES", help="The size of one grid square on the table.")
     ] = 1,
     picture: Annotated[bool, typer.Option(help="Keep the map's picture as background.")] = True,
+    open_portals: Annotated[
+        Literal["auto", "doors", "windows"],
+        typer.Option(case_sensitive=False, help="What the portals that are not closed become."),
+    ] = "auto",
+    objects: Annotated[
+        Literal["auto", "cover", "walls"],
+        typer.Option(case_sensitive=False, help="What the outlines of objects become."),
+    ] = "auto",
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -29,25 +37,34 @@ def import_map(
     check_output(out, force=force)
     from gunslick.showdown.scenario.document import Document
     from gunslick.workshop import maps
+    from gunslick.workshop.maps.readings import OTHER
     from gunslick.workshop.writing import to_toml
 
     with reported_as(BadScenario, source):
-        data = files.read_bytes(source, maps.MAX_BYTES)
-        document, notes = maps.import_map(
-            data, name=source.stem, inches_per_square=square, picture=picture
+        data = files.read_binary(source, maps.MAX_BYTES)  # its encoding is among the notes
+        document, notes, readings = maps.import_map(
+            data,
+            name=source.stem,
+            inches_per_square=square,
+            picture=picture,
+            open_portals=open_portals,
+            objects=objects,
         )
     # Without the defaults: `buildings = []` would clash with a [[buildings]] added by hand.
     terse = Document.model_validate(document).model_dump(exclude_defaults=True, warnings=False)
     files.write_text(out, to_toml(terse | {"rules": document["rules"]}))
     for note in notes:
         typer.echo(f"{source}: {note}", err=True)
+    if readings:
+        flags = (f"--{key.replace('_', '-')} {OTHER[read]}" for key, read in readings.items())
+        typer.echo(f"{source}: For the other reading, give {listed(flags, 'or')}.", err=True)
     table = [document["table"]["width"], document["table"]["height"]]
     segments = dict.fromkeys(("wall", "door", "window", "cover"), 0)
     for line in document["walls"]:
         segments[line["kind"]] += len(line["points"]) - 1
     if as_json:
-        has_picture = "picture" in document
-        print_json({"table": table, "segments": segments, "picture": has_picture, "notes": notes})
+        made = {"table": table, "segments": segments, "picture": "picture" in document}
+        print_json({**made, "notes": notes, "readings": readings})
         return
     nouns = {"wall": "wall segment", "door": "door", "window": "window"}
     parts = listed(counted(segments[kind], noun) for kind, noun in nouns.items())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gunslick.core.checking import LONGEST_NAME, summary
 from gunslick.core.errors import BadScenario, reported_as
+from gunslick.core.files import encoding_note
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_inches, to_tenths
 from gunslick.showdown.rules.ground import MAX_INCHES
@@ -13,11 +14,12 @@ from gunslick.showdown.scenario.inspection import inspect
 from gunslick.workshop.maps import reading
 from gunslick.workshop.maps.background import background
 from gunslick.workshop.maps.reading import MAX_BYTES
+from gunslick.workshop.maps.readings import Objects, OpenPortals
 from gunslick.workshop.maps.site import choose_site
 from gunslick.workshop.maps.starter import starter_game
 from gunslick.workshop.maps.tracing import trace
 
-__all__ = ["MAX_BYTES", "Imported", "import_map"]
+__all__ = ["MAX_BYTES", "Imported", "Objects", "OpenPortals", "import_map"]
 
 UNNAMED = "Imported map"
 LEAST_INCHES = 2
@@ -26,16 +28,24 @@ LEAST_INCHES = 2
 class Imported(NamedTuple):
     document: Json
     notes: list[str]  # what the user should know of how the map was read
+    readings: dict[str, str]  # what `open_portals` and `objects` came to, if the map has any
 
 
 def import_map(
-    data: bytes, *, name: str = UNNAMED, inches_per_square: float = 1, picture: bool = True
+    data: bytes,
+    *,
+    name: str = UNNAMED,
+    inches_per_square: float = 1,
+    picture: bool = True,
+    open_portals: OpenPortals = "auto",
+    objects: Objects = "auto",
 ) -> Imported:
     """`data` is the file as it was saved. Raises BadScenario if no town can be made of it."""
     with reported_as(BadScenario):
-        chart, notes = reading.read(data), list[str]()
+        chart = reading.read(data)
+        notes = [note] if (note := encoding_note(data)) else []
         table = _table(chart.resolution.map_size, inches_per_square)
-        tracing = trace(chart, inches_per_square, table, notes)
+        tracing = trace(chart, inches_per_square, table, notes, open_portals, objects)
         site = choose_site(tracing, table)
         address = background(chart.image, table, notes) if picture else None
         draft = {
@@ -49,7 +59,8 @@ def import_map(
         found = inspect(draft)
         if found.scenario is None:
             raise BadScenario(summary([problem.text for problem in found.problems]))
-    return Imported(found.scenario.document.model_dump(exclude_none=True, warnings=False), notes)
+    document = found.scenario.document.model_dump(exclude_none=True, warnings=False)
+    return Imported(document, notes, tracing.readings)
 
 
 def _table(size: reading.Spot, inches_per_square: float) -> tuple[int, int]:

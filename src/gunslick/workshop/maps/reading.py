@@ -38,7 +38,7 @@ class Resolution(BaseModel):
 
 class Portal(BaseModel):
     bounds: Annotated[list[Spot], Field(min_length=2, max_length=2)]
-    closed: bool = True  # a window is a portal that stands open to the light
+    closed: Annotated[bool, BeforeValidator(lambda given: given in (None, []) or given)] = True
 
 
 class Chart(BaseModel):
@@ -62,6 +62,9 @@ def read(data: bytes) -> Chart:
 
 def _with_folded_keys(given: Any) -> Any:
     if isinstance(given, list):
+        # One converter puts a single value in a list: `"closed": [true]`.
+        if len(given) == 1 and isinstance(given[0], str | int | float):
+            return given[0]
         return [_with_folded_keys(item) for item in given]
     if not isinstance(given, dict):
         return given

@@ -13,7 +13,8 @@ from scipy import ndimage, sparse
 
 from gunslick.core.errors import BadScenario
 from gunslick.showdown.routes.survey import CLEARANCE
-from gunslick.workshop.maps.tracing import Segments, Tracing
+from gunslick.workshop.maps.segments import Segments
+from gunslick.workshop.maps.tracing import Tracing
 
 WIDEST = 600  # tenths; on a larger table the game keeps to a part of it
 LEAST_CELLS = 9  # as in a closed room of one inch

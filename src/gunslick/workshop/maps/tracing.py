@@ -1,14 +1,9 @@
-"""From a map's lines to a town's: clipped to the table, and on whole tenths of an inch.
+"""From a map's lines to a town's: clipped to the table, and on whole tenths of an inch."""
 
-Segments are arrays of shape (count, 2 ends, 2 axes), in tenths.
-"""
-
-from dataclasses import dataclass
-from itertools import pairwise, product
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
-import shapely
-from numpy.typing import ArrayLike, NDArray
 
 from gunslick.core.errors import BadScenario
 from gunslick.core.game import Json
@@ -16,12 +11,23 @@ from gunslick.showdown.inches import to_inches
 from gunslick.showdown.rules.geometry import TENTHS, Segment
 from gunslick.showdown.rules.ground import MAX_SEGMENTS, WALL
 from gunslick.showdown.scenario.layout import tangled
+from gunslick.workshop.maps import readings
+from gunslick.workshop.maps.joints import Kind, joined
 from gunslick.workshop.maps.reading import Chart, Spot
+from gunslick.workshop.maps.segments import (
+    HAIR,
+    Segments,
+    as_lines,
+    beside,
+    clipped,
+    distinct,
+    grouped,
+    opened,
+    rounded,
+)
 
-Segments = NDArray[np.float64]
-
-TOUCHING = 0.2  # tenths by which a map's lines miss where they are meant to meet
-NUDGES = np.array(sorted(product((0, -1, 1), repeat=2), key=np.count_nonzero))
+MOST_AT_WORK = 5 * MAX_SEGMENTS  # with those that rounding will take away
+TOO_MANY_OBJECTS = f"Its objects are left out, as a town has {MAX_SEGMENTS:,} segments at most."
 
 
 @dataclass
@@ -30,10 +36,15 @@ class Tracing:
     windows: Segments
     objects: Segments
     doors: Segments
+    readings: dict[str, str] = field(default_factory=dict)  # where the map leaves a choice
 
     @property
     def solid(self) -> Segments:
         return np.concatenate([self.walls, self.windows, self.objects])
+
+    @property
+    def count(self) -> int:
+        return len(self.solid) + len(self.doors)
 
     def as_walls(self) -> list[Json]:
         """As a scenario lists them, with segments that follow each other joined."""
@@ -50,115 +61,104 @@ class Tracing:
 
 
 def trace(
-    chart: Chart, inches_a_square: float, table: tuple[int, int], notes: list[str]
+    chart: Chart,
+    inches_a_square: float,
+    table: tuple[int, int],
+    notes: list[str],
+    open_portals: readings.OpenPortals,
+    objects: readings.Objects,
 ) -> Tracing:
-    origin = chart.resolution.map_origin
-
-    def on_the_table(polylines: list[list[Spot]]) -> Segments:
-        pairs = (pair for line in polylines for pair in pairwise(line))
-        ends = np.array([(a["x"], a["y"], b["x"], b["y"]) for a, b in pairs]).reshape(-1, 2, 2)
-        scaled = (ends - (origin["x"], origin["y"])) * (inches_a_square * TENTHS)
-        return _distinct(_clipped(scaled, table))
-
-    walls, objects = on_the_table(chart.line_of_sight), on_the_table(chart.objects_line_of_sight)
-    doors = on_the_table([portal.bounds for portal in chart.portals if portal.closed])
-    windows = on_the_table([portal.bounds for portal in chart.portals if not portal.closed])
-    if not len(walls):
+    tracer, chosen = _Tracer(chart, inches_a_square, table), dict[str, str]()
+    walls, things = tracer.lines(chart.line_of_sight), tracer.lines(chart.objects_line_of_sight)
+    shut = distinct(tracer.lines([each.bounds for each in chart.portals if each.closed]))
+    ajar = distinct(tracer.lines([each.bounds for each in chart.portals if not each.closed]))
+    portals = np.concatenate([shut, ajar])
+    room = MAX_SEGMENTS - len(portals)
+    if len(distinct(things)):
+        if objects == "auto":
+            fit = len(distinct(np.concatenate([walls, things]))) <= room
+            likely = fit and readings.objects_are_walls(
+                chart, walls, things, portals, tracer.touching
+            )
+            objects = "walls" if likely else "cover"
+        chosen["objects"] = objects
+        if objects == "walls":
+            walls, things = np.concatenate([walls, things]), things[:0]
+    if not len(distinct(walls)):
         where = " inside its picture" if any(chart.line_of_sight) else ""
         notes.append(f"The map has no walls{where}, so nothing blocks sight until you draw some.")
-    room = MAX_SEGMENTS - len(doors) - len(windows)
-    _refuse_too_many(walls, room)
-    _refuse_tangles(np.concatenate([walls, windows, doors]))
-    walls = _opened(walls, np.concatenate([doors, windows]))
-    _refuse_too_many(walls, room)
-    if len(walls) + len(objects) > room:
-        notes.append(f"Its objects are left out, as a town has {MAX_SEGMENTS:,} segments at most.")
-        objects = objects[:0]
-    elif len(objects):
-        notes.append("Its objects stop men and give cover, but do not block sight.")
-        _refuse_tangles(np.concatenate([walls, objects]))
-    walls, windows = np.split(_mended(np.concatenate([walls, windows]), table), [len(walls)])
-    return Tracing(walls, windows, _mended(objects, table), _rounded(doors))
+
+    def traced(cover: Segments, open_ones: str) -> Tracing:
+        doors, windows = (portals, ajar[:0]) if open_ones == "doors" else (shut, ajar)
+        return tracer.traced(walls, windows, cover, doors)
+
+    _refuse_too_many(len(distinct(walls)) + len(portals))
+    _refuse_tangles(np.concatenate([distinct(walls), portals]))
+    walls = tracer.opened(walls, portals)
+    _refuse_too_many(len(distinct(walls)) + len(portals))
+    tracing = traced(things[:0], open_portals)
+    if len(ajar):
+        if open_portals == "auto":
+            sealing = readings.windows_seal_a_room(tracing.walls, tracing.windows, table)
+            open_portals = "doors" if sealing else "windows"
+            tracing = traced(things[:0], open_portals) if sealing else tracing
+        chosen["open_portals"] = open_portals
+    _refuse_too_many(tracing.count)
+    if chosen.get("objects") == "cover":
+        fuller = None
+        if tracing.count + len(distinct(things)) <= MAX_SEGMENTS:
+            _refuse_tangles(np.concatenate([tracing.walls, distinct(things)]))
+            fuller = traced(tracer.opened(things, portals), open_portals)
+        if fuller and fuller.count <= MAX_SEGMENTS:
+            tracing = fuller
+        else:
+            notes.append(TOO_MANY_OBJECTS)
+            del chosen["objects"]
+    notes += [readings.note_on(*choice) for choice in chosen.items()]
+    tracing.readings = chosen
+    return tracing
 
 
-def _lines(segments: ArrayLike) -> np.ndarray:
-    return np.asarray(shapely.linestrings(np.asarray(segments)))
+class _Tracer:
+    def __init__(self, chart: Chart, inches_a_square: float, table: tuple[int, int]) -> None:
+        self._table, self._scale = table, inches_a_square * TENTHS
+        origin, size = chart.resolution.map_origin, chart.resolution.map_size
+        self._origin = origin["x"], origin["y"]
+        # By how much lines miss where they are meant to meet. It grows with the map.
+        self.touching = HAIR * max(1, inches_a_square)
+        x, y = size["x"] * self._scale, size["y"] * self._scale
+        self._edges = np.array(list(pairwise([(0, 0), (x, 0), (x, y), (0, y), (0, 0)])), float)
+
+    def lines(self, polylines: list[list[Spot]]) -> Segments:
+        pairs = (pair for line in polylines for pair in pairwise(line))
+        ends = np.array([(a["x"], a["y"], b["x"], b["y"]) for a, b in pairs]).reshape(-1, 2, 2)
+        return clipped((ends - self._origin) * self._scale, self._table)
+
+    def opened(self, lines: Segments, portals: Segments) -> Segments:
+        near = beside(as_lines(lines), portals, self.touching)
+        for at_work in (int(near.sum()), len(grouped(lines)[0])):
+            if at_work > MOST_AT_WORK:
+                _refuse_too_many(at_work)
+        return opened(lines, near, portals, self.touching)
+
+    def traced(
+        self, walls: Segments, windows: Segments, cover: Segments, doors: Segments
+    ) -> Tracing:
+        exact = {Kind.WALL: walls, Kind.WINDOW: windows, Kind.COVER: cover, Kind.DOOR: doors}
+        lines = joined(exact | {Kind.EDGE: self._edges}, self._table, self.touching)
+        return Tracing(lines[Kind.WALL], lines[Kind.WINDOW], lines[Kind.COVER], lines[Kind.DOOR])
 
 
-def _rounded(segments: Segments) -> Segments:
-    """Halves go up, as they do in a scenario file."""
-    return np.floor(np.round(segments, 6) + 0.5)
-
-
-def _distinct(segments: Segments) -> Segments:
-    """Without those that come to nothing once rounded, or to one that is there already."""
-    ends = np.sort(_rounded(segments) @ (1 << 16, 1), axis=1)
-    first = np.sort(np.unique(ends, axis=0, return_index=True)[1])
-    return np.asarray(segments[first[ends[first, 0] != ends[first, 1]]])
-
-
-def _clipped(segments: Segments, table: tuple[int, int]) -> Segments:
-    """A wall along the table's edge is kept, even if it strays a hair outside."""
-    frame = shapely.box(-TOUCHING, -TOUCHING, table[0] + TOUCHING, table[1] + TOUCHING)
-    low, high = segments.min(axis=1), segments.max(axis=1)
-    segments = segments[((high >= -1) & (low <= np.add(table, 1))).all(axis=1)]
-    cut = ((segments < 0) | (segments > table)).any(axis=(1, 2))
-    parts = shapely.intersection(_lines(segments[cut]), frame)
-    inside = shapely.length(parts) > 0
-    segments[np.flatnonzero(cut)[inside]] = shapely.get_coordinates(parts[inside]).reshape(-1, 2, 2)
-    return np.asarray(np.delete(segments, np.flatnonzero(cut)[~inside], axis=0).clip(0, table))
-
-
-def _refuse_too_many(walls: Segments, room: int) -> None:
-    if len(walls) > room:
+def _refuse_too_many(count: int) -> None:
+    if count > MAX_SEGMENTS:
         raise BadScenario(
-            f"line_of_sight: The walls, doors and windows make {len(walls) + MAX_SEGMENTS - room:,}"
-            f" segments, and the limit is {MAX_SEGMENTS:,}"
+            f"line_of_sight: The walls, doors and windows make {count:,} segments, "
+            f"and the limit is {MAX_SEGMENTS:,}"
         )
 
 
 def _refuse_tangles(segments: Segments) -> None:
     """As any scenario would be, but before the work here that grows with them too."""
-    rounded = _rounded(segments).astype(int).reshape(-1, 4).tolist()
-    for problem in tangled([Segment(x1, y1, x2, y2, WALL) for x1, y1, x2, y2 in rounded]):
+    whole = rounded(segments).astype(int).reshape(-1, 4).tolist()
+    for problem in tangled([Segment(x1, y1, x2, y2, WALL) for x1, y1, x2, y2 in whole]):
         raise BadScenario(problem.text)
-
-
-def _opened(walls: Segments, portals: Segments) -> Segments:
-    """Some programs draw a wall straight through its doors and windows."""
-    for portal in portals:
-        # Where the portal's ends lie along each wall, and whether they are beside its line.
-        start, run = walls[:, 0], walls[:, 1] - walls[:, 0]
-        length = np.hypot(*run.T)
-        (x, y), (across, down) = np.moveaxis(portal[:, None] - start, 2, 0), run.T / length
-        near, far = np.sort(x * across + y * down, axis=0)
-        in_line = (abs(x * down - y * across) <= TOUCHING).all(axis=0)
-        overlap = np.minimum(far, length) - np.maximum(near, 0)
-        if len(hit := np.flatnonzero(in_line & (overlap > TOUCHING))):
-            jambs = [
-                start[hit] + run[hit] * (at / length).clip(0, 1)[hit, None] for at in (near, far)
-            ]
-            before = np.stack([start[hit], jambs[0]], axis=1)
-            after = np.stack([jambs[1], walls[hit, 1]], axis=1)
-            walls = np.concatenate(
-                [np.delete(walls, hit, axis=0), _distinct(before), _distinct(after)]
-            )
-    return _distinct(walls)
-
-
-def _mended(exact: Segments, table: tuple[int, int]) -> Segments:
-    """Rounded, with each loose end still on the wall that it met: a chink would let men through."""
-    segments = _rounded(exact)
-    ends = segments.reshape(-1, 2)
-    _, which, uses = np.unique(ends, axis=0, return_inverse=True, return_counts=True)
-    loose = np.flatnonzero(uses[which] == 1)
-    tree = shapely.STRtree(_lines(exact))
-    tips, met = tree.query(shapely.points(exact.reshape(-1, 2)[loose]), "dwithin", TOUCHING)
-    not_its_own = loose[tips] // 2 != met
-    for end, other in dict(zip(loose[tips][not_its_own], met[not_its_own], strict=True)).items():
-        spots = (ends[end] + NUDGES).clip(0, table)
-        far_end = ends[end ^ 1]
-        tries = _lines([(far_end, spot) for spot in spots])
-        meets = shapely.intersects(tries, shapely.LineString(segments[other]))
-        ends[end] = spots[np.argmax(meets & (shapely.length(tries) > 0))]
-    return segments
