@@ -23,10 +23,10 @@ from tests.showdown.scene import BARN, scenario, wall
 
 
 class Map:
-    """A test town, or with no keys Gunslick itself."""
+    """A test town with these keys, or else the whole one that is given."""
 
-    def __init__(self, **keys):
-        self.scenario = Showdown({"scenario": scenario(**keys)} if keys else {}).scenario
+    def __init__(self, whole="gunslick", **keys):
+        self.scenario = Showdown({"scenario": scenario(**keys) if keys else whole}).scenario
         self.town, self.ground = self.scenario.town, self.scenario.town.ground
         self.scout = new_scout(self.scenario.roads)
 

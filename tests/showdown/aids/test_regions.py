@@ -71,3 +71,23 @@ def test_reach_in_the_open_is_a_disc_cut_off_by_the_tables_edge():
 def test_a_horses_reach_stops_at_the_door():
     [path] = prompt(Scene(ned=rider(18, 25), buildings=[BARN]).deal("horse"))["paths"]
     assert shaded(path["reach"]).bounds[2] == pytest.approx(20, abs=0.02)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_sight_is_right_among_walls_that_cross_touch_and_overlap(seed):
+    rng = random.Random(seed)
+    walls = [wall(*(rng.randrange(10, 50, 4) for _ in range(4))) for _ in range(12)]
+    walls += [wall(x, y, x + 1, y) for x in range(12, 48, 3) for y in range(11, 48, 3)]
+    ground = ground_of(Scene(walls=walls))
+    for at in [(8, 30), (30, 8), (29.3, 31.1), (54, 14)]:
+        for spot, seen in samples(shaded(regions.sight(ground, to_point(at))), at, 6, 0.05):
+            assert seen == in_sight(ground, to_point(at), to_point(spot)), (at, spot)
+
+
+def test_a_long_ride_among_many_posts_shades_nothing_out_of_reach():
+    posts = [wall(x, y, x + 0.5, y + 0.5) for x in range(9, 50, 2) for y in range(9, 50, 2)]
+    scene = Scene(ned=rider(30, 30), walls=posts, rules={"ride": 18}).deal("horse")
+    [path] = prompt(scene)["paths"]
+    region = shaded(path["reach"])
+    assert shapely.Point(30, 30).buffer(18.05).covers(region)
+    assert region.area > 0.6 * math.pi * 18**2

@@ -6,7 +6,6 @@ from gunslick.showdown.aids.cautions import caution, threats
 from gunslick.showdown.inches import to_spot
 from gunslick.showdown.notation import NAMES_A_HORSE, write_move
 from gunslick.showdown.refusals import explain
-from gunslick.showdown.routes.scout import new_scout
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import volley_terms
 from gunslick.showdown.rules.lawful import allowed, refusal, still_to_hide, target_refusal
@@ -61,18 +60,16 @@ class Prompt:
 
     def _paths(self) -> list[Json]:
         """Who may go somewhere on this card, and how far."""
-        known, scout = self.known, new_scout(self.scenario.roads)
+        known = self.known
         riders = [(man, known.men[man].horse) for man in self.ours if known.men[man].horse != NONE]
         options = [(known.active, Move(action)) for action in (Action.MOVE, Action.DRAG)]
         options += [(man, Move(Action.RIDE, horse)) for man, horse in riders]
+        movers = [(man, move.action) for man, move in options if allowed(self.town, known, move)]
+        ways = [(action, known.men[man].at) for man, action in movers]
+        reaches = regions.reaches(self.town, self.scenario.roads, ways)
         return [
-            {
-                "man": self.cast.men.ids[man],
-                "action": Action(move.action).name.lower(),
-                "reach": regions.reach(self.town, scout, move.action, known.men[man].at),
-            }
-            for man, move in options
-            if allowed(self.town, known, move)
+            {"man": self.cast.men.ids[man], "action": Action(action).name.lower(), "reach": reach}
+            for (man, action), reach in zip(movers, reaches, strict=True)
         ]
 
     def _targets(self) -> Json:

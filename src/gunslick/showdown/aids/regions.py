@@ -1,55 +1,86 @@
 """Where a man can get to and what he can see, as outlines to shade on the map."""
 
+import heapq
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 import shapely
 
-from gunslick.showdown.routes.scout import Scout, find_route
+from gunslick.showdown.aids.shadows import Floats, unshaded
+from gunslick.showdown.routes.roads import Roads
 from gunslick.showdown.rules.geometry import TENTHS, Point, distance, xy
-from gunslick.showdown.rules.ground import WALL, Ground
+from gunslick.showdown.rules.ground import WALL, Ground, clear
 from gunslick.showdown.rules.paths import allowance, stopped_by
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.shapes import as_lines
+from gunslick.showdown.shapes import as_rows
 
 Outlines = list[list[list[float]]]
+
 MOST_CORNERS = 40  # that a reach is traced round; more would not show
+MOST_LOOKS = 100  # at the nearest corners, for those that he can make straight for
+# What all the reaches of a prompt may cost, in segments swept. A sweep costs some beyond its own.
+EFFORT, A_SWEEP = 24_000, 150
 
 
 def sight(ground: Ground, at: Point) -> Outlines:
-    walls = as_lines([segment for segment in ground.segments if segment.kind == WALL])
-    return _outlines(ground, _unshaded(shapely.STRtree(walls), at, ground.width + ground.height))
+    view = unshaded(_segments(ground, WALL), xy(at), 1.1 * (ground.width + ground.height))
+    return _outlines(ground, [view])
 
 
-def reach(town: Town, scout: Scout, action: int, at: Point) -> Outlines:
-    """What lies open from his spot, and from each corner that he could turn on the way."""
-    pace, kinds = allowance(town, action), stopped_by(action)
-    tree = shapely.STRtree(as_lines([s for s in town.ground.segments if s.kind & kinds]))
-    near = sorted((distance(at, corner), corner) for corner in scout.roads.corners)
-    parts = [_unshaded(tree, at, pace)]
-    for far, corner in near[:MOST_CORNERS]:
-        left = pace - find_route(town.ground, scout, at, corner, kinds) if far < pace else 0
-        if left > 0:
-            parts.append(_unshaded(tree, corner, left))
-    return _outlines(town.ground, shapely.union_all(parts, grid_size=0.01))
+def reaches(town: Town, roads: Roads, ways: list[tuple[int, Point]]) -> list[Outlines]:
+    """For each action and its start: what lies open from there, and from corners on the way.
+
+    They share one effort. Among many men and many walls fewer corners are traced, which leaves
+    some ground unshaded that he could get to, and shades none that he could not.
+    """
+    ground, found = town.ground, []
+    obstacles = {kinds: _segments(ground, kinds) for kinds in {stopped_by(way[0]) for way in ways}}
+    for action, at in ways:
+        pace, kinds = allowance(town, action), stopped_by(action)
+        offsets = obstacles[kinds] - xy(at)
+        in_range = (offsets.min(axis=1) <= pace) & (offsets.max(axis=1) >= -pace)
+        segments = obstacles[kinds][in_range.all(axis=1)]
+        affordable = EFFORT // len(ways) // (A_SWEEP + len(segments))
+        turns = islice(_turns(ground, roads, at, pace, kinds), min(MOST_CORNERS, affordable))
+        views = [unshaded(segments, xy(spot), left) for spot, left in [(at, pace), *turns]]
+        found.append(_outlines(ground, views))
+    return found
 
 
-def _unshaded(tree: shapely.STRtree, at: Point, radius: int) -> shapely.Geometry:
-    """A disc, less the shadows that the segments cast from its centre."""
-    centre = np.array(xy(at), float)
-    disc = shapely.Point(centre).buffer(radius, quad_segs=12)
-    ends = shapely.get_coordinates(tree.geometries[tree.query(disc)]).reshape(-1, 2, 2) - centre
-    rays = ends / np.linalg.norm(ends, axis=2, keepdims=True)
-    between = rays.sum(axis=1, keepdims=True)
-    between /= np.linalg.norm(between, axis=2, keepdims=True)
-    # A third far point keeps the shadow of a long, close wall from cutting into the disc.
-    far = 2 * (radius + np.abs(ends).max(initial=0))
-    corners = np.concatenate([ends, rays * far, between * far], axis=1) + centre
-    shadows = np.asarray(shapely.convex_hull(shapely.multipoints(corners)))
-    shade = shapely.union_all(shadows[shapely.area(shadows) > 1], grid_size=0.01)
-    return shapely.difference(disc, shade) if not shade.is_empty else disc
+def _turns(
+    ground: Ground, roads: Roads, at: Point, pace: int, kinds: int
+) -> Iterator[tuple[Point, int]]:
+    """The corners in reach, nearest first by Dijkstra's method, and what is left of his pace."""
+    offsets = np.array(np.divmod(np.array(roads.corners, np.int64), 1 << 16)).T - xy(at)
+    squares = np.square(offsets).sum(axis=1)
+    near = np.flatnonzero(squares < pace * pace)
+    near = near[np.argsort(squares[near], kind="stable")[:MOST_LOOKS]]
+    heap = [(distance(at, roads.corners[corner]), corner, False) for corner in near.tolist()]
+    heapq.heapify(heap)
+    settled = set()
+    while heap:
+        far, corner, by_road = heapq.heappop(heap)
+        spot = roads.corners[corner]
+        if far >= pace or corner in settled or not (by_road or clear(ground, at, spot, kinds)):
+            continue
+        settled.add(corner)
+        yield spot, pace - far
+        for link in range(roads.first_link[corner], roads.first_link[corner + 1]):
+            if not roads.link_crosses[link] & kinds:
+                heapq.heappush(heap, (far + roads.link_length[link], roads.link_to[link], True))
 
 
-def _outlines(ground: Ground, region: shapely.Geometry) -> Outlines:
+def _segments(ground: Ground, kinds: int) -> Floats:
+    rows = as_rows(ground.segments)
+    return rows[rows[:, 4] & kinds != 0, :4].reshape(-1, 2, 2).astype(float)
+
+
+def _outlines(ground: Ground, views: list[shapely.Polygon]) -> Outlines:
+    # Rounding can fold the edge of a shadow over itself.
+    sound = shapely.make_valid(views, method="structure", keep_collapsed=False)
+    region = shapely.union_all(sound)
     on_table = shapely.intersection(region, shapely.box(0, 0, ground.width, ground.height))
-    parts = shapely.get_parts(shapely.simplify(on_table, 0.1))
-    rings = shapely.get_rings(parts[shapely.area(parts) > 1])
+    rings = shapely.get_rings(shapely.get_parts(on_table))
+    rings = shapely.simplify(rings[shapely.area(shapely.polygons(rings)) > 1], 0.1)
     return [(shapely.get_coordinates(ring) / TENTHS).round(2).tolist() for ring in rings]

@@ -1,42 +1,24 @@
 """The shortest route between two points, by A* over the roads."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from gunslick.core.rule import Capacity, rule
-from gunslick.showdown.routes.roads import MAX_CORNERS, MAX_LINKS, Roads
-from gunslick.showdown.rules.geometry import NOWHERE, Point, distance
+from gunslick.core.rule import rule
+from gunslick.showdown.routes.room import (
+    GOAL,
+    NO_ROUTE,
+    SETTLED,
+    Scout,
+    add_stop,
+    new_scout,
+    pop,
+    push,
+    trace,
+)
+from gunslick.showdown.routes.trek import trek
+from gunslick.showdown.rules.geometry import Point, distance
 from gunslick.showdown.rules.ground import Ground, clear
 
-NO_ROUTE = 1 << 30  # longer than any route
-GOAL = 0xFFFF  # stands for the goal among the corners
-SETTLED = -1
+__all__ = ["NO_ROUTE", "Scout", "find_route", "new_scout"]
+
 FIRST_DETOUR = 15  # tenths
-
-
-@dataclass(slots=True)
-class Scout:
-    """Room for a search, and the last route found. Each thread needs its own."""
-
-    roads: Roads
-    route: Annotated[list[Point], Capacity(MAX_CORNERS + 1)]  # without its start
-    to_start: Annotated[list[int], Capacity(MAX_CORNERS)]  # as the crow flies
-    by_way_of: Annotated[list[int], Capacity(MAX_CORNERS)]  # from start to goal, likewise
-    to_goal: Annotated[list[int], Capacity(MAX_CORNERS)]  # the shortest way known, or SETTLED
-    onward: Annotated[list[int], Capacity(MAX_CORNERS)]
-    # A binary heap of estimate << 32 | corner << 16 | the corner onward from it.
-    heap: Annotated[list[int], Capacity(MAX_CORNERS + MAX_LINKS)]
-    queued: int = 0
-    stops: int = 0
-    # The last doorstep found, and the way that it lies on.
-    doorstep: Point = NOWHERE
-    door_from: Point = NOWHERE
-    door_to: Point = NOWHERE
-
-
-def new_scout(roads: Roads) -> Scout:
-    room = [0] * roads.corner_count
-    return Scout(roads, [*room, 0], room[:], room[:], room[:], room[:], room + roads.link_to)
 
 
 @rule
@@ -50,6 +32,8 @@ def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: i
     if clear(ground, start, goal, kinds):
         add_stop(scout, goal)
         return distance(start, goal)
+    if scout.roads.big:
+        return trek(ground, scout, start, goal, kinds)
     roads, longest = scout.roads, take_bearings(scout, start, goal)
     tried, detour = 0, FIRST_DETOUR
     while scout.queued or tried < longest:
@@ -101,45 +85,3 @@ def follow_links(scout: Scout, corner: int, to_goal: int, kinds: int) -> None:
         if length < scout.to_goal[other] and not roads.link_crosses[link] & kinds:
             scout.to_goal[other] = length
             push(scout, length, other, corner)
-
-
-@rule
-def trace(scout: Scout, corner: int, start: Point, goal: Point) -> None:
-    while corner != GOAL:
-        if scout.roads.corners[corner] != start and scout.roads.corners[corner] != goal:
-            add_stop(scout, scout.roads.corners[corner])
-        corner = scout.onward[corner]
-    add_stop(scout, goal)
-
-
-@rule
-def add_stop(scout: Scout, at: Point) -> None:
-    scout.route[scout.stops] = at
-    scout.stops += 1
-
-
-@rule
-def push(scout: Scout, to_goal: int, corner: int, onward: int) -> None:
-    entry = (to_goal + scout.to_start[corner]) << 32 | corner << 16 | onward
-    slot = scout.queued
-    scout.queued += 1
-    while slot and scout.heap[(slot - 1) >> 1] > entry:
-        scout.heap[slot] = scout.heap[(slot - 1) >> 1]
-        slot = (slot - 1) >> 1
-    scout.heap[slot] = entry
-
-
-@rule
-def pop(scout: Scout) -> int:
-    least = scout.heap[0]
-    scout.queued -= 1
-    entry, slot, child = scout.heap[scout.queued], 0, 1
-    while child < scout.queued:
-        if child + 1 < scout.queued and scout.heap[child + 1] < scout.heap[child]:
-            child += 1
-        if scout.heap[child] >= entry:
-            break
-        scout.heap[slot] = scout.heap[child]
-        slot, child = child, 2 * child + 1
-    scout.heap[slot] = entry
-    return least
