@@ -72,3 +72,39 @@ def test_a_caption_does_not_find_a_hidden_man():
     assert told["text"] == "The She'ff moves 3.4 inches, into House B."
     played.play(told["move"])
     assert played.game.view(played.state, None)["men"]["kid-grey"]["at"] == [25.5, 14.2]
+
+
+MAEDN = {
+    "rules": "maedn",
+    "players": 2,
+    "first": "red",
+    "position": {"red": [5, 19, 21, 23], "green": [20, 21, 23, 24]},
+}
+
+
+@compiled
+@pytest.mark.parametrize(
+    "position",
+    [
+        ("slade", MAEDN, ["spin 3"]),
+        ("slade", LAST_CHANCE, ["spin 2"]),
+        ("showdown", AT_THE_GATE, EDS_CARD),
+        ("showdown", {"scenario": "dry-wells"}, []),
+    ],
+)
+def test_the_bar_shows_the_chance_of_the_hints_best_move(position):
+    played, hint = hint_for(*position)
+    for asker in (*played.game.seats, None):
+        bar = hints.chances(played.game.judge(), played.state, asker)
+        assert bar["chances"][played.to_act] == hint["moves"][0]["chance"]
+
+
+@compiled
+def test_a_rivals_bar_does_not_depend_on_where_the_mover_hides():
+    def bars(hideout):
+        moves = [f"hide kid-grey {hideout}", "done", "done", "deck butters", "card kid-grey"]
+        played = timeline("showdown", {}, moves)
+        assert played.to_act == "butters"
+        return [hints.chances(played.game.judge(), played.state, seat) for seat in ("law", None)]
+
+    assert bars("25.5,14.2") == bars("8,5")

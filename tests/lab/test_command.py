@@ -111,7 +111,7 @@ def test_the_first_run_says_that_it_is_compiling_and_can_be_stopped_there(shell)
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("slade --games 0", "games: Should be greater than or equal to 1, not 0"),
+        ("slade --games 0", "games: Should be a whole number from 1 to 4,000,000,000, not 0"),
         ("slade --sweep track=8..2", "should run upward"),
         ("slade --set track", "--set: 'track' should read like track=48"),
         ("showdown --rules quick", "--rules: This is not an option of showdown"),

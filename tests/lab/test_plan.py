@@ -122,9 +122,9 @@ def test_a_change_is_typed_as_a_number_a_word_or_a_list():
 @pytest.mark.parametrize(
     ("game", "request_", "message"),
     [
-        ("slade", {"games": 0}, "games: Should be greater than or equal to 1, not 0"),
+        ("slade", {"games": 0}, "games: Should be a whole number from 1 to 4,000,000,000, not 0"),
         ("slade", {"games": -5}, "games: .* not -5"),
-        ("slade", {"games": 2**32 + 1}, "games: Should be less than or equal to 4000000000"),
+        ("slade", {"games": 2**32 + 1}, "games: Should be a whole number from 1 to 4,000,000,000"),
         ("slade", {"seed": 2**63}, "seed: "),
         ("slade", {"cut_off": 10**6}, "cut_off: "),
         ("slad", {}, "no game 'slad'; did you mean 'slade'"),

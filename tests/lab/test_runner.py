@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import gunslick
@@ -65,7 +66,7 @@ def test_the_longest_and_shortest_races_can_be_had_again():
     for pick in ("longest", "shortest"):
         record, extreme = report.record(pick), report.as_json()["length"][pick]
         assert sum(move.startswith("spin") for move in record["moves"]) == extreme["length"]
-        assert record == report.record(extreme["game"])
+        assert record == report.record(extreme["game"]) == report.record(np.int64(extreme["game"]))
         assert gunslick.load(record).winners
 
 

@@ -51,7 +51,11 @@ def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
 
 
 def chances(judge: Judge[Any], state: Any, seat: str | None) -> Json:
-    rating = judge.rate(state, seat, BAR_PLAYOUTS, SEED)
+    """Before a move they are those after the hint's best one, unless that would tell a secret."""
+    if judge.may_rank(state, seat):
+        rating = judge.rank(state, HINT_PLAYOUTS, SEED)[0].rating
+    else:
+        rating = judge.rate(state, seat, BAR_PLAYOUTS, SEED)
     return as_json(rating) | {"trust": verdicts.trust(rating.source, rating.error)}
 
 

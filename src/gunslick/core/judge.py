@@ -37,6 +37,9 @@ class Judge(Protocol[S_contra]):
     def rate(self, state: S_contra, seat: str | None, playouts: int, seed: int, /) -> Rating:
         """At any point of a game, and only from what the seat knows. None is a spectator."""
 
+    def may_rank(self, state: S_contra, seat: str | None, /) -> bool:
+        """Whether a seat is to choose a move, and knows neither more nor less than this one."""
+
     def rank(
         self, state: S_contra, playouts: int, seed: int, moves: Sequence[str] | None = None, /
     ) -> list[RatedMove]:

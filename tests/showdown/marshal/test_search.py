@@ -131,7 +131,10 @@ def test_a_study_has_the_same_totals_on_any_number_of_workers():
         for workers in (1, 2)
     )
     assert one["figures"] == two["figures"]
-    assert one["remarks"] == ["The marshal had 100 playouts a decision."]
+    assert one["remarks"] == [
+        "The marshal had 100 playouts a decision. "
+        "That was too few to search on Horse Cards (that takes 192)."
+    ]
 
 
 def test_a_study_keeps_him_to_its_budget(spent):
@@ -139,6 +142,31 @@ def test_a_study_keeps_him_to_its_budget(spent):
     spent.clear()
     gunslick.simulate("showdown", 2, "marshal,deputy", playouts=60, workers=1, scenario="dry-wells")
     assert 0 < max(spent) <= 30
+
+
+@pytest.mark.parametrize("playouts", [1, 47, 48])
+def test_a_report_says_when_he_could_not_search(spent, playouts):
+    plan_for(Showdown({"scenario": "dry-wells"}).scenario, 0)
+    spent.clear()
+    report = gunslick.simulate(
+        "showdown", 4, "marshal,deputy", playouts=playouts, workers=1, scenario="dry-wells"
+    )
+    [remark] = report.as_json()["remarks"]
+    assert remark.startswith("The marshal did not search") == (not spent) == (playouts < 48)
+    assert remark in str(report)
+    assert remark in report.as_html()
+
+
+def test_a_sweep_says_at_which_values_his_usual_budget_was_too_small(monkeypatch):
+    monkeypatch.setattr(Playouts, "_weigh", lambda self: 1000 * self.scenario.town.bounds - 920)
+    sweep = {"rules.bounds": [1, 2]}
+    report = gunslick.simulate(
+        "showdown", 1, "marshal,deputy", sweep=sweep, workers=1, scenario="dry-wells"
+    )
+    enough, too_few = report.remarks
+    playouts_of.cache_clear()
+    assert enough.startswith("With rules.bounds at 1: The marshal had 100 playouts a decision, his")
+    assert too_few.startswith("With rules.bounds at 2: The marshal did not search: he had 7 ")
 
 
 def test_a_budget_of_nothing_is_refused():

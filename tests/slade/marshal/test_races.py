@@ -61,6 +61,19 @@ def test_the_marshal_wins_far_more_than_his_share(rival, least):
     assert report["remarks"] == ["The marshal went by his network."]
 
 
+def test_a_report_says_when_he_had_too_few_playouts_to_overrule_the_deputy():
+    few, more = (
+        gunslick.simulate("slade", 3, "marshal,deputy", playouts=playouts, rules="maedn", workers=1)
+        for playouts in (121, 200)
+    )
+    assert few.remarks[0].startswith("The marshal played as a deputy: he had 121 playouts")
+    assert more.remarks[0].endswith("With more than 3 moves to choose from, he played as a deputy.")
+    match = gunslick.new("slade", rules="maedn", players=2)
+    for move in few.record()["moves"]:
+        assert match.to_act != "red" or move == match.suggest("deputy")
+        match.play(move)
+
+
 def test_a_study_without_him_leaves_him_alone():
     code = (
         "import sys, gunslick; print('remarks' in gunslick.simulate('slade', 1).as_json(), "

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from numbers import Integral
 
 from gunslick.core import records
 from gunslick.core.errors import GunslickError
@@ -53,8 +53,8 @@ class Report:
     def record(self, pick: int | str = "longest") -> Json:
         """A game played again, for `gunslick.load`: "longest", "shortest", or its number."""
         check_pick(self.plan, pick)
-        if isinstance(pick, int):
-            return records.write(play_at_table(self.plan.studies[0], pick))
+        if not isinstance(pick, str):
+            return records.write(play_at_table(self.plan.studies[0], int(pick)))
         games = [(getattr(each.totals, pick), each.study) for each in self.findings]
         if not games:
             raise GunslickError("No game was finished")
@@ -126,10 +126,19 @@ class Report:
     def title(self) -> str:
         return self.plan.studies[0].subject.title
 
-    @cached_property
+    @property
     def remarks(self) -> list[str]:
-        said = (study.subject.remarks(bots_of(study)) for study in self.plan.studies)
-        return list(dict.fromkeys(chain(*said)))
+        """In a sweep, one that holds for only some of the values names them."""
+        labels: dict[str, list[str]] = {}
+        for study in (each.study for each in self.findings):
+            for remark in study.subject.remarks(bots_of(study)):
+                labels.setdefault(remark, []).append(study.label)
+        return [
+            f"With {self.plan.swept} at {listed(some, 'or')}: {remark}"
+            if self.plan.swept and len(some) < len(self.findings)
+            else remark
+            for remark, some in labels.items()
+        ]
 
     @property
     def preamble(self) -> list[str]:
@@ -156,7 +165,7 @@ class Report:
 def check_pick(plan: Plan, pick: object) -> None:
     if pick in PICKS:
         return
-    if isinstance(pick, bool) or not isinstance(pick, int) or not 0 <= pick < MOST_GAMES:
+    if isinstance(pick, bool) or not isinstance(pick, Integral) or not 0 <= int(pick) < MOST_GAMES:
         raise GunslickError(f"Pick longest, shortest or a game's number, not {quoted(pick)}")
     if len(plan.studies) > 1:
         raise GunslickError(

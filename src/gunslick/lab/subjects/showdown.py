@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,6 +10,7 @@ from gunslick.core.dice import Dice
 from gunslick.core.game import Json
 from gunslick.core.packing import Rows, blank_rows, pack, pack_rows
 from gunslick.core.timeline import Timeline
+from gunslick.core.wording import listed
 from gunslick.lab import keys
 from gunslick.lab.statistics import Row, Table, listing, mean, share
 from gunslick.lab.subjects.base import CUT_OFF, Subject
@@ -20,14 +20,14 @@ from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.chance import write_throw
 from gunslick.showdown.game import MARSHAL, Showdown
 from gunslick.showdown.inches import to_inches
+from gunslick.showdown.marshal import search
 from gunslick.showdown.marshal.playouts import playouts_of
-from gunslick.showdown.marshal.search import plan_for
 from gunslick.showdown.narration import ending_name
 from gunslick.showdown.outcome import Batch, Outcome, blank_heat
 from gunslick.showdown.playout import new_scratch, throw
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.state import Ending, State, blank_state
-from gunslick.showdown.rules.town import MAX_GANGS, Town
+from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario.ids import id_of
 
 MOST_SIDES = MAX_GANGS + 1
@@ -72,19 +72,16 @@ class ShowdownSubject(Subject[State]):
     def setting(game: Showdown) -> str:
         return f"the scenario {game.scenario.document.name}"
 
-    @cached_property
-    def _town(self) -> Town:
-        return pack(self.game.town)
-
     def arguments(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Any:
         town, own = self.game.town, self._own
         if not hasattr(own, "scratch"):
+            own.town = pack(town)
             own.state, own.scratch = pack(blank_state(town)), pack(new_scratch(self.game.scenario))
         # A tuple's length is part of its type, and another type would be compiled anew.
         seated = (*map(BOTS.index, bots), *[0] * (MOST_SIDES - len(bots)))
         batch = pack(Batch(seed, numbers.start, numbers.step, len(numbers), cut_off))
         outcomes, heat = blank_rows(Outcome, len(numbers)), pack(blank_heat(town))
-        return self._town, own.state, seated, own.scratch, batch, outcomes, heat
+        return own.town, own.state, seated, own.scratch, batch, outcomes, heat
 
     def play(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Played:
         arguments = self.arguments(bots, seed, numbers, cut_off)
@@ -98,13 +95,26 @@ class ShowdownSubject(Subject[State]):
         for side, bot in enumerate(bots):
             if bot == MARSHAL:
                 playouts_of(self.game.scenario).prepare(on_compile)
-                plan_for(self.game.scenario, side)
+                search.plan_for(self.game.scenario, side)
 
     def remarks(self, bots: Sequence[str], /) -> list[str]:
         if MARSHAL not in bots:
             return []
-        budget = f"{self.playouts:,}" if self.playouts else "his usual number of"
-        return [f"The marshal had {budget} playouts a decision."]
+        budget = self.playouts or search.usual_budget(self.game.scenario)
+        had = f"{budget:,} {'playout' if budget == 1 else 'playouts'} a decision"
+        had += "" if self.playouts else ", his usual number in this town"
+        if budget < search.TO_COMPARE:
+            return [
+                f"The marshal did not search: he had {had}, and comparing two moves takes "
+                f"{search.TO_COMPARE}. He kept to his plan, or without one played as a deputy."
+            ]
+        times = {
+            "before the gold moved": search.TO_COMPARE * search.BEFORE_THE_THEFT,
+            "on Horse Cards": search.TO_COMPARE * search.ON_A_HORSE_CARD,
+        }
+        idle = [f"{when} (that takes {least})" for when, least in times.items() if budget < least]
+        short = [f"That was too few to search {listed(idle, 'or')}."] if idle else []
+        return [" ".join([f"The marshal had {had}.", *short])]
 
     def throw(self, state: State, dice: Dice) -> tuple[str, Dice]:
         return write_throw(self.game.scenario.cast, state, throw(self.game.town, state, dice)), dice

@@ -142,9 +142,18 @@ class SladeSubject(Subject[State]):
     def remarks(self, bots: Sequence[str], /) -> list[str]:
         if "marshal" not in bots:
             return []
-        means = f"{self._budget():,} playouts a decision" if self._budget() else "his network"
-        ending = ", without the exact table" if len(bots) == 2 else ""
-        return [f"The marshal went by {means}{ending}."]
+        from gunslick.slade.marshal.choice import FEWEST
+
+        budget, ending = self._budget(), ", without the exact table" if len(bots) == 2 else ""
+        if not budget:
+            unused = " He needed no playouts." if self.playouts else ""
+            return [f"The marshal went by his network{ending}.{unused}"]
+        had = f"{budget:,} {'playout' if budget == 1 else 'playouts'} a decision"
+        if (moves := budget // FEWEST) < 2:
+            cause = f"he had {had}, and overruling the deputy takes {2 * FEWEST}"
+            return [f"The marshal played as a deputy: {cause}."]
+        short = f" With more than {moves} moves to choose from, he played as a deputy."
+        return [f"The marshal went by {had}{ending}.{short * (moves < self.game.rules.marbles)}"]
 
     def _budget(self) -> int:
         return 0 if has_learnt(self.game.rules) else self.playouts or PLAYOUTS

@@ -34,9 +34,13 @@ class PlayoutJudge:
     def rate(self, state: State, seat: str | None, playouts: int, seed: int, /) -> Rating:
         if state.phase == Phase.OVER:
             return self._settled(state.winner)
-        side = SPECTATOR if seat is None else self._seats.index(seat)
+        side = self._side(seat)
         play = self._playouts.of(known_to(self._town, state, side), side, seed)
         return self._rating(play(Line(), range(self._afforded(playouts))))
+
+    def may_rank(self, state: State, seat: str | None, /) -> bool:
+        his, movers = (known_to(self._town, state, side) for side in (self._side(seat), state.side))
+        return side_is_asked(state) and his == movers
 
     def rank(
         self, state: State, playouts: int, seed: int, moves: Sequence[str] | None = None, /
@@ -64,6 +68,9 @@ class PlayoutJudge:
             )
             for text in ranked
         ]
+
+    def _side(self, seat: str | None) -> int:
+        return SPECTATOR if seat is None else self._seats.index(seat)
 
     def _shortlist(self, known: State, playouts: int, seed: int) -> tuple[list[str], int]:
         """The moves, and the playouts spent on finding them."""

@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
 from gunslick.core.machine_code import machine_code
@@ -27,6 +27,8 @@ Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout
 # benchmarks/showdown_speed.py, and USUAL_WORK is what a game comes to in the usual town.
 MORE_MEN, MORE_CORNERS, USUAL_WORK = 12, 100, 1_500_000
 SAMPLE_GAMES = 4
+# Towns are kept by their entries: links, and segments in the index. Any town counts for some.
+ENTRIES_KEPT, A_TOWN = 3_000_000, 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,11 @@ class Playouts:
         self.scenario = scenario
         self._town = pack(scenario.town)
         self._own = threading.local()
+        self._heft: float | None = None
+        self.plans: dict[int, Plan | None] = {}  # by side, as `search.plan_for` finds them
+        self.entries = A_TOWN + len(scenario.roads.link_to) + len(scenario.town.ground.index)
+        self.opening = blank_state(scenario.town)
+        begin(scenario.town, self.opening)
 
     def prepare(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
         """`try_out` as machine code, which serves every scenario."""
@@ -51,18 +58,18 @@ class Playouts:
             on_compile=on_compile,
         )
 
-    @cached_property
-    def opening(self) -> State:
-        state = blank_state(self.scenario.town)
-        begin(self.scenario.town, state)
-        return state
-
-    @cached_property
+    @property
     def heft(self) -> float:
         """How many times as long a playout takes as in the usual town; 1 at least.
 
         It is counted and not timed, so that every machine makes the same moves.
         """
+        # Python 3.11's cached_property would make every town wait for this one's games.
+        if self._heft is None:
+            self._heft = self._weigh()
+        return self._heft
+
+    def _weigh(self) -> float:
         trial: Any = pack(Trial(self.opening, SPECTATOR, 0))
         self._play(trial, Line(), range(SAMPLE_GAMES))
         men, corners = self.scenario.town.men, self.scenario.roads.corner_count
@@ -91,6 +98,6 @@ class Playouts:
         return self._town, *own.room, trial, move, plan, np.empty(playouts, np.int64)
 
 
-@lru_cache(maxsize=16)
+@cached(LRUCache(ENTRIES_KEPT, lambda playouts: playouts.entries), lock=threading.Lock())
 def playouts_of(scenario: Scenario) -> Playouts:
     return Playouts(scenario)

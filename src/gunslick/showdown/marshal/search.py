@@ -1,7 +1,6 @@
 """The marshal's move: what his plan calls for, unless playouts prove another move better."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import islice
 
 from gunslick.core.dice import Dice, draw
@@ -18,15 +17,16 @@ from gunslick.showdown.scenario.prepared import Scenario
 PLAYOUTS = 8_000  # a decision, at most: about a second in the usual town
 PLANNING = 6_000  # once for each side of a town
 FEWEST = 24  # playouts for each move that is tried
+TO_COMPARE = 2 * FEWEST  # with fewer, no move but the first is tried
+BEFORE_THE_THEFT, ON_A_HORSE_CARD = 2, 4  # he then spends one part in so many of his budget
 PROOF = 1.0  # standard errors by which another line must lead
 
 
 def best_move(scenario: Scenario, known: State, dice: Dice, playouts: int | None = None) -> Move:
     """`known` is what the side to act knows, so no secret can sway the choice."""
     town, plan, seed = scenario.town, plan_for(scenario, known.side), draw(dice)
-    if playouts is None:
-        playouts = int(PLAYOUTS / playouts_of(scenario).heft)
-    playouts = _worth_spending(scenario, known, playouts)
+    budget = usual_budget(scenario) if playouts is None else playouts
+    playouts = _worth_spending(scenario, known, budget)
     found = candidates(town, new_scout(scenario.roads), known, plan, seed)
     moves = list(islice(found, max(1, playouts // FEWEST)))
     if winning := next((move for move in moves if wins_at_once(town, known, move)), None):
@@ -35,16 +35,22 @@ def best_move(scenario: Scenario, known: State, dice: Dice, playouts: int | None
     return moves[_best(scenario, known, known.side, lines, playouts, seed)]
 
 
-@lru_cache(maxsize=32)
+def usual_budget(scenario: Scenario) -> int:
+    return int(PLAYOUTS / playouts_of(scenario).heft)
+
+
 def plan_for(scenario: Scenario, side: int) -> Plan | None:
     """The plan that wins most often from the opening; None if a deputy does as well.
 
     It depends on the town alone, so the marshal need remember nothing from move to move.
     """
     playouts = playouts_of(scenario)
+    if side in playouts.plans:
+        return playouts.plans[side]
     plans = [None, *repertoire(scenario.town, new_scout(scenario.roads), playouts.opening, side)]
     lines, budget = [Line(plan=plan) for plan in plans], int(PLANNING / playouts.heft)
-    return plans[_best(scenario, playouts.opening, side, lines, budget, 0)]
+    playouts.plans[side] = plans[_best(scenario, playouts.opening, side, lines, budget, 0)]
+    return playouts.plans[side]
 
 
 def _worth_spending(scenario: Scenario, known: State, playouts: int) -> int:
@@ -54,8 +60,8 @@ def _worth_spending(scenario: Scenario, known: State, playouts: int) -> int:
     """
     untouched = known.sack == scenario.town.gold
     if known.phase == Phase.RIDE:
-        return 0 if untouched else playouts // 4
-    return playouts // 2 if untouched else playouts
+        return 0 if untouched else playouts // ON_A_HORSE_CARD
+    return playouts // BEFORE_THE_THEFT if untouched else playouts
 
 
 def _best(

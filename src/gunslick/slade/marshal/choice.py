@@ -19,6 +19,7 @@ MARGIN = 0.03
 # The deputy is usually right, and by less than playouts can tell. So another move must lead his by
 # this many wins, times the share of rounds in which the two fared differently.
 DOUBT = 60
+FEWEST = DOUBT + 1  # playouts for each move: with fewer, no lead can be great enough
 
 
 @dataclass(slots=True)

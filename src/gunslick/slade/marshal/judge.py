@@ -59,6 +59,9 @@ class SladeJudge:
         chances = [sum(s * r.chances.get(seat, 0) for s, r in ratings) for seat in COLOURS]
         return self._rating(chances, sum(s * r.error for s, r in ratings), ratings[0][1].source)
 
+    def may_rank(self, state: State, _seat: str | None, /) -> bool:
+        return state.phase == Phase.MOVE
+
     def rank(
         self, state: State, playouts: int, seed: int, moves: Sequence[str] | None = None, /
     ) -> list[RatedMove]:
