@@ -14,7 +14,7 @@ def _record(shell):
 def test_a_game_is_told_as_a_spectator_or_a_seat_saw_it(shell):
     told, _ = shell.run("replay game.json")
     assert told.startswith("Kid Grey hides somewhere in town.\n")
-    assert told.endswith("The Butters Bunch wins!\n")
+    assert told.endswith("Victory for the Butters Bunch!\n")
     assert shell.run("replay game.json --seat Butters")[0].startswith("Kid Grey hides in House B.")
 
 

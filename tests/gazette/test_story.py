@@ -4,10 +4,11 @@ from functools import cache
 import pytest
 
 import gunslick
+from gunslick.showdown.gazette.english import hour
 from gunslick.showdown.gazette.pen import phrase_book
-from tests.gazette.reader import Paper, many_games, of, reported_game
+from tests.gazette.reader import Paper, many_games, notes_of, of, reported_game
 from tests.gazette.scenes import ONE_BOUND, drag_out, duel, law_kills_all, ride_out, sundown
-from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene
+from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, horse
 
 
 @pytest.fixture(scope="module")
@@ -166,3 +167,43 @@ def test_a_warning_is_told_with_its_answer(deed, answer):
 def test_there_is_no_gazette_of_a_marble_race():
     with pytest.raises(gunslick.GunslickError, match="only on showdown, and this is slade"):
         Paper(gunslick.new("slade").record())
+
+
+def hauling():
+    """The day has 48 cards, and so an hour eight."""
+    ned, sam = {"at": [10, 10], "cards": 4}, {"at": [15, 10], "cards": 4}
+    rules = {"bounds": 6, "horse_cards": 0}
+    return Scene(ned=ned, sam=sam, gold=(10, 10), horses=[horse(10, 13)], drawn="sam", rules=rules)
+
+
+def neds_cards(scene, *moves):
+    for move in moves:
+        while "card ned" not in scene.match.chances():
+            scene.play("card sam", "wait")
+        scene.play("card ned", move)
+    return scene
+
+
+def test_a_drag_is_told_before_a_shot_that_came_between_it_and_the_sling():
+    scene = hauling().act("ned", "drag 10,12").miss("sam", "ned").act("ned", "sling dobbin")
+    assert of(scene).key[:3] == [
+        "Ned drags the sack.",
+        "Sam misses Ned.",
+        "Ned loads the sack on a horse.",
+    ]
+
+
+def test_a_drag_keeps_its_own_hour_when_the_sling_comes_long_after():
+    scene = neds_cards(hauling(), "drag 10,12", *["wait"] * 8, "sling dobbin")
+    drag, sling = notes_of(scene.match.record()).hauls
+    assert (drag.how, sling.how) == ("drag", "sling")
+    assert hour(drag.day) in ("noon", "a quarter past twelve")
+    assert sling.day > 1 / 3
+
+
+def test_a_long_haul_is_told_from_its_beginning_to_its_end():
+    steps = [f"drag 10,{12 - n % 2}" for n in range(9)]
+    scene = neds_cards(hauling(), *steps, "sling dobbin")
+    [haul] = notes_of(scene.match.record()).hauls
+    assert haul.how == "drag_and_sling"
+    assert re.search(f"{hour(haul.began)} (and|to) {hour(haul.day)}, Ned", of(scene).story)

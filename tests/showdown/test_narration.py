@@ -75,7 +75,7 @@ def test_the_law_at_work():
         "The Marshal is deafened by the blast.",
         "Sam yells that Ned has the gold, but no lawman hears it.",
         "The Marshal seizes the sack in the name of the law.",
-        "The gold is safe. Law wins!",
+        "The gold is safe. Victory for Law!",
     ]
 
 
@@ -130,7 +130,7 @@ def test_events_carry_what_a_table_needs_to_animate_them():
             "kind": "end",
             "winner": "north",
             "ending": "gold",
-            "text": "The gold is out of town. North wins!",
+            "text": "The gold is out of town. Victory for North!",
         },
     ]
 

@@ -32,7 +32,7 @@ def slung():
 
 # The position, the man whose card is drawn, his move, and the words.
 CASES = [
-    (setting_up, None, "wait", "North must finish setting up, with 'hide', 'ready' and 'done'"),
+    (setting_up, None, "wait", "North must finish setting up first"),
     (setting_up, None, "done", "Ned needs a hiding place first"),
     (setting_up, None, "ready sam", "Sam is not one of North"),
     (setting_up, None, "hide nat 25,25", "Nat does not start in hiding"),
@@ -42,7 +42,7 @@ CASES = [
     (lambda: setting_up().play("ready nat"), None, "ready nat", "Nat has his gun drawn already"),
     (lambda: setting_up().play("hide ned 25,25"), None, "hide ned 26,26",
      "Ned has found his hiding place already"),
-    (street, "horse", "wait", "On a Horse Card South can only 'ride' a horse, or be 'done'"),
+    (street, "horse", "wait", "On a Horse Card South can only ride, or be done riding"),
     (street, "horse", "ride dobbin 11,24", "Dobbin is not ridden by South"),
     (street, "horse", "ride sam-horse 13,25",
      "That path is 5 inches, and a ride is 4 inches at most"),
@@ -51,7 +51,7 @@ CASES = [
     (lambda: street().play("card horse", "ride sam-horse 17,25"), None, "ride sam-horse 16,25",
      "Sam's horse has moved on this card already"),
     (street, "ned", "card sam", "It is for north to act, not chance"),
-    (street, "ned", "done", "This is a card of Ned; if he is to do nothing, he can 'wait'"),
+    (street, "ned", "done", "This is a card of Ned; if he is to do nothing, he can wait"),
     (street, "sam", "ride sam-horse 17,25",
      "This is a card of Sam; horses move only on a Horse Card"),
     (street, "ned", "move 14.5,25", "That path is 4.5 inches, and a move is 4 inches at most"),

@@ -26,7 +26,12 @@ def test_bots_find_their_way_and_play_to_the_end(name):
 
 
 @pytest.mark.parametrize(
-    ("side", "words"), [("The Daltons", "The Daltons win!"), ("Old Amos", "Old Amos wins!")]
+    ("side", "words"),
+    [
+        ("The Daltons", "Victory for the Daltons!"),
+        ("Daltons", "Victory for Daltons!"),
+        ("Old Amos", "Victory for Old Amos!"),
+    ],
 )
 def test_the_verb_agrees_with_the_winner(side, words):
     ned = {"name": "Ned", "cards": 20, "weapon": "revolver", "at": [2, 54]}

@@ -21,7 +21,7 @@ def test_three_sixes_and_the_lost_turn():
         "Red spins a 6.",
         "Red puts a marble in Start.",
         "Red spins a 6 again.",
-        "Red moves a marble from 0 to 6.",
+        "Red moves a marble from Start to 6.",
         "Red spins a 6 again.",
         "One 6 too many! It does not count, and Red loses a turn.",
         "Green spins a 3.",
@@ -38,7 +38,7 @@ def test_a_shot_and_tough_luck_until_the_money_runs_out():
         "Bang! Red shoots Green out of Start.",
         "Green pays $100.",
         "Red spins a 2.",
-        "Red moves a marble from 0 to 2.",
+        "Red moves a marble from Start to 2.",
         "Tough Luck! Red sends Green back.",
         "Green is broke, and pays nothing.",
     ]
@@ -46,7 +46,7 @@ def test_a_shot_and_tough_luck_until_the_money_runs_out():
 
 def test_a_win():
     assert race(1, "move 54", money=True, red=LAST_ONE_OUT).log(since=2) == [
-        "Red locks a marble up in jail, on j1.",
+        "Red locks a marble up in jail 1.",
         "Red has every outlaw in jail.",
         "Red wins!",
         "Red takes $800 from the pot.",
@@ -56,7 +56,7 @@ def test_a_win():
 def test_a_win_with_the_partners_marble():
     match = race(1, "move 54", partners=True, money=True, red=FULL_JAIL, green=LAST_ONE_OUT)
     assert match.log(since=2) == [
-        "Red locks a green marble up in jail, on j1.",
+        "Red locks a green marble up in jail 1.",
         "Green has every outlaw in jail.",
         "Red and Green win!",
         "Red takes $400 from the pot.",
@@ -79,3 +79,9 @@ def test_events_carry_what_a_table_needs_to_draw_them():
         {"kind": "move", "seat": "red", "owner": "red", "from": 13, "path": [14, 15, 16]},
         {"kind": "tough_luck", "seat": "red", "victim": "blue", "hole": 2},
     ]
+
+
+def test_the_log_names_holes_as_the_buttons_do():
+    assert race(3, "move 53", red=[53]).log()[-1] == "Red locks a marble up in jail 2."
+    assert race(2, "move j1", red=["j1"]).log()[-1] == "Red moves a marble from jail 1 to jail 3."
+    assert race(2, "move 0", red=[0]).log()[-1] == "Red moves a marble from Start to 2."

@@ -9,7 +9,7 @@ SAFE_PARTNERS = {"partners": True, "rules": {"partner_safe": True}}
     ("table", "spin", "move", "words"),
     [
         ({"red": [12, 14, 15]}, 4, "move 12", "Red cannot jump its own marble on 14"),
-        ({"red": [53, "j1"]}, 3, "move 53", "Red cannot jump its own marble on j1"),
+        ({"red": [53, "j1"]}, 3, "move 53", "Red cannot jump its own marble in jail 1"),
         ({"red": [12, 14]}, 2, "move 12", "Red cannot land on its own marble on 14"),
         ({"red": [0]}, 1, "enter", "Red cannot enter while its own marble stands in Start"),
         ({}, 3, "enter", "Red needs a 1 or a 6 to enter, not a 3"),
@@ -18,10 +18,21 @@ SAFE_PARTNERS = {"partners": True, "rules": {"partner_safe": True}}
             {"red": ["j3"]},
             2,
             "move j3",
-            "Red needs an exact count in jail: a 2 is too much for the marble on j3, "
+            "Red needs an exact count in jail: a 2 is too much for the marble in jail 3, "
             "which has 1 hole left",
         ),
-        ({"red": [9]}, 1, "pass", "Red cannot pass, and must play enter or move 9"),
+        (
+            {"red": [9]},
+            1,
+            "pass",
+            "Red cannot pass, and must put a marble in Start or move the marble on 9",
+        ),
+        (
+            {"red": [0, "j1"]},
+            2,
+            "pass",
+            "Red cannot pass, and must move the marble in Start or move the marble in jail 1",
+        ),
         ({"red": [9]}, 1, "move 8", "Red has no marble on 8"),
         ({"red": [1, 9, 20, 30]}, 1, "enter", "Red has no marble waiting"),
         ({"rules": "maedn", "red": [9]}, 6, "move 9", "Red must enter a marble whenever it can"),

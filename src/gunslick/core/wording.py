@@ -1,6 +1,5 @@
 """Phrases that messages and narration have in common."""
 
-import re
 from collections.abc import Iterable, Mapping
 from datetime import date, time
 from difflib import SequenceMatcher, get_close_matches
@@ -67,8 +66,8 @@ def within(name: str) -> str:
 
 
 def wins(side: str) -> str:
-    """The Doud Gang wins, but the Daltons win."""
-    return f"{side} {'win' if re.fullmatch('The .*[^isu]s', side) else 'wins'}"
+    """With no verb, as no rule can tell whether a name is one or many: Daltons, Old Jones."""
+    return f"Victory for {within(side)}"
 
 
 def sentence(text: str) -> str:

@@ -85,11 +85,11 @@ class Narrator:
             case Event.CARD:  # what is done on it says enough
                 return {"deck": sides.ids[a], "card": self.cast.cards.ids[b], "text": ""}
             case Event.END:
-                winner = "Nobody" if a == NONE else sides.names[a]
+                result = "Nobody wins" if a == NONE else wins(sides.names[a])
                 return {
                     "winner": None if a == NONE else sides.ids[a],
                     "ending": ending_name(Ending(b)),
-                    "text": f"{ENDINGS[Ending(b)]} {wins(winner)}!",
+                    "text": f"{ENDINGS[Ending(b)]} {result}!",
                 }
         return None
 

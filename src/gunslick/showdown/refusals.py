@@ -61,13 +61,13 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
     side = within(cast.sides.names[state.side])
     match reason:
         case Refusal.NOT_NOW if state.phase == Phase.SETUP:
-            text = f"{side} must finish setting up, with 'hide', 'ready' and 'done'"
+            text = f"{side} must finish setting up first"
         case Refusal.NOT_NOW if state.phase == Phase.RIDE:
-            text = f"On a Horse Card {side} can only 'ride' a horse, or be 'done'"
+            text = f"On a Horse Card {side} can only ride, or be done riding"
         case Refusal.NOT_NOW:
             text = f"This is a card of {man}; horses move only on a Horse Card"
             if move.action != Action.RIDE:
-                text = f"This is a card of {man}; if he is to do nothing, he can 'wait'"
+                text = f"This is a card of {man}; if he is to do nothing, he can wait"
         case Refusal.NOT_YOURS:
             text = (
                 f"{named} is not {'ridden by' if move.action == Action.RIDE else 'one of'} {side}"

@@ -8,7 +8,14 @@ from gunslick.core.wording import listed
 from gunslick.slade.board import opposite
 from gunslick.slade.money import DOLLARS_A_BILL
 from gunslick.slade.notation import colours_in, hole_name
-from gunslick.slade.state import COLOURS, SIX, WAITING, Event, Rules
+from gunslick.slade.state import COLOURS, SIX, START, WAITING, Event, Rules
+
+
+def hole_in_words(rules: Rules, hole: int) -> str:
+    """As the table's buttons name it. Its notation is `hole_name`."""
+    if hole > rules.entrance:
+        return f"jail {hole - rules.entrance}"
+    return "Start" if hole == START else str(hole)
 
 
 class Narrator:
@@ -68,12 +75,13 @@ class Narrator:
         path = [hole_name(self.rules, step) for step in range(hole + 1, target + 1)]
         marble = f"a {COLOURS[owner]} marble" if owner == opposite(colour) else "a marble"
         start = None if hole == WAITING else hole_name(self.rules, hole)
+        goal = hole_in_words(self.rules, target)
         if start is None:
             text = f"{who} puts {marble} in Start."
         elif hole <= self.rules.entrance < target:
-            text = f"{who} locks {marble} up in jail, on {path[-1]}."
+            text = f"{who} locks {marble} up in {goal}."
         else:
-            text = f"{who} moves {marble} from {start} to {path[-1]}."
+            text = f"{who} moves {marble} from {hole_in_words(self.rules, hole)} to {goal}."
         return {"owner": COLOURS[owner], "from": start, "path": path, "text": text}
 
 

@@ -6,6 +6,8 @@ from typing import Literal
 from gunslick.core.game import Json
 from gunslick.showdown.landmarks import Spot
 
+A_WHILE = 1 / 7  # of the day
+
 
 @dataclass(kw_only=True, eq=False)
 class Deed:
@@ -34,7 +36,7 @@ class Volley(Deed):
 
 @dataclass(kw_only=True, eq=False)
 class Haul(Deed):
-    """All that one man did with the sack, until somebody stopped him or he took to a horse."""
+    """All that one man did with the sack, until he was stopped, rested or took to a horse."""
 
     how: Literal["drag", "sling", "drag_and_sling", "ride", "unsling"]
     began: float

@@ -8,6 +8,7 @@ from typing import Any
 from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
 from gunslick.showdown.gazette.deeds import (
+    A_WHILE,
     Arrival,
     Caution,
     Deed,
@@ -118,10 +119,9 @@ class Notebook:
     def _handle_the_sack(self, man: str, how: Any, path: list[Spot]) -> None:
         """A haul that goes on moves to the end of the notes: it is told once it is done."""
         self._gold_reached, haul = True, self._haul
-        loading = haul is not None and (haul.how, how) == ("drag", "sling")
-        if haul and haul.man == man and (haul.how == how or loading):
+        if haul and haul.man == man and self._goes_on(haul, how):
             self._strike_out(haul)
-            haul.how = "drag_and_sling" if loading else how
+            haul.how = how if how == haul.how else "drag_and_sling"
         else:
             wounded = self.view["men"][man]["wounds"] > 0
             haul = Haul(**self._by(man), how=how, began=self.day, wounded=wounded)
@@ -129,6 +129,11 @@ class Notebook:
         haul.at, haul.day = path[-1], self.day
         self.deeds.append(haul)
         self._haul = haul
+
+    def _goes_on(self, haul: Haul, how: str) -> bool:
+        """A drag is told with its sling only if nothing worth a note came between them."""
+        loading = (haul.how, how) == ("drag", "sling") and haul is self.deeds[-1]
+        return (haul.how == how or loading) and self.day - haul.day < A_WHILE
 
     def _strike_out(self, deed: Deed) -> None:
         from_the_end = next(n for n, other in enumerate(reversed(self.deeds), 1) if other is deed)

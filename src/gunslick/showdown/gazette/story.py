@@ -5,6 +5,7 @@ from typing import Any
 
 from gunslick.showdown.gazette import gunplay, sack, townsfolk
 from gunslick.showdown.gazette.deeds import (
+    A_WHILE,
     Arrival,
     Caution,
     Deed,
@@ -20,7 +21,6 @@ from gunslick.showdown.gazette.pen import Pen, Words
 from gunslick.showdown.gazette.runs import Sorter
 from gunslick.showdown.landmarks import Spot
 
-A_WHILE = 1 / 7  # of the day: after this the reporter looks at the clock again
 MOMENTS_A_CROSSHEAD = 3
 
 
@@ -111,12 +111,18 @@ class Story:
         self.moments.append(Moment(len(self.moments) + 1, caption, at, fired_from))
         self.pen.paragraphs[-1].parts.append(len(self.moments))
 
-    def _opener(self, deed: Deed) -> Words:
+    def _opener(self, deed: Deed, *told_with_it: Deed) -> Words:
         """The hour if it has been a while, and otherwise a word that ties this to the last."""
         last, self._last = self._last, deed
-        if deed.day - self._clock >= A_WHILE:
-            self._clock = deed.day
-            return self.pen.phrase("opener.hour", hour=hour(deed.day))
+        # A getaway is told by its end. Any other haul is told from its beginning.
+        began = deed.began if isinstance(deed, Haul) and deed is not self._decider else deed.day
+        ended = max(each.day for each in (deed, *told_with_it))
+        if ended - self._clock >= A_WHILE:
+            self._clock = ended
+            case = "hour" if hour(began) == hour(ended) else "hours"
+            return self.pen.phrase(f"opener.{case}", began=hour(began), hour=hour(ended))
+        if last is not None and began < last.day:
+            return self.pen.phrase("opener.meanwhile")
         if last is None or not self.pen.paragraphs[-1].parts:
             return ""
         if isinstance(deed, Volley) and deed.target == last.man:
@@ -136,9 +142,9 @@ class Story:
             case Volley(result="miss"):
                 gunplay.misses(pen, run)
             case Volley():
-                gunplay.hits(pen, run, self._opener(first))
+                gunplay.hits(pen, run, self._opener(*run))
             case Haul():
-                sack.hauls(pen, notes, run, self._opener(first))
+                sack.hauls(pen, notes, run, self._opener(*run))
             case Arrival():
                 sack.arrival(pen, notes, first)
             case Emergence():
