@@ -101,8 +101,8 @@ def test_a_second_server_on_the_same_folder_is_refused(server, client):
     ("arguments", "cause"),
     [
         (["--limit", "socket=5"], "did you mean 'sockets'"),
-        (["--limit", "tables=0"], "greater than 0"),
-        (["--limit", "tables"], "tables: Should be a valid integer"),
+        (["--limit", "tables=0"], "from 1 up"),
+        (["--limit", "tables"], "tables: This is empty"),
         (["--url", "example.org"], "should read like"),
         (["--url", "http://[/"], "should read like"),
         (["--data", __file__], "cannot be opened"),

@@ -63,7 +63,14 @@ def test_a_map_that_is_not_unicode_earns_a_note():
 
 @pytest.mark.parametrize(
     ("name", "title"),
-    [("дикий_\x07-запад", "Дикий запад"), (" ", "Imported map"), ("É" * 99, "É" * 60)],
+    [
+        ("дикий_\x07-запад", "Дикий запад"),
+        (" ", "Imported map"),
+        ("\u3164\u200b", "Imported map"),
+        ("\u202eTown\udcff", "Town"),
+        ("می\u200cشود", "می\u200cشود"),
+        ("É" * 99, "É" * 60),
+    ],
 )
 def test_any_file_name_makes_a_title(name, title):
     assert import_map(CLEAN, name=name).document["name"] == title

@@ -20,9 +20,9 @@ from gunslick.cli import (
     streams,
     train,
 )
+from gunslick.cli.stopping import BAD_INPUT, FAILED
+from gunslick.core import memory
 from gunslick.core.errors import GunslickError, SystemFailed
-
-FAILED, BAD_INPUT = 1, 2
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -64,8 +64,12 @@ def main() -> None:
     except GunslickError as error:
         streams.complain(error)
         sys.exit(FAILED if isinstance(error, SystemFailed) else BAD_INPUT)
-    except OSError as error:  # a closed pipe or a full disk, as a rule
-        if not streams.is_closed_pipe(error):
+    except Exception as error:
+        if memory.ran_out(error):
+            streams.complain("There is not enough memory for this")
+        elif not isinstance(error, OSError):  # which is a closed pipe or a full disk, as a rule
+            raise
+        elif not streams.is_closed_pipe(error):
             streams.complain(error)
         streams.give_up(sys.stdout)
         sys.exit(FAILED)

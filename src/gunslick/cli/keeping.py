@@ -14,7 +14,7 @@ import typer
 
 from gunslick.cli.shared import data_folder
 from gunslick.core import files, records
-from gunslick.core.errors import GunslickError
+from gunslick.core.errors import GunslickError, SystemFailed
 from gunslick.core.timeline import Timeline
 
 
@@ -35,14 +35,16 @@ class Keeper:
         self.timeline, self.asked_for, self.seats = timeline, asked_for, seats
         name = f"{timeline.game.name}-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.json"
         self.spare = data_folder(None) / "unfinished" / name
+        self._trouble: GunslickError | None = None
 
     def keep(self) -> Path | None:
         """While the game goes on, which no trouble with the disk should stop."""
         for path in filter(None, (self.asked_for, self.spare)):
-            with suppress(GunslickError, OSError):
-                if path is self.spare:
-                    path.parent.mkdir(parents=True, exist_ok=True)
+            try:
                 self._write(path)
+            except GunslickError as error:
+                self._trouble = error
+            else:
                 return path
         return None
 
@@ -56,12 +58,19 @@ class Keeper:
                 raise
             self._tell(self.asked_for)
         elif played and self.timeline.to_act:
-            self._tell(self.keep())
+            self._tell(kept := self.keep())
+            if not kept and isinstance(self._trouble, SystemFailed):
+                raise self._trouble
             return
         with suppress(OSError):
             self.spare.unlink()
 
     def _write(self, path: Path) -> None:
+        if path is self.spare:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise files.unwritable(path, error) from None
         files.write_text(path, records.as_text(records.write(self.timeline)))
 
     def _tell(self, path: Path | None) -> None:

@@ -143,9 +143,10 @@ def _deliver(
             show(report, Console())
         else:
             typer.echo(report)
-    finally:  # a closed pipe must not cost the files
-        for path, write in writers:
-            if path:
-                with redirect_stdout(sys.stderr):
-                    write_text(path, write(report))
-                typer.echo(f"Wrote {path}.", err=True)
+    finally:  # a closed pipe or terminal must not cost the files
+        wanted = {path: write for path, write in writers if path}
+        with redirect_stdout(sys.stderr):
+            for path, write in wanted.items():
+                write_text(path, write(report))
+        for path in wanted:
+            typer.echo(f"Wrote {path}.", err=True)

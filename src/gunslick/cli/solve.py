@@ -6,8 +6,8 @@ import typer
 
 from gunslick.cli import assignments
 from gunslick.cli.shared import AsJson, print_json
-from gunslick.cli.stopping import INTERRUPTED, CtrlC
-from gunslick.core.errors import GunslickError
+from gunslick.cli.stopping import FAILED, INTERRUPTED, CtrlC
+from gunslick.core.errors import GunslickError, SystemFailed
 from gunslick.core.wording import counted, listed, unknown
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def solve(
     game = Slade(options)
     rules = store.duel(game.rules, marbles)
     try:
-        solution, stored = _stored_or_solved(rules)
+        solution, trouble = _stored_or_solved(rules)
     except KeyboardInterrupt:
         _tell("Stopped.")
         raise typer.Exit(INTERRUPTED) from None
@@ -50,22 +50,24 @@ def solve(
         for seat, start in starts.items()
     }
     first_wins = sum(wins.values()) / len(wins)
-    file = str(store.path_for(rules)) if stored else None
+    file = str(store.path_for(rules)) if trouble is None else None
     if as_json:
         answer = {"first_to_spin_wins": first_wins, "by_colour": wins, "bound": solution.bound}
         size = {"marbles": marbles, "states": solution.table.chances.size}
         print_json({**answer, **size, "file": file})
-        return
-    typer.echo(
-        f"{listed(game.seats).capitalize()}, {counted(marbles, 'marble')} each, perfect play."
-    )
-    typer.echo(f"The first to spin wins {first_wins:.7f} of games.")
-    if len(set(wins.values())) > 1:
-        typer.echo(f"That is {listed(f'{wins[seat]:.7f} if {seat} begins' for seat in wins)}.")
-    states = f"{solution.table.chances.size:,} states"
-    typer.echo(f"The chances of all {states} are right to within {solution.bound:.8f}.")
-    if file:
-        typer.echo(f"The table is kept in {file}")
+    else:
+        typer.echo(
+            f"{listed(game.seats).capitalize()}, {counted(marbles, 'marble')} each, perfect play."
+        )
+        typer.echo(f"The first to spin wins {first_wins:.7f} of games.")
+        if len(set(wins.values())) > 1:
+            typer.echo(f"That is {listed(f'{wins[seat]:.7f} if {seat} begins' for seat in wins)}.")
+        states = f"{solution.table.chances.size:,} states"
+        typer.echo(f"The chances of all {states} are right to within {solution.bound:.8f}.")
+        if file:
+            typer.echo(f"The table is kept in {file}")
+    if isinstance(trouble, SystemFailed):
+        raise typer.Exit(FAILED)
 
 
 def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dict[str, Any]:
@@ -84,13 +86,13 @@ def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dic
     return {"colours": seats, "rules": rules | {"marbles": marbles}}
 
 
-def _stored_or_solved(rules: "Rules") -> tuple["Solution", bool]:
-    """The solution, and whether it is now in the cache."""
+def _stored_or_solved(rules: "Rules") -> tuple["Solution", GunslickError | None]:
+    """The solution, and what kept it out of the cache."""
     from gunslick.slade.solution import store
 
     try:
         if solution := store.read(rules):
-            return solution, True
+            return solution, None
     except GunslickError as error:
         _tell(f"{error}. Solving again.")
     solution = _solved(rules)
@@ -98,8 +100,8 @@ def _stored_or_solved(rules: "Rules") -> tuple["Solution", bool]:
         store.write(rules, solution)
     except GunslickError as error:
         _tell(f"{error}. The table is not kept; GUNSLICK_CACHE can name another folder.")
-        return solution, False
-    return solution, True
+        return solution, error
+    return solution, None
 
 
 def _solved(rules: "Rules") -> "Solution":
@@ -122,7 +124,7 @@ def _solved(rules: "Rules") -> "Solution":
     try:
         return solver.solve(rules, on_progress, on_compile)
     except MemoryError:
-        raise GunslickError(f"{memory.estimate(rules)}, which the system refused") from None
+        raise SystemFailed(f"{memory.estimate(rules)}, which the system refused") from None
 
 
 def _tell(line: str) -> None:

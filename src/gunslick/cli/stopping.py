@@ -8,9 +8,9 @@ import threading
 from contextlib import suppress
 from typing import Any
 
-INTERRUPTED = 130  # the exit status after Ctrl-C
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit statuses
 ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-GRACE = 10  # seconds in which to unwind
+GRACE = 5  # seconds in which to unwind
 
 
 def unwind_on_signals() -> None:
@@ -34,9 +34,14 @@ def unwind_on_signals() -> None:
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
 
-    for number in ENDING:
-        if signal.getsignal(number) is signal.SIG_DFL:  # under nohup it is ignored
-            signal.signal(number, unwind)
+    def swap(old: Any, new: Any) -> None:
+        for number in ENDING:
+            if signal.getsignal(number) is old:  # under nohup, SIGHUP stays ignored
+                signal.signal(number, new)
+
+    swap(signal.SIG_DFL, unwind)
+    if sys.platform != "win32":  # a bot's own pool ends its processes with SIGTERM
+        os.register_at_fork(after_in_child=lambda: swap(unwind, signal.SIG_DFL))
 
 
 class CtrlC:

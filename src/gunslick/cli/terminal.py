@@ -66,7 +66,7 @@ class Terminal:
     def _let_the_bot_move(self, seat: str, rng: random.Random) -> None:
         try:
             move = self._choice_of(self.players[seat], rng.getrandbits(63))
-        except BrokenPipeError:
+        except (BrokenPipeError, MemoryError):
             raise
         except (Exception, SystemExit) as error:  # it may be a user's own
             place = extract_tb(error.__traceback__)[-1]

@@ -36,7 +36,8 @@ def _parse(text: str, what: str) -> object:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise GunslickError(f"{place}: This is not JSON ({error.msg})") from None
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")  # the place comes first
+        raise GunslickError(f"{place}: This is not JSON ({cause})") from None
     except RecursionError:
         raise GunslickError(TOO_DEEP.format(what)) from None
     except GunslickError:

@@ -1,13 +1,17 @@
 """Who plays a study's chunks on this machine."""
 
+import os
 import signal
 import sys
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any, Protocol
 
 import loky
+import psutil
 
 from gunslick.lab.chunks import BotFailed, Chunk, play_chunk, prepare
 from gunslick.lab.study import Study
@@ -79,7 +83,9 @@ class Processes:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._pool = loky.ProcessPoolExecutor(size, initializer=_keep_out_of_the_way)
+        self._pool = loky.ProcessPoolExecutor(
+            size, initializer=_start_work, initargs=(os.getpid(),)
+        )
 
     def prepare(self, study: Study, _on_compile: Callable[[], None]) -> None:
         wait([self._pool.submit(prepare, study) for _ in range(self.size)])
@@ -103,9 +109,22 @@ def _died() -> BotFailed:
     return BotFailed("A worker's process died: a bot may have crashed it or run out of memory")
 
 
-def _keep_out_of_the_way() -> None:
+def _start_work(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     sys.stdout = sys.stderr  # what a bot prints is no result
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+
+
+def _end_with(pid: int) -> None:
+    """A parent that is killed cannot stop its workers, nor what their bots have started."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(pid)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(GLANCE)
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            child.kill()
+    os._exit(1)
 
 
 def cores() -> int:

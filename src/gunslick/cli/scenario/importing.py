@@ -7,7 +7,7 @@ import typer
 
 from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file
 from gunslick.core import files
-from gunslick.core.errors import BadScenario, GunslickError, reported_as
+from gunslick.core.errors import BadScenario, GunslickError, SystemFailed
 from gunslick.core.wording import counted, listed
 
 
@@ -40,7 +40,7 @@ def import_map(
     from gunslick.workshop.maps.readings import OTHER
     from gunslick.workshop.writing import to_toml
 
-    with reported_as(BadScenario, source):
+    try:
         data = files.read_binary(source, maps.MAX_BYTES)  # its encoding is among the notes
         document, notes, readings = maps.import_map(
             data,
@@ -50,6 +50,10 @@ def import_map(
             open_portals=open_portals,
             objects=objects,
         )
+    except SystemFailed as error:
+        raise SystemFailed(f"{source}: {error}") from None
+    except GunslickError as error:
+        raise BadScenario(f"{source}: {error}") from None
     # Without the defaults: `buildings = []` would clash with a [[buildings]] added by hand.
     terse = Document.model_validate(document).model_dump(exclude_defaults=True, warnings=False)
     files.write_text(out, to_toml(terse | {"rules": document["rules"]}))

@@ -76,6 +76,7 @@ def back_up(folder: Path, copy: Path) -> None:
                 with closing(sqlite3.connect(draft)) as target:
                     # A draft needs no journal, which would be one more file to leave behind.
                     target.execute("PRAGMA journal_mode = OFF")
+                    # In one step, or each move at the server would start it over.
                     source.backup(target)
                     target.execute("PRAGMA journal_mode = DELETE")  # one file, also once opened
         except (OSError, sqlite3.Error) as error:

@@ -105,7 +105,7 @@ def write(rules: Rules, solution: Solution) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         cause = files.cause_of(error)
-        raise GunslickError(f"{path.parent}: The folder cannot be made: {cause}") from None
+        raise files.failure(error, f"{path.parent}: The folder cannot be made: {cause}") from None
     files.write_bytes(path, b"".join((_digest(heading, cells), heading, cells)))
 
 

@@ -1,12 +1,16 @@
 """A Universal VTT map made into a scenario that can be played at once. See docs/maps.md."""
 
-import unicodedata
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
+from gunslick.core import memory
 from gunslick.core.checking import LONGEST_NAME, summary
-from gunslick.core.errors import BadScenario, reported_as
+from gunslick.core.errors import BadScenario, SystemFailed, reported_as
 from gunslick.core.files import encoding_note
 from gunslick.core.game import Json
+from gunslick.core.names import legible
 from gunslick.showdown.inches import to_inches, to_tenths
 from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.scenario.document import FORMAT
@@ -41,7 +45,7 @@ def import_map(
     objects: Objects = "auto",
 ) -> Imported:
     """`data` is the file as it was saved. Raises BadScenario if no town can be made of it."""
-    with reported_as(BadScenario):
+    with _within_memory(), reported_as(BadScenario):
         chart = reading.read(data)
         notes = [note] if (note := encoding_note(data)) else []
         table = _table(chart.resolution.map_size, inches_per_square)
@@ -63,6 +67,19 @@ def import_map(
     return Imported(document, notes, tracing.readings)
 
 
+@contextmanager
+def _within_memory() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, BadScenario) or not memory.ran_out(error):
+            raise
+        raise SystemFailed(
+            "There is not enough memory to import this map; leave its picture out, "
+            "or export it with fewer pixels to a square"
+        ) from None
+
+
 def _table(size: reading.Spot, inches_per_square: float) -> tuple[int, int]:
     """In tenths."""
     if not 0 < inches_per_square <= MAX_INCHES:
@@ -79,6 +96,5 @@ def _table(size: reading.Spot, inches_per_square: float) -> tuple[int, int]:
 
 def _title(name: str) -> str:
     """A file's name may hold anything."""
-    spaced = (letter if letter.isprintable() and letter not in "-_" else " " for letter in name)
-    words = " ".join("".join(spaced).split())
-    return unicodedata.normalize("NFC", words[:1].upper() + words[1:])[:LONGEST_NAME] or UNNAMED
+    words = " ".join(re.sub(r"[-_\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", name).split())
+    return legible(legible(words[:1].upper() + words[1:])[:LONGEST_NAME]) or UNNAMED

@@ -8,11 +8,14 @@ from io import BytesIO
 
 from PIL import Image
 
+from gunslick.core import memory
 from gunslick.core.errors import BadScenario
 from gunslick.core.wording import quoted
 from gunslick.showdown.scenario import picture
 
-# Pillow holds a WebP four times over while it unpacks one.
+# Pillow holds a WebP four times over while it unpacks one, and can unpack a JPEG smaller.
+BYTES_A_PIXEL = {"JPEG": 1, "PNG": 4, "WEBP": 16}
+OTHER_BYTES = 200_000_000  # for the libraries, the file and the shrunken picture
 MAX_PIXELS = {"JPEG": 150_000_000, "PNG": 150_000_000, "WEBP": 70_000_000}
 MAX_SIDE = 32_000
 LONGEST_SIDE = 2560
@@ -31,10 +34,11 @@ def background(image: object, table: tuple[int, int], notes: list[str]) -> str |
     if not image or not isinstance(image, str):
         notes.append("The map has no picture, so the town stands on bare sand.")
         return None
+    data = b""
     try:
-        source = picture.opened(_unpacked(image))
+        source = picture.opened(data := _unpacked(image))
     except ValueError as error:
-        notes.append(f"{error}, so the town stands on bare sand.")
+        notes.append(f"{error}{_or_memory(data)}, so the town stands on bare sand.")
         return None
     most = MAX_PIXELS[str(source.format)]
     if source.width * source.height > most or max(source.size) > MAX_SIDE:
@@ -46,13 +50,24 @@ def background(image: object, table: tuple[int, int], notes: list[str]) -> str |
     stretched = not math.isclose(source.width / source.height, table[0] / table[1], rel_tol=0.02)
     try:
         with _one_at_a_time, closing(source):
+            needed = OTHER_BYTES + source.width * source.height * BYTES_A_PIXEL[str(source.format)]
+            if needed > memory.free():  # or the system would kill us without a word
+                raise MemoryError
             small = _reduced(source)
-    except picture.DAMAGE:
-        notes.append("The picture is damaged or cut off, so the town stands on bare sand.")
+    except picture.DAMAGE as error:
+        if memory.ran_out(error):
+            raise
+        cause = f"The picture is damaged or cut off{_or_memory(data)}"
+        notes.append(f"{cause}, so the town stands on bare sand.")
         return None
     if stretched:
         notes.append("The picture has another shape than the map, and is stretched to fit.")
     return picture.to_address(_packed(small), "webp")
+
+
+def _or_memory(data: bytes) -> str:
+    """The WebP library has one error for both."""
+    return ", or too large for the memory that is free" if data[8:12] == b"WEBP" else ""
 
 
 def _unpacked(image: str) -> bytes:
