@@ -1,10 +1,11 @@
 // The tables to which this browser holds a key.
 
 import { GAMES } from "../games.js";
-import { get, messageOf, Refusal } from "../kit/api.js";
+import { get, isOutage, messageOf, Refusal } from "../kit/api.js";
 import { confirmFirst } from "../kit/dialogs.js";
 import { button, fill, h } from "../kit/dom.js";
 import { forgetTable, keysTo, myTables } from "../kit/memory.js";
+import { untilBack } from "../kit/outage.js";
 import { dateAndTime, listed } from "../kit/words.js";
 import { sitter } from "../table/people.js";
 
@@ -12,6 +13,7 @@ import { sitter } from "../table/people.js";
 
 // Asking after a table loads it on the server, so the older ones wait for a click.
 const AT_A_TIME = 12;
+const GONE = [404, 410];
 
 /** @param {AbortSignal} left */
 export function myGames(left) {
@@ -25,9 +27,17 @@ export function myGames(left) {
   async function showMore() {
     const batch = ids.splice(0, AT_A_TIME);
     more.hidden = !ids.length;
-    for (const { over, row } of await Promise.all(batch.map((id) => lookUp(id, left)))) {
-      (over ? finished : unfinished).list.append(row);
-    }
+    await list(batch);
+  }
+
+  /** @param {string[]} batch */
+  async function list(batch) {
+    const found = await Promise.all(batch.map((id) => lookUp(id, left)));
+    for (const { over, row } of found) (over ? finished : unfinished).list.append(row);
+    if (!found.some(({ outage }) => outage) || !(await untilBack(() => !left.aborted))) return;
+    const unknown = found.filter(({ outage }) => outage);
+    await list(unknown.map(({ id }) => id));
+    for (const { row } of unknown) row.remove();
   }
 
   showMore();
@@ -54,11 +64,18 @@ async function lookUp(id, signal) {
       h("span", {}, `${listed(players)} · ${dateAndTime(since)}`),
     );
     fill(row, link, outcome(status, Object.keys(tokens)), button("Forget", forget));
-    return { over: !status.to_act, row };
+    return { id, over: !status.to_act, row, outage: false };
   } catch (error) {
-    const words = h("span", {}, `A table of ${dateAndTime(since)}: ${messageOf(error)}`);
-    fill(row, words, button("Forget", forget));
-    return { over: error instanceof Refusal && error.status === 404, row };
+    const outage = isOutage(error);
+    const gone = error instanceof Refusal && GONE.includes(error.status);
+    const words = [
+      h("strong", {}, `A table of ${dateAndTime(since)}`),
+      h("span", {}, messageOf(error), outage && ". Trying again…"),
+    ];
+    // Only a table that is known to be gone is offered to be forgotten unseen.
+    if (gone) fill(row, h("div", {}, words), button("Forget", forget));
+    else fill(row, h("a", { href: `#/table/${id}` }, words));
+    return { id, over: gone, row, outage };
   }
 }
 

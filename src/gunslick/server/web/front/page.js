@@ -12,7 +12,7 @@ import { openNewTable, quickStart } from "./new-table.js";
 /** @import { Game } from "../games.js" */
 
 const CREDIT =
-  "An unofficial revival of Shotgun Slade (Milton Bradley, 1960) and of Wally Simon's Showdown at Gunslick (1981). ";
+  "An unofficial revival of Shotgun Slade (Milton Bradley, 1960) and of the skirmish in Wally Simon's article “Gunsmoke in Gunslick” (1981). ";
 
 /** @type {import("../main.js").Page} */
 export async function frontPage(root, _path, left) {

@@ -8,6 +8,10 @@ export class Refusal extends Error {
   }
 }
 
+const UNREACHED = 0;
+// A proxy answers with these, and without our `detail`, for a server that is down.
+const FROM_A_PROXY = [502, 503, 504];
+
 /** @typedef {{token?: string, body?: object, signal?: AbortSignal}} Sending */
 
 /** A Blob goes as it is, any other body as JSON. @param {string} method @param {string} path @param {Sending} sending */
@@ -16,29 +20,41 @@ export async function request(method, path, { token, body, signal } = {}) {
   const json = body && !(body instanceof Blob);
   if (body) headers.set("content-type", `application/${json ? "json" : "octet-stream"}`);
   const sent = { method, headers, signal, body: json ? JSON.stringify(body) : body };
-  const response = await fetch(`api/${path}`, sent).catch(() => {
-    signal?.throwIfAborted();
-    throw new Refusal("The server cannot be reached", 0);
-  });
+  const response = await fetch(`api/${path}`, sent).catch(() => cutOff(signal));
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
+  if (!problem.detail && FROM_A_PROXY.includes(response.status)) cutOff(signal);
   throw new Refusal(problem.detail ?? `The server answered ${response.status}`, response.status);
+}
+
+/** @param {AbortSignal} [signal] @returns {never} */
+function cutOff(signal) {
+  if (signal?.reason?.name === "TimeoutError") {
+    throw new Refusal("The server does not answer", UNREACHED);
+  }
+  signal?.throwIfAborted();
+  throw new Refusal("The server cannot be reached", UNREACHED);
 }
 
 /** @param {string} path @param {Sending} sending @returns {Promise<any>} */
 export async function get(path, sending = {}) {
-  return (await request("GET", path, sending)).json();
+  return (await request("GET", path, sending)).json().catch(() => cutOff(sending.signal));
 }
 
 /** @param {string} path @param {Sending} sending @returns {Promise<any>} */
 export async function post(path, sending = {}) {
   const response = await request("POST", path, sending);
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(() => cutOff(sending.signal));
 }
 
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** @param {unknown} error */
+export function isOutage(error) {
+  return error instanceof Refusal && error.status === UNREACHED;
 }
 
 /** @param {unknown} error */

@@ -54,6 +54,17 @@ export function topBar(heading, label, ...buttons) {
   return h("header", "bar", h("a", { href: "#/" }, logo), heading, nav);
 }
 
+/** In place of a page that cannot be shown. @param {string} title @param {string} cause */
+export function deadEnd(title, cause) {
+  return h(
+    "main",
+    "paper prose dead-end",
+    h("h1", {}, title),
+    h("p", { role: "alert" }, cause),
+    h("a", { class: "button primary", href: "#/" }, "Back to town"),
+  );
+}
+
 /** @param {string[][]} guide Headings and their paragraphs. */
 export function guideSteps(guide) {
   const steps = guide.map(([title, text]) => h("li", {}, h("strong", {}, title), text));

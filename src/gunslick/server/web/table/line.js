@@ -1,8 +1,9 @@
 // The socket to a table. It comes back by itself, and at once when a phone wakes up.
 
+import { backOff, isUp } from "../kit/outage.js";
+
 /** @import { Update } from "./messages.js" */
 
-const LONGEST_WAIT_MS = 5000;
 const HEARTBEAT_MS = 20_000;
 const PONG_MS = { awake: 8000, waking: 1200 };
 const NOT_FOUND = 404;
@@ -20,6 +21,7 @@ export class Line {
   #socket;
   #failures = 0;
   #timer = 0;
+  #hangUps = 0;
 
   /** @param {string} id @param {Listener} listener @param {AbortSignal} left */
   constructor(id, listener, left) {
@@ -47,7 +49,18 @@ export class Line {
   drop(cause) {
     this.#hangUp();
     this.listener.dropped(cause);
-    this.#after(Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++), () => this.connect());
+    this.#after(backOff(this.#failures++), () => this.#reconnect());
+  }
+
+  /** Firefox delays a new socket by up to a minute after failed ones, so none is opened in vain. */
+  async #reconnect() {
+    this.#hangUp();
+    if (this.ended) return;
+    const hangUps = this.#hangUps;
+    const up = await isUp();
+    if (hangUps !== this.#hangUps) return;
+    if (up) this.connect();
+    else this.drop();
   }
 
   /** @param {any} message */
@@ -66,13 +79,13 @@ export class Line {
   check() {
     this.#failures = 0;
     if (this.#socket?.readyState === WebSocket.OPEN) this.#ping(PONG_MS.waking);
-    else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.connect();
+    else if (this.#socket?.readyState !== WebSocket.CONNECTING) this.#reconnect();
   }
 
   /** @param {number} patience */
   #ping(patience) {
     this.#socket?.send("ping");
-    this.#after(patience, () => this.connect());
+    this.#after(patience, () => this.#reconnect());
   }
 
   /** @param {number} ms @param {() => void} act */
@@ -82,6 +95,7 @@ export class Line {
   }
 
   #hangUp() {
+    this.#hangUps++;
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
