@@ -8,11 +8,13 @@ from gunslick.showdown.scenario.document import Building
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.view import decks_of
 
+AS_WRITTEN = {"name", "story", "rules", "gunfire", "wounds", "weapons"}
+
 
 def board(scenario: Scenario) -> Json:
     document, cast, town = scenario.document, scenario.cast, scenario.town
     return {
-        **document.model_dump(include={"name", "story", "rules", "gunfire"}, warnings=False),
+        **document.model_dump(include=AS_WRITTEN, warnings=False),
         "table": [document.table.width, document.table.height],
         "sides": [
             {"id": side.key, "name": side.name, "law": side is document.law}

@@ -14,6 +14,7 @@ import { slade } from "./slade/game.js";
 
 /**
  * @typedef {object} Scene Draws a game. It knows no rules: it is given views and events.
+ * @property {unknown} board
  * @property {HTMLElement} stage The board or the town.
  * @property {HTMLElement} panel The players.
  * @property {HTMLElement} [strip] What must stay in sight beside the stage.
@@ -49,6 +50,7 @@ import { slade } from "./slade/game.js";
  * @property {Children} fields
  * @property {() => Record<string, Colours>} seats
  * @property {boolean} [optionalSeats]
+ * @property {(taken: string[]) => void} [check] Throws if a field is wrong, in the form's words.
  * @property {(taken: string[]) => object} read
  */
 
@@ -58,7 +60,8 @@ import { slade } from "./slade/game.js";
  * @property {string} title
  * @property {string} tagline
  * @property {string} blurb
- * @property {[string, string][]} guide Headings and their paragraphs.
+ * @property {(board: any) => [string, string][]} guide Headings and their paragraphs.
+ * @property {(board: any) => string[]} ownRules All that can differ from table to table.
  * @property {Partial<Record<"spin" | "forced", string>>} helps The settings that it offers.
  * @property {string} realDice
  * @property {boolean} [gazette]

@@ -16,7 +16,10 @@ const PAGES = new Map([
   ["table", tablePage],
   ["replay", replayPage],
   // Most visitors never come to these, so they load on demand.
-  ["workshop", async (...visit) => (await loaded(import("./workshop/page.js"))).workshopPage(...visit)],
+  [
+    "workshop",
+    async (...visit) => (await loaded(import("./workshop/page.js"))).workshopPage(...visit),
+  ],
   ["pad", async (...visit) => (await loaded(import("./pad/page.js"))).padPage(...visit)],
 ]);
 

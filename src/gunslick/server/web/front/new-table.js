@@ -13,7 +13,15 @@ import { nameInput } from "../table/seats.js";
  * @import { Colours } from "../kit/icons.js"
  */
 
-const USUAL_BOT = "deputy";
+/**
+ * @typedef {{player: string, name: string}} Place Who takes a seat.
+ * @typedef {object} Arrangement What the form starts out with.
+ * @property {Record<string, Place>} [places]
+ * @property {boolean} [real_dice]
+ * @property {Record<string, boolean>} [coach]
+ */
+
+export const USUAL_BOT = "deputy";
 const NOBODY = "nobody";
 /** @type {Record<string, string>} */
 const BOTS = {
@@ -29,7 +37,7 @@ export async function quickStart(game) {
   const keys = Object.keys(options.seats());
   const seats = Object.fromEntries(keys.map((key) => [key, key === mine ? "human" : USUAL_BOT]));
   await create(
-    { game: game.name, options: options.read(keys), seats },
+    { game: game.name, options: options.read(keys), seats, moves: [] },
     { [mine]: settings().name },
   );
 }
@@ -38,25 +46,26 @@ export async function quickStart(game) {
 export async function openNewTable(game) {
   const offer = (await get("games"))[game.name];
   const options = game.options(offer, () => reseat());
-  const reseat = openForm(`A table of ${game.title}`, game, offer, options, []);
+  const reseat = openForm(`A table of ${game.title}`, game, offer, options, [], {});
 }
 
 /**
  * @param {Game} game @param {Record<string, Colours>} seats
  * @param {{options: object, moves: string[]}} record @param {number} ply
+ * @param {Arrangement} before
  */
-export async function openPlayOn(game, seats, record, ply) {
+export async function openPlayOn(game, seats, record, ply, before) {
   const offer = (await get("games"))[game.name];
   const options = { fields: [], seats: () => seats, read: () => record.options };
-  openForm(`Play on after move ${ply}`, game, offer, options, record.moves.slice(0, ply));
+  openForm(`Play on after move ${ply}`, game, offer, options, record.moves.slice(0, ply), before);
 }
 
 /**
  * Returns a function that lays the seats out anew.
  * @param {string} title @param {Game} game @param {{bots: string[]}} offer
- * @param {Options} options @param {string[]} moves
+ * @param {Options} options @param {string[]} moves @param {Arrangement} before
  */
-function openForm(title, game, offer, options, moves) {
+function openForm(title, game, offer, options, moves, before) {
   const players = {
     human: "A person, at this screen",
     guest: "A friend, by link",
@@ -64,18 +73,26 @@ function openForm(title, game, offer, options, moves) {
     ...(options.optionalSeats ? { [NOBODY]: "Nobody" } : {}),
   };
   const seating = h("fieldset", "seating");
-  const realDice = h("input", { type: "checkbox" });
+  const realDice = h("input", { type: "checkbox", checked: before.real_dice });
   const coaching = Object.entries(COACHING).map(([help, label]) => {
-    const tick = h("input", { type: "checkbox", checked: true });
+    const tick = h("input", { type: "checkbox", checked: before.coach?.[help] ?? true });
     return { help, tick, element: field(label, tick) };
   });
   /** @type {ReturnType<typeof seatRow>[]} */
   let rows = [];
 
   function reseat() {
-    rows = Object.entries(options.seats()).map(([key, colours], place) =>
-      seatRow(key, colours, players, place === 0),
-    );
+    const seats = Object.entries(options.seats());
+    // What was entered stays with its seat, or in another town with its place in the list.
+    const sameSeats = seats.every(([key]) => rows.some((row) => row.key === key));
+    rows = seats.map(([key, colours], n) => {
+      const old = sameSeats ? rows.find((row) => row.key === key) : rows[n];
+      const entered = old && { player: old.player.value, name: old.name.value };
+      const usual = n
+        ? { player: USUAL_BOT, name: "" }
+        : { player: "human", name: settings().name };
+      return seatRow(key, colours, players, entered ?? before.places?.[key] ?? usual);
+    });
     const elements = rows.map((row) => row.element);
     fill(seating, h("legend", {}, "Who plays?"), elements);
   }
@@ -83,6 +100,8 @@ function openForm(title, game, offer, options, moves) {
   async function start() {
     const taken = rows.filter(({ player }) => player.value !== NOBODY);
     if (taken.length < 2) throw new Error("A game needs at least two players");
+    options.check?.(taken.map(({ key }) => key));
+    const named = taken.filter(({ name }) => !name.hidden);
     const here = taken.filter(({ player }) => player.value === "human");
     const wish = {
       game: game.name,
@@ -92,8 +111,8 @@ function openForm(title, game, offer, options, moves) {
       coach: Object.fromEntries(coaching.map(({ help, tick }) => [help, tick.checked])),
       moves,
     };
-    if (here.length === 1) changeSettings({ name: here[0].name.value });
-    await create(wish, Object.fromEntries(here.map(({ key, name }) => [key, name.value])));
+    if (here.length === 1 && !before.places) changeSettings({ name: here[0].name.value });
+    await create(wish, Object.fromEntries(named.map(({ key, name }) => [key, name.value])));
   }
 
   reseat();
@@ -104,25 +123,29 @@ function openForm(title, game, offer, options, moves) {
   return reseat;
 }
 
-/** @param {string} key @param {Colours} colours @param {Record<string, string>} players @param {boolean} first */
-function seatRow(key, colours, players, first) {
-  const name = nameInput(first ? settings().name : "");
-  set(name, { "aria-label": `Name for ${colours.name}`, hidden: !first });
-  const onchange = () => set(name, { hidden: player.value !== "human" });
+/** @param {string} key @param {Colours} colours @param {Record<string, string>} players @param {Place} place */
+function seatRow(key, colours, players, place) {
+  const name = set(nameInput(place.name), { "aria-label": `Name for ${colours.name}` });
+  // A friend gives his own name when he sits down, unless he is known from the game before.
+  const known = place.player === "guest" && place.name !== "";
+  const onchange = () =>
+    set(name, { hidden: player.value !== "human" && !(known && player.value === "guest") });
   const attributes = { "aria-label": `Who plays ${colours.name}`, onchange };
-  const player = select(players, first ? "human" : USUAL_BOT, attributes);
+  const player = select(players, place.player, attributes);
+  onchange();
   const element = h("div", "seat", h("strong", {}, badge(colours), colours.name), player, name);
   return { key, player, name, element };
 }
 
 /**
- * @param {{game: string, options: object, seats: Record<string, string>}} wish
- * @param {Record<string, string>} names Of the seats at this screen.
+ * @param {{game: string, options: object, seats: Record<string, string>, moves: string[]}} wish
+ * @param {Record<string, string>} names
  */
 async function create(wish, names) {
   const table = await post("tables", { body: { ...wish, names } });
   // A guest's seat has a token too, but holding it would make this screen play that seat.
-  const tokens = Object.fromEntries(Object.keys(names).map((seat) => [seat, table.tokens[seat]]));
-  keepKeys(table.id, { tokens, host: table.host_token, unseen: true });
+  const here = Object.keys(wish.seats).filter((seat) => wish.seats[seat] === "human");
+  const tokens = Object.fromEntries(here.map((seat) => [seat, table.tokens[seat]]));
+  keepKeys(table.id, { tokens, host: table.host_token, unseen: !wish.moves.length });
   location.hash = `#/table/${table.id}`;
 }

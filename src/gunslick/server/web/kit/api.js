@@ -9,6 +9,7 @@ export class Refusal extends Error {
 }
 
 const UNREACHED = 0;
+const STALE = 409;
 // A proxy answers with these, and without our `detail`, for a server that is down.
 const FROM_A_PROXY = [502, 503, 504];
 
@@ -55,6 +56,11 @@ export function messageOf(error) {
 /** @param {unknown} error */
 export function isOutage(error) {
   return error instanceof Refusal && error.status === UNREACHED;
+}
+
+/** The game is no longer as the sender saw it. @param {unknown} error */
+export function isStale(error) {
+  return error instanceof Refusal && error.status === STALE;
 }
 
 /** @param {unknown} error */

@@ -3,6 +3,10 @@
 const LIST = new Intl.ListFormat("en-GB");
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const PLURAL_NAME = /^The .*[^isu]s$/;
+const TURNING = /[\u202a-\u202e\u2066-\u2069]/g;
+// The blocks that Unicode keeps for scripts written from the right, and the mark that acts like one.
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** @param {string[]} names */
 export function listed(names) {
@@ -26,8 +30,24 @@ export function within(name) {
 
 /** The Doud Gang wins, but the Daltons win. @param {string[]} names @param {string} verb As it goes with several. */
 export function doing(names, verb) {
-  const several = names.length > 1 || PLURAL_NAME.test(names[0] ?? "");
+  const several = names.length > 1 || isPlural(names[0] ?? "");
   return `${listed(names) || "Nobody"} ${verb}${several ? "" : "s"}`;
+}
+
+/** The Doud Gang is, but the Daltons are. @param {string} name */
+export function being(name) {
+  return `${name} ${isPlural(name) ? "are" : "is"}`;
+}
+
+/** @param {string} name */
+function isPlural(name) {
+  return PLURAL_NAME.test(name);
+}
+
+/** A user's name, fenced in so that it cannot turn the words round it. @param {string} name */
+export function isolated(name) {
+  const plain = name.replace(TURNING, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** @param {number} ms Since 1970. */

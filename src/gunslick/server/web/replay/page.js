@@ -2,6 +2,7 @@
 
 import { AnalysisPanel } from "../coach/analysis.js";
 import { openPlayOn } from "../front/new-table.js";
+import { asAtTable, asInRecord } from "../front/play-on.js";
 import { GAMES } from "../games.js";
 import { reporting } from "../kit/dialogs.js";
 import { button, fill, h, set } from "../kit/dom.js";
@@ -13,7 +14,7 @@ import { verdict } from "../table/ending.js";
 import { layout, speedField } from "../table/layout.js";
 import { seatedAs } from "../table/people.js";
 import { Reel } from "../table/reel.js";
-import { findRecord, mayBeAnalysed, readRecord, saveGazette } from "./records.js";
+import { findRecord, findTable, notesOn, readRecord, saveGazette } from "./records.js";
 
 // Without animation, a game that plays by itself still has to be followed.
 const STILL_MS = 250;
@@ -21,7 +22,8 @@ const STILL_MS = 250;
 /** @type {import("../main.js").Page} */
 export async function replayPage(root, path, left) {
   const file = await findRecord(path);
-  const { game: name, board, record, frames } = await readRecord(file, left);
+  const { game: name, board, record, frames, winners, closed } = await readRecord(file, left);
+  const table = await findTable(path, left);
   const game = GAMES[name];
   const pace = new Pace();
   const reel = new Reel(game.scene(board, pace), pace);
@@ -40,11 +42,15 @@ export async function replayPage(root, path, left) {
   /** @type {HTMLInputElement} */
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
   const toggle = iconButton("play", "Play", () => (running ? go(reel.ply) : run(last)));
-  const playOn = button("Play on from here", () => {
-    go(reel.ply);
-    const seats = Object.fromEntries(scene.seats.map((seat) => [seat, scene.colours(seat)]));
-    return reporting(() => openPlayOn(game, seats, record, reel.ply))();
-  });
+  const playOn = button(
+    "Play on from here",
+    reporting(() => {
+      go(reel.ply);
+      const seats = Object.fromEntries(scene.seats.map((seat) => [seat, scene.colours(seat)]));
+      const before = table ? asAtTable(table) : asInRecord(scene.seats, names);
+      return openPlayOn(game, seats, record, reel.ply, before);
+    }),
+  );
 
   /** @param {number} ply */
   function go(ply) {
@@ -73,10 +79,11 @@ export async function replayPage(root, path, left) {
   }
 
   function paint() {
-    const { winners, phase } = reel.view;
-    const over = phase === "over";
+    const brokenOff = closed && !reel.behind;
+    const over = brokenOff || reel.view.phase === "over";
+    const won = brokenOff ? winners : reel.view.winners;
     const { seat, text } = over
-      ? { seat: winners[0], text: verdict(winners, scene) }
+      ? { seat: won[0], text: verdict(won, scene) }
       : scene.headline(reel.view);
     fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
     slider.value = String(reel.ply);
@@ -84,7 +91,7 @@ export async function replayPage(root, path, left) {
     const label = running ? "Pause" : "Play";
     if (toggle.title !== label) toggle.firstChild?.replaceWith(icon(running ? "pause" : "play"));
     set(toggle, { "aria-label": label, title: label });
-    playOn.disabled = over;
+    playOn.disabled = over && !brokenOff;
     analysis.show(reel.ply);
   }
 
@@ -96,9 +103,10 @@ export async function replayPage(root, path, left) {
     iconButton("last", "To the end", () => go(last)),
   ];
   toggle.classList.add("primary");
+  const coachForbidden = table?.to_act && !(table.coach.hints && table.coach.chances);
   const deeds = [
     playOn,
-    (await mayBeAnalysed(path, left)) && analysis.button,
+    !coachForbidden && analysis.button,
     button("Save the record", () => saveFile(file, `${game.name}.json`)),
     game.gazette &&
       button(
@@ -113,6 +121,7 @@ export async function replayPage(root, path, left) {
     count,
     analysis.remark,
     h("div", "row", deeds),
+    ...notesOn(path).map((note) => h("p", "caution", note)),
   ];
   const desk = h("section", "desk paper", headline, reel.latest, controls);
   root.replaceChildren(
@@ -121,7 +130,7 @@ export async function replayPage(root, path, left) {
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());
   scene.introduce(seatedAs(scene.seats, names));
-  reel.load(frames, 0);
+  reel.load(frames, Math.min(last, Math.max(0, Number.parseInt(path[2], 10) || 0)));
   paint();
   if (path[0] === "1981") run(last);
   if (path[2] === "analysis" && analysis.button.isConnected) analysis.open();

@@ -5,16 +5,22 @@ import { saveFile } from "../kit/files.js";
 import { fetchRecord } from "../table/menu.js";
 
 const KEPT = "gunslick:record";
+const NOTES = "gunslick:record-notes";
 
 /** @type {Blob | undefined} */
 let opened;
+/** @type {string[] | undefined} */
+let notesOnIt;
 
 /** Check a file, and show it. @param {File} file */
 export async function openRecord(file) {
-  const { record } = await post("replays", { body: file });
+  const { record, notes = [] } = await post("replays", { body: file });
   const text = JSON.stringify(record, null, 1);
   opened = new Blob([text]);
+  notesOnIt = notes;
   try {
+    sessionStorage.removeItem(KEPT);
+    sessionStorage.setItem(NOTES, JSON.stringify(notes));
     sessionStorage.setItem(KEPT, text);
   } catch {
     // Then it will not outlast a reload, which is all that this copy is for.
@@ -31,11 +37,14 @@ export async function findRecord([source, id]) {
   return new Blob([kept]);
 }
 
-/** Not a game in play at which the host has forbidden the coach. @param {string[]} path @param {AbortSignal} signal */
-export async function mayBeAnalysed([source, id], signal) {
-  if (source !== "table") return true;
-  const { to_act, coach } = await get(`tables/${encodeURIComponent(id)}`, { signal });
-  return !to_act || (coach.hints && coach.chances);
+/** What the server said of how the opened file was read. @param {string[]} path @returns {string[]} */
+export function notesOn([source]) {
+  return source ? [] : (notesOnIt ?? JSON.parse(sessionStorage.getItem(NOTES) ?? "[]"));
+}
+
+/** The table whose game this is, if any. @param {string[]} path @param {AbortSignal} signal */
+export async function findTable([source, id], signal) {
+  return source === "table" ? get(`tables/${encodeURIComponent(id)}`, { signal }) : null;
 }
 
 /** @param {Blob} record */

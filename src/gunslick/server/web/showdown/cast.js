@@ -1,5 +1,7 @@
 // How the sides, men and cards of a scenario are named and coloured.
 
+import { isolated } from "../kit/words.js";
+
 /**
  * @import { Colours } from "../kit/icons.js"
  * @import { Board, Man, Side } from "./messages.js"
@@ -25,7 +27,7 @@ export function coloursOf(sides) {
   return Object.fromEntries(
     sides.map(({ id, name, law }, place) => [
       id,
-      { name, ...(law ? LAW : GANGS[place % GANGS.length]) },
+      { name: isolated(name), ...(law ? LAW : GANGS[place % GANGS.length]) },
     ]),
   );
 }
@@ -52,7 +54,7 @@ export class Cast {
   /** @param {string} id Of a man, a horse, a side or a card. */
   nameOf(id) {
     const card = PLAIN_CARDS.get(id) ?? id;
-    return this.men[id]?.name ?? this.horses[id] ?? this.sides[id]?.name ?? card;
+    return isolated(this.men[id]?.name ?? this.horses[id] ?? this.sides[id]?.name ?? card);
   }
 
   /** The last word of a man's name, unless another's ends in it too. @param {string} man */
@@ -62,9 +64,9 @@ export class Cast {
     const word = lastWord(this.men[man]);
     const shared = Object.values(this.men).filter((other) => lastWord(other) === word).length > 1;
     const letters = [...(shared ? this.men[man].name : word)];
-    return letters.length > LONGEST_TAG
-      ? `${letters.slice(0, LONGEST_TAG - 1).join("")}…`
-      : letters.join("");
+    const shown =
+      letters.length > LONGEST_TAG ? [...letters.slice(0, LONGEST_TAG - 1), "…"] : letters;
+    return isolated(shown.join(""));
   }
 }
 

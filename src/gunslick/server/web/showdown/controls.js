@@ -5,6 +5,7 @@ import { placed, shape } from "../kit/drawing.js";
 import { sleep } from "../kit/pace.js";
 import { within } from "../kit/words.js";
 import { Choice } from "./choice.js";
+import { Curtain } from "./curtain.js";
 import { Orders } from "./orders.js";
 import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
 
@@ -27,6 +28,7 @@ export class ShowdownControls {
   constructor(scene, sitting) {
     this.scene = scene;
     this.sitting = sitting;
+    this.curtain = new Curtain(scene.map);
     this.orders = new Orders(sitting.id, () => this.#showOrders());
     scene.shown = (view) => {
       this.#view = view;
@@ -58,8 +60,10 @@ export class ShowdownControls {
     const curtained = prompt.secret && turn.crowded;
     turn.over.addEventListener("abort", () => this.#tidy(turn, curtained));
     // It falls for an order too: the others could tell much from when it does and when not.
-    if (curtained && !alone) await this.#behindCurtain(turn);
+    if (curtained) this.curtain.watch(turn);
+    if (curtained && !alone) await this.curtain.fall(turn, within(this.nameOf(turn.seat)));
     this.orders.review(turn, view, prompt);
+    if (curtained && !alone && !turn.takenBack) await this.#confirmOrder(turn, view.active ?? "");
     if (!turn.takenBack && (await this.#goesByItself(turn, view, prompt))) return;
     // Outside the curtain even the seat's own player sees only what all may see.
     const shown = curtained || !turn.crowded ? view : turn.view;
@@ -78,7 +82,9 @@ export class ShowdownControls {
       // An answer on the instant would tell the others that he is only waiting.
       await sleep(1000 + Math.random() * 2500, turn.over);
       turn.play(move);
-    } else await turn.playForHim(move);
+    } else if (prompt.secret && turn.crowded)
+      turn.play(move); // the table lingers, as on a choice
+    else await turn.playForHim(move);
     return true;
   }
 
@@ -99,18 +105,20 @@ export class ShowdownControls {
     );
   }
 
-  /** Resolves once the seat's player says that he is alone. @param {Turn} turn */
-  #behindCurtain(turn) {
-    const side = within(this.nameOf(turn.seat));
+  /** Behind the curtain is the one place where a hidden man's order can be shown, and cancelled. @param {Turn} turn @param {string} man */
+  #confirmOrder(turn, man) {
+    const order = this.orders.standing(man);
+    if (!order) return;
     return new Promise((resolve) => {
-      const lift = () => resolve(curtain.remove());
-      const curtain = h("div", "curtain", h("p", {}, `For the eyes of ${side} alone`));
-      this.scene.stage.append(curtain);
-      turn.over.addEventListener("abort", () => curtain.remove());
-      turn.offer(
-        `Hand the screen to ${side}`,
-        h("p", "hint", "A hiding place is about to be shown. Everybody else, look away."),
-        button("Nobody else is looking", lift, { class: "primary", "data-focus": true }),
+      const cancel = () => resolve(this.orders.cancel(man));
+      turn.handOver(
+        `${this.nameOf(man)}: ${DOING[order.kind].toLowerCase()}`,
+        h(
+          "div",
+          "row",
+          button("Carry on", () => resolve(undefined), { class: "primary", "data-focus": true }),
+          button("Cancel his order", cancel),
+        ),
       );
     });
   }
@@ -120,10 +128,7 @@ export class ShowdownControls {
     const { map } = this.scene;
     map.clearAids();
     this.scene.showMen(this.#view ?? turn.view);
-    if (!curtained) return;
-    // Where the map was looking, or what was measured on it, would give the place away.
-    map.camera.reset();
-    map.ruler.reset();
+    if (curtained) this.curtain.coverTracks();
   }
 
   #showOrders() {
@@ -134,14 +139,14 @@ export class ShowdownControls {
     const flags = [];
     for (const [id, man] of Object.entries(view.men)) {
       const ours = seats.includes(man.side) && !man.dead && view.phase !== "over";
-      // At a shared screen a hidden man's card looks the same with an order or without.
-      const veiled = ours && man.hidden && seats.length > 1;
+      // Where his place is not shown, a hidden man's card looks the same with an order or without.
+      const veiled = ours && man.hidden && (seats.length > 1 || !man.at);
       const order = ours && !veiled ? orders[id] : undefined;
       const words = veiled
-        ? "Orders are secret"
+        ? seats.length > 1 && "Orders are secret"
         : order && (order.stopped === undefined ? DOING[order.kind] : "Order stopped");
       repaint(roster.orders[id], words ?? null, () =>
-        words ? [h("span", {}, words), this.#cancelButton(id)] : [],
+        words ? [h("span", {}, words), order && this.#cancelButton(id)] : [],
       );
       if (!order?.goal) continue;
       const flag = [shape("pole", "M0 0V-22"), shape("pennant", "M0-22l15 5-15 5Z")];

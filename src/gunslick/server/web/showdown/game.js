@@ -5,6 +5,7 @@ import { disc, lettering, placed, shape } from "../kit/drawing.js";
 import { coloursOf } from "./cast.js";
 import { ShowdownControls } from "./controls.js";
 import { horseFigure, manFigure, sackFigure } from "./figures.js";
+import { guide, ownRules } from "./guide.js";
 import { showdownOptions, USUAL_TOWN } from "./options.js";
 import { ShowdownScene } from "./scene.js";
 
@@ -14,32 +15,8 @@ export const showdown = {
   title: "Showdown at Gunslick",
   tagline: "The skirmish of 1981 · 1 to 3 players",
   blurb: "Two gangs ride in for one sack of gold. The She'ff waits at the bridge, with a rifle.",
-  guide: [
-    [
-      "Get the gold out of town.",
-      "Drag the sack to the way out, or sling it on a horse, mount, and ride there. The law, if there is one, wins by stopping you.",
-    ],
-    [
-      "Cards say who acts.",
-      "On his own card a man does one thing. Horses move only on Horse Cards.",
-    ],
-    [
-      "Pick a spot to go there.",
-      "The light patch is his reach on this card. Pick a far spot and he keeps going by himself, until something threatens him.",
-    ],
-    [
-      "Draw, then aim.",
-      "Pick a rival to see the odds. More rounds hit more often, but then he must reload.",
-    ],
-    [
-      "Mind the law.",
-      "Whatever breaks an ordinance says so beforehand. A warned man has one card to put it right, or he is wanted.",
-    ],
-    [
-      "Find your way about.",
-      "Drag the map, and pinch or scroll to zoom. With the keyboard, the arrows move a crosshair on it and Enter picks.",
-    ],
-  ],
+  guide,
+  ownRules,
   helps: {},
   realDice: "Real dice: we type in our own cards and rolls",
   gazette: true,

@@ -15,6 +15,10 @@
  * @property {string} name
  * @property {string} story
  * @property {Point} table
+ * @property {Record<"bounds" | "horse_cards" | "walk" | "ride" | "drag" | "reach" | "posse", number> & {seize: boolean}} rules
+ * @property {Record<"per_round" | "per_wound" | "prone" | "cover" | "cover_within" | "deafens_within", number>} gunfire
+ * @property {{per_earlier_wound: number, cards_down: number[]}} wounds
+ * @property {Record<string, {accuracy: number, rounds: number}>} weapons
  * @property {Side[]} sides
  * @property {Record<string, Profile>} men
  * @property {Record<string, string>} horses Their names.

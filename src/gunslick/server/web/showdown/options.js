@@ -3,11 +3,12 @@
 import { post } from "../kit/api.js";
 import { field, fill, h, select } from "../kit/dom.js";
 import { fileButton } from "../kit/files.js";
+import { isolated } from "../kit/words.js";
 import { coloursOf } from "./cast.js";
 
 /**
  * @import { Side } from "./messages.js"
- * @typedef {{name: string, story: string, sides: Side[], document?: object}} Scenario
+ * @typedef {{name: string, story: string, sides: Side[], document?: object, notes?: string[]}} Scenario
  * @typedef {{scenarios: Record<string, Scenario>}} Offer
  */
 
@@ -20,7 +21,14 @@ export function showdownOptions(offer, reseat) {
   const names = Object.fromEntries(Object.entries(towns).map(([key, { name }]) => [key, name]));
   const town = select(names, USUAL_TOWN, { onchange: changed });
 
+  const notes = h("div", { role: "status" });
+
   function changed() {
+    const read = towns[town.value].notes ?? [];
+    fill(
+      notes,
+      read.map((note) => h("p", "caution", note)),
+    );
     fill(story, towns[town.value].story);
     reseat();
   }
@@ -28,12 +36,18 @@ export function showdownOptions(offer, reseat) {
   const upload = fileButton("Open a scenario file", async (body) => {
     const key = `file ${town.length}`;
     towns[key] = await post("scenarios", { body });
-    town.append(h("option", { value: key, selected: true }, `${towns[key].name} (${body.name})`));
+    town.append(
+      h(
+        "option",
+        { value: key, selected: true },
+        `${isolated(towns[key].name)} (${isolated(body.name)})`,
+      ),
+    );
     changed();
   });
 
   return {
-    fields: [h("div", "row link", field("Town", town), upload), story],
+    fields: [h("div", "row link", field("Town", town), upload), notes, story],
     seats: () => coloursOf(towns[town.value].sides),
     read: () => ({ scenario: towns[town.value].document ?? town.value }),
   };

@@ -66,11 +66,11 @@ export class Roster {
 
   /** @param {string} id @param {Man} man */
   #describe(id, man) {
-    const { name, chambers, cards, weapon } = this.cast.men[id];
+    const { chambers, cards, weapon } = this.cast.men[id];
     const words = condition(man).map((word) => h("span", word.split(" ")[0], word));
     return [
       cylinder(man.rounds, chambers, `${weapon}: ${man.rounds} of ${counted(chambers, "round")}`),
-      h("strong", {}, name),
+      h("strong", {}, this.cast.nameOf(id)),
       h("span", "rate", wounds(man.wounds), counted(cards, "card")),
       h("p", "condition", words.length ? words : this.usually),
     ];

@@ -2,7 +2,7 @@
 
 import { button, h, svg } from "../kit/dom.js";
 import { contains, placed } from "../kit/drawing.js";
-import { listed, within } from "../kit/words.js";
+import { isolated, listed, within } from "../kit/words.js";
 import { manFigure } from "./figures.js";
 
 /**
@@ -48,7 +48,7 @@ export function askForDrawnGuns({ cast, board }, turn, { actions }) {
     .filter(({ forbids }) => forbids === "drawn-gun")
     .map(({ name, zone }) => {
       const area = board.areas.find(({ id }) => id === zone);
-      return area ? `${name} in ${within(area.name)}` : name;
+      return area ? `${isolated(name)} in ${within(isolated(area.name))}` : isolated(name);
     });
   const draws = actions
     .filter(({ action }) => action === "ready")

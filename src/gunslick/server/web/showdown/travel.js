@@ -73,7 +73,10 @@ export class Travel {
   pick(at, pointedFirst) {
     const [goal, pending] = [this.#goalAt(at), this.#pending];
     const again = pending && distance(pending.goal.to, goal.to) < SAME_SPOT_PX * this.map.pixel;
-    if (!this.possible) this.decision.turn.refuse("He must stand up before he can go anywhere");
+    const { turn, prompt } = this.decision;
+    if (!this.possible) turn.refuse("He must stand up before he can go anywhere");
+    // A mouse that sent him from the map would be left there, for his rivals to see.
+    else if (pointedFirst && prompt.secret && turn.crowded) this.#consider(goal, false);
     else if (again) this.#go(pending);
     else this.#consider(goal, pointedFirst);
   }

@@ -4,6 +4,7 @@ import { svg } from "../kit/dom.js";
 import { printedBoard } from "./board.js";
 import { SladeControls } from "./controls.js";
 import { COLOURS, Cross, SPINNER } from "./cross.js";
+import { guide, ownRules } from "./guide.js";
 import { glass, marble } from "./marble.js";
 import { sladeOptions } from "./options.js";
 import { dollars } from "./players.js";
@@ -16,28 +17,8 @@ export const slade = {
   title: "Shotgun Slade",
   tagline: "The marble race of 1960 · 2 to 4 players",
   blurb: "Run your outlaws round the board and into jail, and send the others back to the start.",
-  guide: [
-    [
-      "Fill your jail first.",
-      "Your marbles wait in your corner, go once round the track, and end in the jail of your colour.",
-    ],
-    [
-      "Spin.",
-      "Tap the spinner. By the usual rules a 1 or a 6 puts a marble in Start, and a 6 spins again, but a third 6 costs you a turn.",
-    ],
-    [
-      "Pick a marble.",
-      "Those that can move light up, and a ring shows where each would land. Tap either, or press its number.",
-    ],
-    [
-      "Tough Luck!",
-      "Land on a rival and he starts over. You cannot jump your own marbles, and jail takes an exact count.",
-    ],
-    [
-      "Set your pace.",
-      "Under your moves you can speed things up and have the spinning done for you. The curved arrow takes a move back.",
-    ],
-  ],
+  guide,
+  ownRules,
   helps: { spin: "Spin for me", forced: "Make forced moves" },
   realDice: "Real dice: we type in our own spins",
   purses: ({ purses = {} }) => Object.entries(purses).map(([seat, sum]) => [seat, dollars(sum)]),

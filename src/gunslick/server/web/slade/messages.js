@@ -12,6 +12,11 @@
  * @property {number} entrance
  * @property {number} marbles
  * @property {number | null} six_limit
+ * @property {number[]} enter_on
+ * @property {boolean} must_enter
+ * @property {boolean} must_clear_start
+ * @property {boolean} jump_own
+ * @property {boolean} partner_safe
  */
 
 /**

@@ -2,6 +2,7 @@
 
 import { fill, h, repaint } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { showProblem } from "../kit/outage.js";
 
 /**
  * @import { Children } from "../kit/dom.js"
@@ -66,9 +67,11 @@ export class Desk {
     this.element.classList.remove("asking");
   }
 
-  /** @param {string} reason Empty takes the last one away. */
-  refuse(reason) {
-    fill(this.#refusal, reason);
+  /** @param {unknown} reason Words or an error; empty takes the last one away. @param {Element | null} [advice] */
+  refuse(reason, advice) {
+    if (reason) showProblem(this.#refusal, reason);
+    else fill(this.#refusal);
+    if (advice) this.#refusal.append(advice);
   }
 
   /** Number keys pick choices. A double tap or a held key must not answer the next question too. @param {AbortSignal} signal */

@@ -26,8 +26,8 @@ export function verdict(winners, scene) {
   return `${doing(names, "win")}!`;
 }
 
-/** @param {Game} game @param {Table} table @param {Scene} scene @returns {[string, Children]} */
-export function ending(game, table, scene) {
+/** @param {Game} game @param {Table} table @param {Scene} scene @param {HTMLElement | null} footnote @returns {[string, Children]} */
+export function ending(game, table, scene, footnote) {
   const { winners, closed } = table.progress;
   const { rematch } = table.company;
   const again = reporting(async () => {
@@ -50,7 +50,7 @@ export function ending(game, table, scene) {
     score(table, scene),
     purses(game, table, scene),
   ];
-  return [verdict(winners, scene), [...content, h("div", "row", buttons)]];
+  return [verdict(winners, scene), [...content, h("div", "row", buttons), footnote]];
 }
 
 /** @param {Game} game @param {Table} table @param {Scene} scene */

@@ -18,10 +18,10 @@ import { SPEEDS } from "../kit/pace.js";
  * @param {{menu: Children, desk: HTMLElement, bar?: Children, analysis?: Children, pace: Children, below?: Children}} parts
  */
 export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
-  const { stage, panel, strip } = reel.scene;
+  const { stage, panel, strip, board } = reel.scene;
   const help = [
-    iconButton("guide", "Guide", () => openGuide(game)),
-    iconButton("rules", "Rules", rulesOpener(game)),
+    iconButton("guide", "Guide", () => openGuide(game, board)),
+    iconButton("rules", "Rules", rulesOpener(game, board)),
   ];
   return h(
     "div",
@@ -93,27 +93,36 @@ export function helpFields(game, changed) {
   });
 }
 
-/** @param {Game} game */
-export function rulesOpener(game) {
+/** @param {Game} game @param {unknown} [board] Of the table at which they are read. */
+export function rulesOpener(game, board) {
   return reporting(async () => {
     const page = h("div", { class: "prose", tabindex: 0 });
     // The only markup that the client is sent: our own rules page, with no user's text in it.
     page.innerHTML = await (await request("GET", `rules/${game.name}`)).text();
     page.querySelector("h1")?.remove();
-    openDialog(`The rules of ${game.title}`, page).classList.add("wide");
+    const own = board ? ownRules(game, board, "Where the rules below differ, these hold.") : null;
+    openDialog(`The rules of ${game.title}`, own, page).classList.add("wide");
   });
 }
 
-/** @param {Game} game */
-function openGuide(game) {
+/** @param {Game} game @param {unknown} board @param {string} [remark] */
+function ownRules(game, board, remark) {
+  const lines = game.ownRules(board).map((line) => h("li", {}, line));
+  const parts = [h("h3", {}, "At this table"), h("ul", {}, lines), h("p", "hint", remark)];
+  return h("section", "own-rules", parts);
+}
+
+/** @param {Game} game @param {unknown} board */
+function openGuide(game, board) {
   const dialog = openDialog(
     "Your first game",
-    guideSteps(game.guide),
+    guideSteps(game.guide(board)),
+    ownRules(game, board),
     h(
       "div",
       "row",
       button("Got it", () => dialog.close(), "primary"),
-      button("All the rules", rulesOpener(game)),
+      button("All the rules", rulesOpener(game, board)),
     ),
   );
 }

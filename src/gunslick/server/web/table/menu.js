@@ -11,6 +11,7 @@ import { forgetTable, keysTo } from "../kit/memory.js";
  * @import { Table } from "./table.js"
  */
 
+const [SAVE, REVIEW] = ["Save the record", "Review the game"];
 export const COACHING = { hints: "Allow hints", chances: "Allow the winning-chance bar" };
 
 /** Only the side that has a man in hiding may have the record, so each token is tried. @param {string} id */
@@ -28,22 +29,26 @@ export async function fetchRecord(id) {
 }
 
 /** @param {Game} game @param {Table} table */
-export function recordButtons(game, { id, path, yours }) {
-  const save = async () => saveFile(await fetchRecord(id), `${game.name}-${id}.json`);
-  const review = async () => {
-    await fetchRecord(id); // a refusal is better heard here than on an empty page
-    location.hash = `#/replay/table/${id}`;
-  };
-  /** @param {string} deed @param {() => Promise<void>} act */
-  const guarded = (deed, act) =>
-    reporting(async () => {
-      const { view } = await get(path);
-      if (yours.length < 2 || !game.holdsSecrets?.(view)) return act();
-      confirmFirst(deed, "It gives a hiding place away to everybody at this screen.", act);
-    });
-  return Object.entries({ "Save the record": save, "Review the game": review }).map(([deed, act]) =>
-    button(deed, guarded(deed, act)),
-  );
+export function recordButtons(game, table) {
+  const save = async () => saveFile(await fetchRecord(table.id), `${game.name}-${table.id}.json`);
+  return [button(SAVE, guarded(game, table, SAVE, save)), button(REVIEW, reviewer(game, table))];
+}
+
+/** What opens the review. @param {Game} game @param {Table} table @param {number} [ply] */
+export function reviewer(game, table, ply) {
+  return guarded(game, table, REVIEW, async () => {
+    await fetchRecord(table.id); // a refusal is better heard here than on an empty page
+    location.hash = `#/replay/table/${table.id}${ply ? `/${ply}` : ""}`;
+  });
+}
+
+/** @param {Game} game @param {Table} table @param {string} deed @param {() => Promise<void>} act */
+function guarded(game, table, deed, act) {
+  return reporting(async () => {
+    const { view } = await get(table.path);
+    if (table.yours.length < 2 || !game.holdsSecrets?.(view)) return act();
+    confirmFirst(deed, "It gives a hiding place away to everybody at this screen.", act);
+  });
 }
 
 /** @param {Game} game @param {Table} table */

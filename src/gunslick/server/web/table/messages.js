@@ -1,7 +1,7 @@
 // The shapes of what the server sends about any table.
 
 /**
- * @typedef {{kind: string, text: string}} Happening An event, with more facts for each kind.
+ * @typedef {{kind: string, text: string, seat?: string | null}} Happening An event, with more facts for each kind.
  * @typedef {{events: Happening[], view: any}} Frame What happened at a ply, and the view after it.
  * @typedef {{seat: string | null, name: string | null, text: string}} Remark
  */
@@ -12,6 +12,7 @@
  * @property {string | null} bot With people too, it stands in for them.
  * @property {boolean} open
  * @property {boolean} resigned
+ * @property {boolean} [blind] A deputy plays its hidden man, who hid before its holder sat down.
  */
 
 /**

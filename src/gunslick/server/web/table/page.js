@@ -10,15 +10,17 @@ import { keepKeys, keysTo } from "../kit/memory.js";
 import { Pace } from "../kit/pace.js";
 import { Desk } from "./desk.js";
 import { ending } from "./ending.js";
-import { helpFields, layout, speedField } from "./layout.js";
-import { openMenu } from "./menu.js";
+import { freshIncidents } from "./incidents.js";
+import { deadEnd, helpFields, layout, speedField } from "./layout.js";
+import { openMenu, reviewer } from "./menu.js";
 import { Reel } from "./reel.js";
 import { Seats } from "./seats.js";
 import { Table } from "./table.js";
+import { TakeBack } from "./take-back.js";
 import { Talk } from "./talk.js";
 import { Turns } from "./turns.js";
 
-// A new table is shown from its start, unless it goes on from a long record.
+// A new table is shown from its start, unless one comes to it late.
 const MOST_PLIES_RETOLD = 60;
 const WARMING_UP = "The marshal is warming up, and a deputy moves for him meanwhile.";
 
@@ -42,7 +44,9 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     askAgain,
   });
   const desk = new Desk(reel);
-  const turns = new Turns(table, desk, controls, () => ending(game, table, reel.scene));
+  const takeBack = new TakeBack(table, desk, (ply) => reviewer(game, table, ply));
+  const theEnd = () => ending(game, table, reel.scene, takeBack.wayToMend());
+  const turns = new Turns(table, desk, controls, takeBack, theEnd);
   const [seats, talk] = [new Seats(table, reel.scene), new Talk(table, reel.scene)];
   const trouble = h("p", { class: "trouble", role: "alert" });
   const warming = h("p", { class: "hint", role: "status" });
@@ -51,11 +55,14 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
 
   /** @param {boolean} retold */
   function changed(retold) {
+    if (!table.frames.length) return fill(root, deadEnd("Hold your horses", table.trouble ?? ""));
     const first = reel.ply < 0;
     if (first) root.replaceChildren(furnish());
+    const news = first ? [] : freshIncidents(reel.frames, table.frames);
+    if (news.length) notify(news.map(({ text }) => text).join("\n"));
     reel.scene.introduce(table.company);
     if (retold) reel.load(table.frames, first ? firstPly(table) : table.progress.ply);
-    reel.frames = table.frames;
+    else reel.extend(table.frames);
     fill(trouble, table.trouble);
     repaint(warming, table.company.warming_up, () => table.company.warming_up && WARMING_UP);
     document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;

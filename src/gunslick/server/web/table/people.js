@@ -1,13 +1,13 @@
 // Words for who sits in a seat.
 
-import { capital } from "../kit/words.js";
+import { capital, isolated } from "../kit/words.js";
 
 /** @import { Seat, Sitters } from "./messages.js" */
 
 /** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
 export function sitter({ people, bot, open }) {
   if (bot && !people.length) return `${capital(bot)} (bot)`;
-  const names = people.flatMap((person) => person.name ?? []);
+  const names = people.flatMap((person) => person.name ?? []).map(isolated);
   return open ? "Open seat" : names.join(" & ");
 }
 

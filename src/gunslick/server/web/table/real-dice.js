@@ -37,7 +37,7 @@ export function askForThrow(turn, controls) {
       ...range,
     });
     const entry = [field(`1 to ${outcomes.length}`, input), h("button", "primary", "Enter")];
-    const send = () => turn.play(`${verb} ${input.value}`);
+    const send = () => turn.play(`${verb} ${input.valueAsNumber}`);
     return turn.offer(
       QUESTIONS[verb],
       h("p", "hint", question),

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { isIncident } from "./incidents.js";
 
 /**
  * @import { Scene } from "../games.js"
@@ -57,6 +58,15 @@ export class Reel {
     this.jump(ply);
   }
 
+  /** The same game, gone on. A frame on show may have been sent again with more in it. @param {Frame[]} frames */
+  extend(frames) {
+    const begun = this.frames.slice(0, this.ply + 2);
+    const differs = (/** @type {Frame} */ frame, /** @type {number} */ ply) =>
+      frame !== frames[ply] && JSON.stringify(frame) !== JSON.stringify(frames[ply]);
+    if (begun.some(differs)) this.load(frames, this.ply);
+    else this.frames = frames;
+  }
+
   /** @param {number} ply */
   jump(ply) {
     this.#jumps++;
@@ -79,7 +89,7 @@ export class Reel {
       // A spin's words would give its number away while the spinner still turns.
       const suspense = "spin" in event;
       if (!suspense) this.#tell(event);
-      await this.scene.act(event, view);
+      if (!isIncident(event)) await this.scene.act(event, view);
       if (jumps !== this.#jumps) return;
       if (suspense) this.#tell(event);
     }
@@ -103,9 +113,10 @@ export class Reel {
   /** @param {Happening} event */
   #write(event) {
     if (!event.text) return;
-    const seat = this.scene.seatOf(event);
+    const seat = isIncident(event) ? event.seat : this.scene.seatOf(event);
     const mark = seat && badge(this.scene.colours(seat));
-    this.log.append(h("p", { "data-kind": event.kind }, mark, h("span", {}, event.text)));
+    const looks = { "data-kind": event.kind, class: isIncident(event) && "incident" };
+    this.log.append(h("p", looks, mark, h("span", {}, event.text)));
   }
 
   /** Whoever has scrolled back to read is left there. */

@@ -4,7 +4,7 @@ import { closeDialogs, confirmFirst, openDialog, reporting } from "../kit/dialog
 import { button, field, h, repaint } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { changeSettings, settings } from "../kit/memory.js";
-import { counted, listed, within } from "../kit/words.js";
+import { being, counted, listed, within } from "../kit/words.js";
 import { openLink } from "./invite.js";
 import { described, sitter, standing } from "./people.js";
 
@@ -15,10 +15,21 @@ import { described, sitter, standing } from "./people.js";
  */
 
 const STAND_IN = "deputy";
+const RESIGNING =
+  "A side that has resigned cannot win. While two others are left, a bot moves for you.";
+const BOTS_ALONE =
+  "No person will be left in the game. The bots play on, to its end, unless the seat is taken back.";
+
+export const LONGEST_NAME = 24;
 
 /** @param {string} value */
 export function nameInput(value) {
-  return h("input", { value, maxlength: 24, placeholder: "Name", autocomplete: "nickname" });
+  return h("input", {
+    value,
+    maxlength: LONGEST_NAME,
+    placeholder: "Name",
+    autocomplete: "nickname",
+  });
 }
 
 export class Seats {
@@ -128,10 +139,15 @@ export class Seats {
     } else if (!table.yours.length) notes.push(h("p", {}, "You are watching."));
     if (absent) {
       const handOver = table.hosting && button("Let a bot play", this.#standIn(absent, STAND_IN));
-      notes.push(h("p", "row", `${scene.colours(absent).name} is away.`, handOver));
+      notes.push(h("p", "row", `${being(scene.colours(absent).name)} away.`, handOver));
     }
     for (const key of table.yours) {
-      const { bot, resigned } = table.company.seats[key];
+      const { bot, resigned, blind } = table.company.seats[key];
+      if (blind && !bot) {
+        const man = `the hidden man of ${within(scene.colours(key).name)}`;
+        const why = "he hid before you took the seat, so his place is kept from you";
+        notes.push(h("p", {}, `A deputy plays ${man} until he shows himself: ${why}.`));
+      }
       if (!bot || resigned) continue;
       const back = button("Take my seat back", this.#standIn(key, null), "primary");
       notes.push(h("p", "row", `A bot is playing ${within(scene.colours(key).name)}.`, back));
@@ -166,9 +182,7 @@ export class Seats {
       return button(title, show);
     };
     const resign = () =>
-      confirmFirst("Resign", "The last side left wins. Until then a bot moves for you.", () =>
-        this.table.postAs(key, `seats/${key}/resign`),
-      );
+      confirmFirst("Resign", RESIGNING, () => this.table.postAs(key, `seats/${key}/resign`));
     return [
       invitation("Move to another device", "Open this link there. It works once.", false),
       seat.people.length < 2 &&
@@ -197,10 +211,15 @@ export class Seats {
   /** @param {string} key @param {string | null} bot */
   #standIn(key, bot) {
     const [table, path] = [this.table, `seats/${key}/stand-in`];
-    return reporting(() =>
+    const send = () =>
       table.yours.includes(key)
         ? table.postAs(key, path, { bot })
-        : table.postAsHost(path, { bot }),
-    );
+        : table.postAsHost(path, { bot });
+    return reporting(async () => {
+      const others = Object.entries(table.company.seats).filter(([other]) => other !== key);
+      if (bot && others.every(([, seat]) => seat.bot)) {
+        confirmFirst("Let a bot play", BOTS_ALONE, send);
+      } else await send();
+    });
   }
 }

@@ -12,6 +12,8 @@ import { Line } from "./line.js";
  * @property {(cause: string) => void} gone
  */
 
+const PATIENCE_MS = { acting: 10_000, asking: 30_000 };
+
 export class Table {
   /** @type {Frame[]} One for each ply. */
   frames = [];
@@ -83,14 +85,26 @@ export class Table {
     return seats.length === 1 ? this.keys.tokens[seats[0]] : undefined;
   }
 
+  /** A question that changes nothing. @param {string} path @param {string} [token] @param {object} [body] */
+  ask(path, token, body) {
+    const signal = AbortSignal.timeout(PATIENCE_MS.asking);
+    return (body ? post : get)(`${this.path}/${path}`, { token, body, signal });
+  }
+
   /** @param {string} seat @param {string} path @param {object} [body] */
   postAs(seat, path, body) {
-    return post(`${this.path}/${path}`, { token: this.keys.tokens[seat], body });
+    return this.#post(path, this.keys.tokens[seat], body);
   }
 
   /** @param {string} path @param {object} [body] */
   postAsHost(path, body) {
-    return post(`${this.path}/${path}`, { token: this.keys.host, body });
+    return this.#post(path, this.keys.host, body);
+  }
+
+  /** @param {string} path @param {string} [token] @param {object} [body] */
+  #post(path, token, body) {
+    const signal = AbortSignal.timeout(PATIENCE_MS.acting);
+    return post(`${this.path}/${path}`, { token, body, signal });
   }
 
   /** @param {string} seat @param {{name?: string, invitation?: string}} body */
@@ -110,7 +124,7 @@ export class Table {
   /** @param {string} [cause] */
   #lose(cause) {
     this.trouble = `${cause ?? "The connection is lost"}. Trying again…`;
-    if (this.frames.length) this.watcher.changed(false);
+    this.watcher.changed(false);
   }
 
   /** @param {Update} update */
@@ -120,12 +134,14 @@ export class Table {
       !this.frames.length ||
       update.take_backs !== this.progress.take_backs ||
       yours.join() !== this.yours.join();
-    const frames = retold ? [] : this.frames.slice(0, update.since);
+    // While there was no socket, something may have been added to the last frame held.
+    const sure = this.frames.length - (update.yours ? 1 : 0);
+    const frames = retold ? [] : this.frames.slice(0, Math.min(sure, update.since ?? sure));
     const token = this.#viewTokenOf(yours);
     const pushed = retold ? [] : (update.frames ?? []);
     const firstPushed = update.ply + 1 - pushed.length;
     while (frames.length < firstPushed) {
-      const page = await get(`${this.path}/history?since=${frames.length}`, { token });
+      const page = await this.ask(`history?since=${frames.length}`, token);
       if (page.take_backs !== update.take_backs) return this.line.connect();
       frames.push(...page.frames);
     }

@@ -4,6 +4,7 @@ import { post } from "../kit/api.js";
 import { notify, reporting } from "../kit/dialogs.js";
 import { form, h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { isolated } from "../kit/words.js";
 
 /**
  * @import { Scene } from "../games.js"
@@ -37,20 +38,25 @@ export class Talk {
     for (const remark of fresh) this.#write(remark);
     const last = this.#heard === undefined ? undefined : fresh.at(-1);
     const outOfSight = last && this.element.getBoundingClientRect().top > innerHeight;
-    if (outOfSight) notify(`${this.#speaker(last)}: ${last.text}`);
+    if (outOfSight) notify(`${this.#speaker(last)}: ${isolated(last.text)}`);
     this.#heard = remarks.length;
   }
 
   /** @param {Remark} remark */
   #write(remark) {
-    const words = h("span", {}, h("strong", {}, `${this.#speaker(remark)}: `), remark.text);
+    const words = h(
+      "span",
+      {},
+      h("strong", {}, `${this.#speaker(remark)}: `),
+      h("bdi", {}, remark.text),
+    );
     this.#lines.append(h("p", {}, remark.seat && badge(this.scene.colours(remark.seat)), words));
     this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
   /** @param {Remark} remark */
   #speaker({ name, seat }) {
-    return name ?? (seat ? this.scene.colours(seat).name : "The host");
+    return name ? isolated(name) : seat ? this.scene.colours(seat).name : "The host";
   }
 
   async #say() {

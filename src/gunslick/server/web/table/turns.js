@@ -1,9 +1,10 @@
 // Asks the people at this screen when their turn has come, and sends their moves.
 
 import { Hint } from "../coach/hint.js";
-import { get, messageOf, post, Refusal, wasCalledOff } from "../kit/api.js";
+import { isOutage, isStale, messageOf, wasCalledOff } from "../kit/api.js";
 import { button, fill } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
+import { untilBack } from "../kit/outage.js";
 import { sleep } from "../kit/pace.js";
 import { sound } from "../kit/sound.js";
 import { askForThrow, isThrow } from "./real-dice.js";
@@ -13,6 +14,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @import { Children } from "../kit/dom.js"
  * @import { Desk } from "./desk.js"
  * @import { Table } from "./table.js"
+ * @import { TakeBack } from "./take-back.js"
  */
 
 /**
@@ -26,6 +28,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @property {AbortSignal} over
  * @property {(path: string, body?: object) => Promise<any>} ask The server, with the seat's token.
  * @property {(headline: string, ...content: Children[]) => void} offer
+ * @property {(headline: string, ...content: Children[]) => void} handOver An offer without the coach's hint.
  * @property {(reason: string) => void} refuse
  * @property {(action: () => Promise<void>) => void} attempt If it fails, the player is told why.
  * @property {(move: string) => void} play A move that the player chose.
@@ -34,27 +37,31 @@ import { askForThrow, isThrow } from "./real-dice.js";
 
 // For this long after a chosen move, chance and the bots wait for a take-back.
 const LINGER_SECONDS = 1.6;
-const NEWS_DUE_MS = 1500;
+const SLOW_MS = 1500;
 const QUIET_MS = 8000;
-const STALE = 409;
+const UNANSWERED = "Your move has had no answer. Make it again: it will not count twice.";
 
 export class Turns {
   #skip = iconButton("skip", "Skip ahead", () => this.#hurry());
-  #takeBack = iconButton("undo", "Take back", () => this.#takeMoveBack());
   #turn = new AbortController();
   #asked = "";
-  #takenBackTo = -1;
+  /** The version at which a move was sent and not answered. */
+  #unanswered = -1;
+  /** @type {number | undefined} */
+  #waitingSince;
+  #rungAt = -1;
   #lingersUntil = 0;
   #lastActive = performance.now();
 
-  /** @param {Table} table @param {Desk} desk @param {Controls} controls @param {() => [string, Children]} ending */
-  constructor(table, desk, controls, ending) {
+  /** @param {Table} table @param {Desk} desk @param {Controls} controls @param {TakeBack} takeBack @param {() => [string, Children]} ending */
+  constructor(table, desk, controls, takeBack, ending) {
     this.table = table;
     this.desk = desk;
     this.controls = controls;
+    this.takeBack = takeBack;
     this.ending = ending;
     this.hint = new Hint(table, desk.reel.scene);
-    fill(desk.corner, this.hint.button, this.#skip, this.#takeBack);
+    fill(desk.corner, this.hint.button, this.#skip, takeBack.button);
     desk.putAboveTheChoices(this.hint.element);
     desk.listen(table.left);
     table.left.addEventListener("abort", () => this.#turn.abort());
@@ -63,16 +70,20 @@ export class Turns {
   update() {
     const { table, desk } = this;
     const { reel } = desk;
-    const { version, to_act, may_take_back, winners } = table.progress;
+    const { version, to_act, winners } = table.progress;
     const seat = reel.behind || table.trouble ? undefined : table.awaited;
     const over = !reel.behind && !to_act;
     this.#skip.hidden = !reel.behind;
-    this.#takeBack.hidden = !table.played.length || over;
-    this.#takeBack.classList.toggle("lit", Boolean(may_take_back));
+    this.takeBack.update(over);
+    if (this.#unanswered >= 0 && this.#unanswered !== version) {
+      this.#unanswered = -1;
+      desk.refuse("");
+    }
     const asking = seat ? `${version} ${seat}` : over ? `over ${table.company.rematch}` : "";
     if (asking !== this.#asked) {
       this.#asked = asking;
       this.#endTurn();
+      this.#waitingSince = undefined;
       if (seat) this.#ask(seat);
       if (over) desk.offer(winners[0], ...this.ending());
     }
@@ -80,13 +91,15 @@ export class Turns {
     if (desk.asking) return;
     const headline = reel.scene.headline(reel.view);
     desk.announce(headline.seat, headline.text);
-    fill(desk.aside, this.#lingering > 0 && "You can still take that back.");
+    const slow = performance.now() - (this.#waitingSince ?? Number.POSITIVE_INFINITY) >= SLOW_MS;
+    const lingering = this.#lingering > 0 && "You can still take that back.";
+    fill(desk.aside, slow ? "Waiting for the server…" : lingering);
   }
 
   /** The player has changed something that bears on what he is asked. */
   askAgain(takenBackTo = -1) {
     this.#asked = "again";
-    this.#takenBackTo = takenBackTo;
+    this.takeBack.version = takenBackTo;
     this.update();
   }
 
@@ -111,8 +124,9 @@ export class Turns {
     this.#turn = new AbortController();
     const { signal } = this.#turn;
     const token = table.keys.tokens[seat];
-    const takenBack = version === this.#takenBackTo;
+    const takenBack = version === this.takeBack.version;
     if (!takenBack) desk.refuse("");
+    let coached = false;
     /** @type {Turn} */
     const turn = {
       seat,
@@ -123,19 +137,27 @@ export class Turns {
       crowded: table.yours.length > 1,
       over: signal,
       ask: async (path, body) => {
-        const answer = await (body ? post : get)(`${table.path}/${path}`, { token, body });
-        signal.throwIfAborted();
+        if (!desk.asking) this.#wait();
+        const answer = await table.ask(path, token, body).finally(() => signal.throwIfAborted());
+        this.#waitingSince = undefined;
         return answer;
       },
       offer: (headline, ...content) => {
+        turn.handOver(headline, ...content);
+        if (signal.aborted || coached) return;
+        coached = true;
+        if (legal.length > 1 && !isThrow(legal[0])) this.hint.attend(turn);
+      },
+      handOver: (headline, ...content) => {
         if (signal.aborted) return;
-        if (performance.now() - this.#lastActive > QUIET_MS) sound("bell");
-        this.#lastActive = performance.now();
+        // Once a turn: a second ring would tell the room what a hidden man is up to.
+        const quiet = performance.now() - this.#lastActive > QUIET_MS;
+        if (quiet && this.#rungAt !== version) sound("bell");
+        [this.#lastActive, this.#rungAt] = [performance.now(), version];
         desk.offer(seat, headline, ...content);
       },
       refuse: (reason) => desk.refuse(reason),
-      attempt: (action) =>
-        action().catch((error) => wasCalledOff(error) || desk.refuse(messageOf(error))),
+      attempt: (action) => action().catch((error) => wasCalledOff(error) || desk.refuse(error)),
       play: (move) => signal.aborted || this.#send(seat, version, move, legal.length > 1),
       playForHim: async (move) => {
         await sleep(this.#lingering, signal);
@@ -143,11 +165,22 @@ export class Turns {
       },
     };
     if (isThrow(legal[0])) return askForThrow(turn, this.controls);
-    if (legal.length > 1) this.hint.attend(turn);
-    this.controls.take(turn).catch((error) => {
-      const again = button("Try again", () => this.askAgain(), "primary");
-      if (!wasCalledOff(error)) turn.offer(messageOf(error), again);
-    });
+    this.controls.take(turn).catch((error) => this.#offerAgain(error, turn));
+  }
+
+  /** There are no choices until the server answers, so the player is told if it is slow to. */
+  #wait() {
+    this.#waitingSince = performance.now();
+    setTimeout(() => this.table.left.aborted || this.update(), SLOW_MS + 50);
+  }
+
+  /** @param {unknown} error @param {Turn} turn */
+  #offerAgain(error, turn) {
+    if (wasCalledOff(error)) return;
+    const again = button("Try again", () => this.askAgain(), "primary");
+    turn.handOver(messageOf(error), again);
+    if (!isOutage(error)) return;
+    untilBack(() => again.isConnected).then((back) => back && this.askAgain());
   }
 
   /** @param {string} seat @param {number} version @param {string} move @param {boolean} chosen */
@@ -155,12 +188,14 @@ export class Turns {
     const { table, desk } = this;
     const linger = chosen ? LINGER_SECONDS * desk.reel.pace.stretch : 0;
     const stillThere = () => table.progress.version === version;
+    if (isThrow(move)) this.takeBack.threwAt = table.progress.ply;
     this.#endTurn();
     this.#lastActive = performance.now();
     this.#lingersUntil = this.#lastActive + linger * 1000;
     desk.refuse("");
+    this.#wait();
     this.update();
-    setTimeout(() => stillThere() && table.line.check(), NEWS_DUE_MS);
+    setTimeout(() => stillThere() && table.line.check(), SLOW_MS);
     try {
       await table.postAs(seat, "moves", { version, move, linger });
     } catch (error) {
@@ -168,26 +203,8 @@ export class Turns {
       if (isStale(error) || !stillThere()) return;
       // He chooses now, so that a move made for him is not tried over and over.
       this.askAgain(version);
-      desk.refuse(messageOf(error));
+      desk.refuse(isOutage(error) ? UNANSWERED : error);
+      if (isOutage(error)) this.#unanswered = version;
     }
   }
-
-  async #takeMoveBack() {
-    const { table, desk } = this;
-    const { version, may_take_back } = table.progress;
-    const before = this.#takenBackTo;
-    this.#takenBackTo = version + 1;
-    try {
-      await table.postAs(may_take_back ?? table.played[0], "take-back", { version });
-      desk.refuse("");
-    } catch (error) {
-      this.#takenBackTo = before;
-      desk.refuse(isStale(error) ? "Too late: the game has moved on" : messageOf(error));
-    }
-  }
-}
-
-/** @param {unknown} error */
-function isStale(error) {
-  return error instanceof Refusal && error.status === STALE;
 }
