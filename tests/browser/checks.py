@@ -1,5 +1,6 @@
 """What must hold on every screen, and ways to see what passes too quickly for a locator."""
 
+import re
 from pathlib import Path
 
 ZOE = "<b>Zoë</b>"
@@ -59,6 +60,11 @@ def expect_refused(screen, *statuses):
     asked_for = [e for e in screen.errors if any(f"status of {code}" in e for code in statuses)]
     assert asked_for
     screen.errors[:] = [error for error in screen.errors if error not in asked_for]
+
+
+def forget_lost_connections(screen):
+    lost = re.compile("WebSocket|net::ERR|status of 502")
+    screen.errors[:] = [error for error in screen.errors if not lost.search(error)]
 
 
 def downloaded(screen, label):

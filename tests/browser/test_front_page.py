@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused
-from tests.browser.tables import racing
+from tests.browser.tables import DEPOT, at_the_depot, racing
 
 TOWN = """
 format = 1
@@ -69,7 +69,6 @@ def test_a_race_is_set_up_in_plain_words(screen):
     screen.press(field("Partners: Red with Green"))
     screen.press("Start the game")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("Partners need four players, not 3")
-    expect_refused(screen, 422)
     assert_fit_for_all(screen)
 
     screen.press(field("Partners: Red with Green"))
@@ -79,6 +78,61 @@ def test_a_race_is_set_up_in_plain_words(screen):
     wanted = {"track": 32, "entrance": 30, "marbles": 2, "jump_own": True, "money": True}
     assert board | wanted | {"colours": ["red", "green", "yellow"]} == board
     assert_fit_for_all(screen)
+
+
+def test_house_rules_keep_what_was_typed_and_say_their_ranges(device):
+    screen = device("phone")
+    field, problem = screen.page.get_by_label, screen.dialog.get_by_role("alert")
+    screen.press(poster(screen, "Shotgun Slade", "Set up"))
+    screen.press(screen.dialog.get_by_text("House rules"))
+    expect(field("Marbles each")).to_have_accessible_name(re.compile("1 to 4"))
+    field("Last hole before jail").fill("25")
+    field("Holes in the track").clear()
+    field("Holes in the track").press_sequentially("40")
+    expect(field("Last hole before jail")).to_have_value("25")
+    expect(field("Last hole before jail")).to_have_accessible_name(re.compile("20 to 39"))
+    wrong = [("Marbles each", "", "1 to 4"), ("Marbles each", "2.5", "1 to 4")]
+    wrong += [("Holes in the track", "42", "24 to 96"), ("Last hole before jail", "40", "20 to 39")]
+    for label, typed, span in [*wrong, ("Which 6 in a row is void", "0", "1 to 100")]:
+        right = field(label).input_value()
+        field(label).fill(typed)
+        screen.press("Start the game")
+        expect(problem).to_have_text(re.compile(f"^{label}: .*{span}"))
+        expect(field(label)).to_be_focused()
+        field(label).fill(right)
+    for face in "16":
+        field(face, exact=True).uncheck()
+    screen.press("Start the game")
+    expect(problem).to_have_text("Spins that start a marble: tick at least one")
+    assert_fit_for_all(screen)
+    field("5", exact=True).check()
+    field("You may jump your own marbles").check()
+    screen.press("Start the game")
+
+    screen.press("Guide")
+    for words in ("A 5 puts a marble", "40 holes. The last before jail is 25", "You may jump"):
+        expect(screen.dialog).to_contain_text(words)
+    expect(screen.dialog).not_to_contain_text(re.compile("1 or|cannot jump"))
+    assert_fit_for_all(screen)
+
+
+def test_the_guide_and_the_rules_have_a_showdowns_own_numbers(device):
+    screen = device()
+    own = {"rules": {"walk": 5.5, "bounds": 3}, "wounds": {"cards_down": [2, 4]}}
+    at_the_depot(screen, options={"scenario": DEPOT | own})
+    for opener in ("Guide", "All the rules"):
+        screen.press(opener)
+        for words in ("3 bounds", "walks 5.5″", "rifle 59%", "2 and 4 cards; 3 or more kills"):
+            expect(screen.dialog.locator(".own-rules")).to_contain_text(words)
+
+
+def test_another_town_keeps_the_players_that_were_entered(device):
+    screen = device()
+    screen.press(poster(screen, "Showdown", "Set up"))
+    screen.page.get_by_label("Who plays the Doud Gang").select_option("A person, at this screen")
+    screen.page.get_by_label("Name for the Doud Gang").fill("Bo")
+    upload(screen, "Open a scenario file", "gulch.toml", TOWN.encode())
+    expect(screen.page.get_by_label("Name for Miners")).to_have_value("Bo")
 
 
 def test_a_scenario_file_is_checked_and_played(screen):

@@ -7,7 +7,7 @@ import gunslick
 from scripts import gunhand
 from scripts.proxy import Proxy
 from scripts.serving import Server
-from tests.browser.checks import ZOE, assert_fit_for_all
+from tests.browser.checks import ZOE, assert_fit_for_all, forget_lost_connections
 from tests.browser.tables import marble, piece, racing
 
 RACE = {"red": [1], "green": [1]}
@@ -33,10 +33,6 @@ def pair(device, size):
     host = device(size)
     racing(host, RACE, seats={"green": "guest"})
     return host, sit(device(size), link_on(host), ZOE, "Play Green")
-
-
-def forget_lost_connections(screen):
-    screen.errors[:] = [e for e in screen.errors if not re.search("WebSocket|net::ERR", e)]
 
 
 def test_a_friend_joins_by_link_and_the_title_says_whose_turn_it_is(device, size):

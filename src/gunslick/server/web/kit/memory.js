@@ -22,14 +22,16 @@ export function recall(key) {
   }
 }
 
-/** @param {string} key @param {unknown} value Null forgets it. */
+/** Answers whether it will outlast the tab. @param {string} key @param {unknown} value Null forgets it. */
 export function remember(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unstored.delete(key);
+    return true;
   } catch {
     unstored.set(key, JSON.stringify(value));
+    return false;
   }
 }
 

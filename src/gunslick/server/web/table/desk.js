@@ -76,7 +76,7 @@ export class Desk {
 
   /** Number keys pick choices. A double tap or a held key must not answer the next question too. @param {AbortSignal} signal */
   listen(signal) {
-    let [pressedAt, doubled] = [0, false];
+    let [pressedAt, doubled] = [Number.NEGATIVE_INFINITY, false];
     /** @param {Event} event */
     const swallow = (event) => {
       event.preventDefault();

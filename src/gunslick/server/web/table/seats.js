@@ -178,7 +178,7 @@ export class Seats {
       const show = reporting(async () => {
         const code = await this.table.postAs(key, `seats/${key}/invitations`, { share });
         await openLink(title, purpose, `#/table/${this.table.id}/${key}/${code.invitation}`);
-      });
+      }, "invitation"); // a second code would spoil the one on show
       return button(title, show);
     };
     const resign = () =>
@@ -220,6 +220,6 @@ export class Seats {
       if (bot && others.every(([, seat]) => seat.bot)) {
         confirmFirst("Let a bot play", BOTS_ALONE, send);
       } else await send();
-    });
+    }, path);
   }
 }
