@@ -82,7 +82,11 @@ def test_a_race_is_set_up_in_plain_words(screen):
 
 def test_house_rules_keep_what_was_typed_and_say_their_ranges(device):
     screen = device("phone")
-    field, problem = screen.page.get_by_label, screen.dialog.get_by_role("alert")
+    problem = screen.dialog.get_by_role("alert")
+
+    def field(label):
+        return screen.dialog.get_by_label(re.compile(f"^{label}"))
+
     screen.press(poster(screen, "Shotgun Slade", "Set up"))
     screen.press(screen.dialog.get_by_text("House rules"))
     expect(field("Marbles each")).to_have_accessible_name(re.compile("1 to 4"))
@@ -101,11 +105,11 @@ def test_house_rules_keep_what_was_typed_and_say_their_ranges(device):
         expect(field(label)).to_be_focused()
         field(label).fill(right)
     for face in "16":
-        field(face, exact=True).uncheck()
+        field(face).uncheck()
     screen.press("Start the game")
     expect(problem).to_have_text("Spins that start a marble: tick at least one")
     assert_fit_for_all(screen)
-    field("5", exact=True).check()
+    field("5").check()
     field("You may jump your own marbles").check()
     screen.press("Start the game")
 
