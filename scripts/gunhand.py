@@ -30,7 +30,7 @@ LISTEN = """() => {
 
 
 def is_over(screen: Screen) -> bool:
-    return screen.headline.inner_text().endswith("wins!")
+    return screen.headline.inner_text().startswith(("Victory for", "Nobody wins"))
 
 
 def play_to_the_end(screen: Screen) -> None:

@@ -135,7 +135,7 @@ def test_three_browsers_play_a_showdown_to_its_end(device):
         else:
             butters.page.wait_for_timeout(100)
     for screen in players.values():
-        expect(screen.headline).to_contain_text("wins!")
+        expect(screen.headline).to_contain_text("Victory for")
     assert len({screen.headline.inner_text() for screen in players.values()}) == 1
 
 

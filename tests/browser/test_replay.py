@@ -14,7 +14,7 @@ def test_the_1981_game_plays_by_itself_and_can_be_scrubbed(screen):
     expect(piece(screen, "kid-grey")).to_be_visible()
     screen.press("Pause")
     screen.press("To the end")
-    expect(screen.headline).to_have_text("The Butters Bunch wins!")
+    expect(screen.headline).to_have_text("Victory for the Butters Bunch!")
     expect(screen.page.locator(".piece.dead")).not_to_have_count(0)
     assert_fit_for_all(screen)
     screen.page.get_by_role("slider", name="Move").fill("1")

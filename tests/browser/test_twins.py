@@ -13,8 +13,8 @@ SPOTS = """async ([board, colours, holes]) => {
     return colours.map((colour) => holes.map((hole) => cross.at(colour, hole)));
 }"""
 WINS = """async (names) => {
-    const { doing } = await import('./kit/words.js');
-    return names.map((name) => doing([name], 'win'));
+    const { victory } = await import('./kit/words.js');
+    return names.map(victory);
 }"""
 
 
@@ -29,6 +29,6 @@ def test_the_screen_has_its_holes_where_the_printed_board_has(device):
         assert np.allclose(drawn, printed), track
 
 
-def test_a_verb_agrees_with_a_side_as_it_does_in_the_log(device):
-    names = ["The Drovers", "The Doud Gang", "The Boss", "The Chorus", "Drovers", "The law"]
+def test_a_winner_is_named_as_in_the_log(device):
+    names = ["The Drovers", "The Doud Gang", "The Boss", "The Chorus", "Daltons", "The law"]
     assert device().page.evaluate(WINS, names) == [wins(name) for name in names]

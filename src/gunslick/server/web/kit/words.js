@@ -2,7 +2,6 @@
 
 const LIST = new Intl.ListFormat("en-GB");
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const PLURAL_NAME = /^The .*[^isu]s$/;
 const TURNING = /[\u202a-\u202e\u2066-\u2069]/g;
 // The blocks that Unicode keeps for scripts written from the right, and the mark that acts like one.
 const RIGHT_TO_LEFT =
@@ -28,20 +27,14 @@ export function within(name) {
   return name.replace(/^The /, "the ");
 }
 
-/** The Doud Gang wins, but the Daltons win. @param {string[]} names @param {string} verb As it goes with several. */
+/** Red wins, but Red and Green win. Only for names that are known to be singular. @param {string[]} names @param {string} verb */
 export function doing(names, verb) {
-  const several = names.length > 1 || isPlural(names[0] ?? "");
-  return `${listed(names) || "Nobody"} ${verb}${several ? "" : "s"}`;
+  return `${listed(names) || "Nobody"} ${verb}${names.length > 1 ? "" : "s"}`;
 }
 
-/** The Doud Gang is, but the Daltons are. @param {string} name */
-export function being(name) {
-  return `${name} ${isPlural(name) ? "are" : "is"}`;
-}
-
-/** @param {string} name */
-function isPlural(name) {
-  return PLURAL_NAME.test(name);
+/** With no verb, as nothing tells whether a side's name is one or many. @param {string} [side] */
+export function victory(side) {
+  return side ? `Victory for ${within(side)}` : "Nobody wins";
 }
 
 /** A user's name, fenced in so that it cannot turn the words round it. @param {string} name */

@@ -10,7 +10,6 @@ import { saveFile } from "../kit/files.js";
 import { badge, icon, iconButton } from "../kit/icons.js";
 import { keysTo } from "../kit/memory.js";
 import { Pace } from "../kit/pace.js";
-import { verdict } from "../table/ending.js";
 import { layout, speedField } from "../table/layout.js";
 import { seatedAs } from "../table/people.js";
 import { Reel } from "../table/reel.js";
@@ -83,7 +82,7 @@ export async function replayPage(root, path, left) {
     const over = brokenOff || reel.view.phase === "over";
     const won = brokenOff ? winners : reel.view.winners;
     const { seat, text } = over
-      ? { seat: won[0], text: verdict(won, scene) }
+      ? { seat: won[0], text: scene.verdict(won) }
       : scene.headline(reel.view);
     fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
     slider.value = String(reel.ply);

@@ -3,7 +3,7 @@
 import { arrow } from "../coach/arrow.js";
 import { fill, h, svg } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
-import { doing, within } from "../kit/words.js";
+import { victory, within } from "../kit/words.js";
 import { Cards } from "./cards.js";
 import { Cast } from "./cast.js";
 import { Effects } from "./effects.js";
@@ -68,8 +68,13 @@ export class ShowdownScene {
     const side = this.cast.nameOf(turn);
     const man = active && `${this.cast.nameOf(active)}'s card`;
     const text =
-      phase === "setup" ? `${doing([side], "get")} ready` : man || `Horse Card: ${within(side)}`;
+      phase === "setup" ? `Setting up: ${within(side)}` : man || `Horse Card: ${within(side)}`;
     return { seat: turn, text };
+  }
+
+  /** @param {string[]} winners */
+  verdict([winner]) {
+    return `${victory(winner && this.cast.nameOf(winner))}!`;
   }
 
   /** @param {Sitters} company */

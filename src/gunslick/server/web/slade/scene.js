@@ -5,6 +5,7 @@ import { callOut } from "../kit/callout.js";
 import { fill, h, repaint, set, svg } from "../kit/dom.js";
 import { between, placed, shape, through } from "../kit/drawing.js";
 import { sound } from "../kit/sound.js";
+import { doing } from "../kit/words.js";
 import { EDGE, printedBoard } from "./board.js";
 import { COLOURS, Cross, SPINNER } from "./cross.js";
 import { glass, marble } from "./marble.js";
@@ -72,6 +73,12 @@ export class SladeScene {
     if (!turn) return { seat: null, text: "The race is over" };
     const deed = phase === "move" ? `to play a ${spin}` : "to spin";
     return { seat: turn, text: `${COLOURS[turn].name} ${deed}` };
+  }
+
+  /** @param {string[]} winners */
+  verdict(winners) {
+    const names = winners.map((seat) => COLOURS[seat].name);
+    return `${doing(names, "win")}!`;
   }
 
   /** @param {Sitters} company */

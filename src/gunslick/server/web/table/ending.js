@@ -5,7 +5,6 @@ import { reporting } from "../kit/dialogs.js";
 import { button, h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { keepKeys } from "../kit/memory.js";
-import { doing } from "../kit/words.js";
 import { recordButtons } from "./menu.js";
 
 /**
@@ -19,12 +18,6 @@ const CLOSED = {
   abandoned: "The host has abandoned the game.",
   "too-long": "The game has reached this server's limit of moves.",
 };
-
-/** @param {string[]} winners @param {Scene} scene */
-export function verdict(winners, scene) {
-  const names = winners.map((seat) => scene.colours(seat).name);
-  return `${doing(names, "win")}!`;
-}
 
 /** @param {Game} game @param {Table} table @param {Scene} scene @param {HTMLElement | null} footnote @returns {[string, Children]} */
 export function ending(game, table, scene, footnote) {
@@ -50,7 +43,7 @@ export function ending(game, table, scene, footnote) {
     score(table, scene),
     purses(game, table, scene),
   ];
-  return [verdict(winners, scene), [...content, h("div", "row", buttons), footnote]];
+  return [scene.verdict(winners), [...content, h("div", "row", buttons), footnote]];
 }
 
 /** @param {Game} game @param {Table} table @param {Scene} scene */

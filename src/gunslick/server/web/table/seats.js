@@ -4,7 +4,7 @@ import { closeDialogs, confirmFirst, openDialog, reporting } from "../kit/dialog
 import { button, field, h, repaint } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
 import { changeSettings, settings } from "../kit/memory.js";
-import { being, counted, listed, within } from "../kit/words.js";
+import { counted, listed, within } from "../kit/words.js";
 import { openLink } from "./invite.js";
 import { described, sitter, standing } from "./people.js";
 
@@ -139,7 +139,9 @@ export class Seats {
     } else if (!table.yours.length) notes.push(h("p", {}, "You are watching."));
     if (absent) {
       const handOver = table.hosting && button("Let a bot play", this.#standIn(absent, STAND_IN));
-      notes.push(h("p", "row", `${being(scene.colours(absent).name)} away.`, handOver));
+      notes.push(
+        h("p", "row", `The player of ${within(scene.colours(absent).name)} is away.`, handOver),
+      );
     }
     for (const key of table.yours) {
       const { bot, resigned, blind } = table.company.seats[key];
