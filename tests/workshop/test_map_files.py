@@ -105,6 +105,14 @@ REFUSED = {
     "cross one another more than the limit": lambda: chart(
         (200, 200), [line((n / 10, 0), (200 - n / 10, 200)) for n in range(300)]
     ),
+    "nearly touch one another more than the limit": lambda: chart(
+        (100, 100),
+        [
+            line((50.05 + way / 200, 50), (50 + way * 40, n / 2))
+            for n in range(150)
+            for way in (-1, 1)
+        ],
+    ),
     "20,000 by 20,000 pixels": lambda: chart(image=claiming(20_000, 20_000).decode()),
     "32,000 a side": lambda: chart(image=claiming(1, 32_001).decode()),
 }

@@ -11,6 +11,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from gunslick.core.errors import BadScenario
 from gunslick.workshop.maps.segments import (
     Segments,
     as_lines,
@@ -20,6 +21,7 @@ from gunslick.workshop.maps.segments import (
     rounded,
 )
 
+MOST_STITCHES = 20_000
 NUDGES = np.array(sorted(product((0, -1, 1), repeat=2), key=np.count_nonzero))
 
 Indices = NDArray[np.intp]
@@ -53,6 +55,10 @@ def joined(
     solid = np.minimum(kinds[one], kinds[other]) < Kind.DOOR
     parted = solid & ~shapely.intersects(shapes[one], shapes[other])
     one, other = one[parted], other[parted]
+    if len(one) > MOST_STITCHES:
+        raise BadScenario(
+            f"The walls nearly touch one another more than the limit of {MOST_STITCHES:,} times"
+        )
     stitches = _stitches(segments[one], segments[other], table)
     both = np.stack([kinds[one], kinds[other]])
     opaque = (both == Kind.WALL).any(axis=0) & (both != Kind.COVER).all(axis=0)
