@@ -56,7 +56,7 @@ def test_the_record_opens_and_each_fault_has_its_message(tmp_path, monkeypatch):
         text.replace("spin 4", "enter"),
         text.replace("moves", "mvoes"),
         text[: text.index("spin 6")],
-        text.replace('"format": 1', '"format": 2'),
+        text.replace('"format": 1', '"format": 3'),
     ):
         Path("game.json").write_text(damaged)
         with pytest.raises(gunslick.BadRecord) as refused:

@@ -35,10 +35,24 @@ def test_a_showdown_of_format_1():
     assert view["sack"] == {"at": [12, 19.2], "on": "josé-peña-horse"}
 
 
-@pytest.mark.parametrize("name", ["slade-1.json", "showdown-1.json"])
-def test_an_old_records_moves_are_kept_as_they_were(name):
-    stored = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
-    assert gunslick.load(SAMPLES / name).record()["moves"] == stored["moves"]
+def test_a_race_of_format_2():
+    match = gunslick.load(SAMPLES / "slade-2.json")
+    assert (match.winners, match.closed) == (("green",), "resigned")
+    assert match.view()["purses"] == {"red": 2300, "green": 2700}
+    assert "Ann's stand-in (red) spins a 4." in match.log()
+
+
+def test_a_showdown_of_format_2():
+    match = gunslick.load(SAMPLES / "showdown-2.json")
+    assert (match.to_act, match.winners, match.closed) == (None, (), "abandoned")
+    assert "The Doud Gang resigned." in match.log()
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+def test_an_old_records_moves_and_incidents_are_kept_as_they_were(path):
+    stored, written = json.loads(path.read_bytes()), gunslick.load(path).record()
+    for key in ("format", "moves", "incidents"):
+        assert written.get(key) == stored.get(key)
 
 
 def test_a_scenario_of_format_1_is_the_town_of_that_showdown():
@@ -61,7 +75,7 @@ def test_a_scenario_of_format_1_keeps_its_picture_and_its_paint():
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_records_of_every_format_and_rules_version_have_a_sample(game):
     samples = [json.loads(path.read_bytes()) for path in SAMPLES.glob(f"{game}-*.json")]
-    newest = gunslick.new(game).record()
+    newest = gunslick.new(game).record() | {"format": records.FORMAT}
     for key in ("format", "rules_version"):
         assert {sample[key] for sample in samples} == set(range(1, newest[key] + 1))
 

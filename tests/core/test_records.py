@@ -79,18 +79,18 @@ def test_a_record_reads_the_same_however_it_was_saved(path, data):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2, "weather": "fine"}, "format: Version 2 is newer than this release reads"),
-        ({"format": "2"}, "format: Version 2 is newer than this release reads"),
-        ({"format": 0}, "format: Should be greater than or equal to 1, not 0"),
+        ({"format": 3, "weather": "fine"}, "format: Version 3 is newer than this release reads"),
+        ({"format": "3"}, "format: Version 3 is newer than this release reads"),
+        ({"format": 0}, "format: Should be a whole number from 1 up, not 0"),
         ({"rules_version": 99}, "rules_version: Version 99 is newer than this release reads"),
         ({"game": "slate"}, "There is no game 'slate'; did you mean 'slade'?"),
         ({"mvoes": []}, "There is no key 'mvoes'; did you mean 'moves'?"),
         ({"options": []}, "options: Should be a table of keys and values, not []"),
-        ({"options": {"players": 5}}, "players: Should be less than or equal to 4, not 5"),
+        ({"options": {"players": 5}}, "players: Should be a whole number from 2 to 4, not 5"),
         ({"names": {"pink": "Al"}}, "names: There is no seat 'pink'"),
         ({"names": {"red": "A\nl"}}, "names.red: 'A\\nl' holds a control character"),
         ({"moves": "spin 6"}, "moves: Should be a list, not 'spin 6'"),
-        ({"moves": ["spin 6", None]}, "move 2 (None): None is not a move"),
+        ({"moves": ["spin 6", None]}, "move 2 (null): null is not a move"),
         ({"moves": ["spin 6", "enter", "enter"]}, "move 3 ('enter'): "),
         ({"moves": ["x" * 1001]}, "move 1 ('xxx"),
         ({"moves": ["spin 2"] * 100_001}, "moves: Has more than the limit of 100000 items"),
@@ -170,7 +170,7 @@ def test_a_damaged_record_is_read_or_refused_by_name(path):
 
 @pytest.mark.parametrize("source", [None, 7, [], b"{}"])
 def test_only_a_mapping_or_a_path_is_a_record(source):
-    with pytest.raises(gunslick.BadRecord, match="Should be a table of keys and values"):
+    with pytest.raises(gunslick.BadRecord, match="be a table of keys and values"):
         gunslick.load(source)
 
 

@@ -9,6 +9,7 @@ import typer
 
 from gunslick import catalog
 from gunslick.cli.shared import AsJson, print_json
+from gunslick.cli.stopping import CtrlC
 from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
 
@@ -33,7 +34,8 @@ def analyse(
     if as_json:
         return print_json(report)
     unicode = Console().encoding.startswith("utf")
-    return typer.echo("\n".join(_lines(timeline, report, BLOCKS if unicode else PLAIN_BLOCKS)))
+    text = "\n".join(_lines(timeline, report, BLOCKS if unicode else PLAIN_BLOCKS))
+    return typer.echo(text if unicode else text.replace("−", "-").replace("±", "+/-"))
 
 
 def _analysed(timeline: Timeline[Any], playouts: int | None, seed: int) -> Json:
@@ -45,7 +47,10 @@ def _analysed(timeline: Timeline[Any], playouts: int | None, seed: int) -> Json:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_interactive) as progress:
         task = progress.add_task("Warming up (up to a minute, the first time)", total=None)
+        ctrl_c = CtrlC()
+        ctrl_c.let_it_kill()  # the compiler cannot be interrupted
         judge = timeline.game.judge()
+        ctrl_c.catch()
         progress.update(task, description="Analysing", total=len(timeline.moves))
         return analysis.analyse(
             timeline,
@@ -71,6 +76,8 @@ def _lines(timeline: Timeline[Any], report: Json, blocks: str) -> Iterator[str]:
         if account["decisions"] and not account["mistakes"]:
             yield "  The coach found no clear mistake."
         yield ""
+    if report["ending"]:
+        yield report["ending"]
     yield report["method"]
 
 

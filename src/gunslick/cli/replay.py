@@ -39,7 +39,7 @@ def replay(
             story = page(timeline)
         write_text(gazette, story)
     if as_json:
-        print_json(result)
+        print_json(result | {"closed": timeline.closed})
     elif gazette:
         typer.echo(f"The Gazette is written to {gazette}.")
     else:

@@ -3,17 +3,20 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any
 
 from gunslick.coach import hints, verdicts
 from gunslick.coach.captions import Captions
 from gunslick.coach.plies import Examiner, Opinion
 from gunslick.core.game import CHANCE, Json
+from gunslick.core.incidents import stood_in_for
 from gunslick.core.judge import Judge, Rating
 from gunslick.core.timeline import Timeline
 
 PLAYOUTS = 300
 MISTAKES_SHOWN = 5
+STAND_IN = "a stand-in"
 
 
 def analyse(
@@ -37,7 +40,14 @@ def analyse(
     finally:
         pool.shutdown(cancel_futures=True)
 
-    start, end = examiner.start, examiner.rate(states[-1])
+    # What a stand-in did is neither the person's skill nor his mistake.
+    opinions = [
+        replace(o, mover=STAND_IN) if o.mover in stood_in_for(timeline.incidents, o.ply) else o
+        for o in opinions
+    ]
+    start, played = examiner.start, examiner.rate(timeline.played_state)
+    results = {seat: float(seat in timeline.winners) for seat in game.seats}
+    end = Rating(results, 0, "exact") if timeline.verdict else played
     rated = {opinion.ply: opinion.rating for opinion in opinions if opinion.rating}
     rated |= {0: start, len(timeline.moves): end}
     captions = Captions(game)
@@ -57,8 +67,9 @@ def analyse(
             for mistake, ply in sorted(found, key=lambda pair: -pair[0].loss)[:MISTAKES_SHOWN]
         ]
 
-    seats = {seat: _account(seat, start, end, opinions) for seat in game.seats}
+    seats = {seat: _account(seat, start, played, opinions) for seat in game.seats}
     for seat, account in seats.items():
+        account["closing"], account["end"] = end.chances[seat] - account["end"], end.chances[seat]
         account["mistakes"] = mistakes(seat)
         account["verdict"] = verdicts.of_a_seat(game.name, start.source, account)
     graph = [{"ply": ply, **hints.as_json(rated[ply])} for ply in sorted(rated)]
@@ -66,6 +77,9 @@ def analyse(
         "game": game.name,
         "source": start.source,
         "method": verdicts.method(graph),
+        "winners": list(timeline.winners),
+        "closed": timeline.closed,
+        "ending": timeline.verdict,
         "graph": graph,
         "seats": seats,
     }

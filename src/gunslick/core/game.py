@@ -49,6 +49,15 @@ class Game(Protocol[S]):
 
     def winners(self, state: S) -> tuple[str, ...]: ...
 
+    def settle(self, state: S, left: Sequence[str], last: list[Event], log: list[Event], /) -> None:
+        """End the game now, or end it anew, so that only a seat that is left can win.
+
+        What no longer holds is struck from `last`, the events of the last move.
+        """
+
+    def title(self, seat: str, names: Mapping[str, str], /) -> str:
+        """What a sentence calls the seat."""
+
     def suggest(self, state: S, bot: str, dice: Dice) -> str:
         """Only asked when a seat is to act, and for one of `bots`."""
 

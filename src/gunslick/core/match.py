@@ -49,7 +49,12 @@ class Match:
     @property
     def winners(self) -> tuple[str, ...]:
         """The seats that won; empty while playing and in a draw."""
-        return self._game.winners(self._timeline.state)
+        return self._timeline.winners
+
+    @property
+    def closed(self) -> str | None:
+        """Why a loaded game ended early: "resigned", "abandoned" or "too-long". Otherwise None."""
+        return self._timeline.closed
 
     def legal(self) -> list[str]:
         """Every move that takes no point, and a useful spread of those that do."""

@@ -1,21 +1,25 @@
 """The moves of one game so far, with the events and states that they led to."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, Self
 
+from gunslick.core import incidents
 from gunslick.core.errors import IllegalMove
 from gunslick.core.events import Event
 from gunslick.core.game import Game, Json, S
+from gunslick.core.incidents import Closure, Incident
 from gunslick.core.rule import clone
+from gunslick.core.settlement import Settlement, settle
 from gunslick.core.wording import FULL_WIDTH, quoted
 
 LONGEST_MOVE = 1000
-# Older states are played again when needed, so that a long game stays small.
+# An older state is played again from the checkpoint before it, so that a long game stays small.
 STATES_KEPT = 32
+CHECKPOINT_EVERY = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,14 @@ def _words(move: str) -> list[str]:
     return [w if name else w.translate(FULL_WIDTH) for w, name in zip(words, names, strict=True)]
 
 
+def replayed(game: Game[S], state: S, moves: Iterable[str]) -> Iterator[S]:
+    """This state, and the one after each move."""
+    yield state
+    for move in moves:
+        state = step(game, state, move).state
+        yield state
+
+
 class Timeline(Generic[S]):
     """A state is never changed once it is stored, so copies and other threads can share it.
 
@@ -59,16 +71,41 @@ class Timeline(Generic[S]):
         self.game = game
         self.names = dict(names or {})
         self.moves: list[str] = []
-        self._states = deque([game.start(log)], maxlen=STATES_KEPT)
+        self._checkpoints = [game.start(log)]
+        self._states = deque(self._checkpoints, maxlen=STATES_KEPT)
         self.events = [tuple(log)]
+        self.incidents: tuple[Incident, ...] = ()
+        self._settlement: Settlement[S] | None = None
 
     @property
     def state(self) -> S:
+        return self._settlement.state if self._settlement else self._states[-1]
+
+    @property
+    def played_state(self) -> S:
+        """As the moves left it, before any resignation was taken into account."""
         return self._states[-1]
 
     @property
     def to_act(self) -> str | None:
         return self.game.to_act(self.state)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.game.winners(self.state)
+
+    @property
+    def closed(self) -> Closure | None:
+        """Why the game ended before it was played out, if it did."""
+        return self._settlement.closed if self._settlement else None
+
+    @property
+    def verdict(self) -> str | None:
+        """Why the result is not the one that the moves gave, if it is not."""
+        if not self._settlement:
+            return None
+        winners = (self.game.title(seat, self.names) for seat in self.winners)
+        return incidents.verdict(self.closed, winners)
 
     @property
     def oldest_kept(self) -> int:
@@ -84,38 +121,78 @@ class Timeline(Generic[S]):
         self.moves.append(made.move)
         self._states.append(made.state)
         self.events.append(made.events)
+        if len(self.moves) % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(made.state)
+        if self.incidents:
+            self.befall(self.incidents)
+
+    def befall(self, all_so_far: Iterable[Incident]) -> None:
+        self.incidents, self._settlement = tuple(all_so_far), None
+        if self.incidents:
+            self._settlement = settle(self.game, self._states[-1], self.events[-1], self.incidents)
 
     def undo(self) -> str:
         if not self.moves:
             raise IllegalMove("There is no move to take back")
+        if len(self._states) < min(3, len(self.events)):
+            self.recall(replayed(self.game, *self.way_to_the_present()))
         move = self.moves.pop()
         self.events.pop()
         self._states.pop()
-        if len(self._states) < min(2, len(self.events)):
-            self._states = deque(self._replayed(), maxlen=STATES_KEPT)
+        del self._checkpoints[len(self.moves) // CHECKPOINT_EVERY + 1 :]
+        self.befall(incident for incident in self.incidents if incident.ply <= len(self.moves))
         return move
+
+    def way_to(self, ply: int) -> tuple[S, list[str]]:
+        """The nearest state at hand, and the moves that lead from it to this ply."""
+        if ply >= self.oldest_kept:
+            return next(self.states(ply)), []
+        checkpoint = ply // CHECKPOINT_EVERY
+        return self._checkpoints[checkpoint], self.moves[checkpoint * CHECKPOINT_EVERY : ply]
+
+    def way_to_the_present(self) -> tuple[S, list[str]]:
+        """What to replay for `recall`."""
+        checkpoint = max(0, len(self.moves) - STATES_KEPT) // CHECKPOINT_EVERY
+        return self._checkpoints[checkpoint], self.moves[checkpoint * CHECKPOINT_EVERY :]
+
+    def recall(self, latest: Iterable[S]) -> None:
+        """Have the latest states at hand again, so that `undo` need not replay them."""
+        self._states = deque(latest, maxlen=STATES_KEPT)
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.names = self.names.copy()
         twin.moves = self.moves.copy()
+        twin._checkpoints = self._checkpoints.copy()
         twin._states = self._states.copy()
         twin.events = self.events.copy()
         return twin
 
     def states(self, since: int = 0) -> Iterator[S]:
         """The state at each ply from `since` on. The last two are always at hand."""
-        if since >= self.oldest_kept:
-            return islice(self._states, since - self.oldest_kept, None)
-        return islice(self._replayed(), since, None)
+        if since < (oldest := self.oldest_kept):
+            state, moves = self.way_to(since)
+            old = replayed(self.game, state, moves + self.moves[since : oldest - 1])
+            yield from islice(old, len(moves), None)
+        yield from islice(self._states, max(0, since - oldest), len(self._states) - 1)
+        if since <= len(self.moves):
+            yield self.state
 
     def told(self, seat: str | None, since: int = 0) -> list[list[Json]]:
         """What the seat may know of the events at each ply from `since` on."""
-        return [self.game.tell(events, seat, self.names) for events in self.events[since:]]
+        return [self.tell(ply, seat) for ply in range(len(self.events))[since:]]
 
-    def _replayed(self) -> Iterator[S]:
-        state = self.game.start(None)
-        yield state
-        for move in self.moves:
-            state = step(self.game, state, move).state
-            yield state
+    def tell(self, ply: int, seat: str | None) -> list[Json]:
+        game, events = self.game, self.events[ply]
+        if not self.incidents:
+            return game.tell(events, seat, self.names)
+        bots = incidents.stood_in_for(self.incidents, ply - 1)
+        names = incidents.names_with_stand_ins(self.names, bots)
+        settlement = self._settlement if ply == len(self.moves) else None
+        told = game.tell(settlement.kept if settlement else events, seat, names)
+        for incident in self.incidents:
+            if incident.ply == ply:
+                told.append(incidents.tell(incident, lambda seat: game.title(seat, self.names)))
+        if settlement and settlement.closed in ("resigned", None):
+            told.append({"kind": "resigned", "seat": None, "text": self.verdict})
+        return told + (game.tell(settlement.added, seat, self.names) if settlement else [])

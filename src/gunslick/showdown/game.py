@@ -9,6 +9,7 @@ from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge
+from gunslick.core.wording import within
 from gunslick.showdown import chance
 from gunslick.showdown.board import board
 from gunslick.showdown.bots.choices import choice, choice_count
@@ -17,12 +18,13 @@ from gunslick.showdown.narration import Narrator
 from gunslick.showdown.notation import read_move, write_move
 from gunslick.showdown.refusals import explain
 from gunslick.showdown.routes.scout import new_scout
-from gunslick.showdown.rules import turns
+from gunslick.showdown.rules import events, turns
+from gunslick.showdown.rules.ending import finish
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.lawful import refusal
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State, blank_state, side_is_asked
+from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, side_is_asked
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.view import view
 
@@ -97,6 +99,19 @@ class Showdown:
 
     def winners(self, state: State) -> tuple[str, ...]:
         return () if state.winner == NONE else (self.seats[state.winner],)
+
+    def settle(
+        self, state: State, left: Sequence[str], last: list[Event], log: list[Event]
+    ) -> None:
+        """If a side that has resigned gets its way after all, nobody wins."""
+        if state.phase == Phase.OVER:
+            last[:] = [event for event in last if event[0] != events.Event.END]
+            finish(state, NONE, state.ending, log)
+        else:
+            finish(state, self.seats.index(left[0]) if left else NONE, Ending.NONE, None)
+
+    def title(self, seat: str, _names: Mapping[str, str]) -> str:
+        return within(self.scenario.cast.sides.names[self.seats.index(seat)])
 
     def suggest(self, state: State, bot: str, dice: Dice, playouts: int | None = None) -> str:
         """`playouts` is the marshal's budget. Without one it takes about a second."""

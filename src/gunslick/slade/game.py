@@ -16,6 +16,7 @@ from gunslick.slade.bots import BOTS, MARSHAL, choose
 from gunslick.slade.narration import Narrator
 from gunslick.slade.options import Options
 from gunslick.slade.refusals import explain
+from gunslick.slade.settling import settle
 from gunslick.slade.setup import lay_out, rules_of, teams_of
 from gunslick.slade.state import COLOURS, NOBODY, Phase, State
 from gunslick.slade.view import view
@@ -88,6 +89,14 @@ class Slade:
 
     def winners(self, state: State) -> tuple[str, ...]:
         return notation.colours_in(state.winners)
+
+    def settle(
+        self, state: State, left: Sequence[str], last: list[Event], log: list[Event]
+    ) -> None:
+        settle(self.rules, state, [COLOURS.index(seat) for seat in left], last, log)
+
+    def title(self, seat: str, names: Mapping[str, str]) -> str:
+        return notation.title(seat, names)
 
     def suggest(self, state: State, bot: str, dice: Dice) -> str:
         number, luck = BOTS.index(bot), draw(dice)

@@ -1,7 +1,7 @@
 """Holes and moves as text: `spin 6`, `enter`, `move 12`, `move j1`, `pass`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from gunslick.core.errors import IllegalMove
@@ -83,3 +83,7 @@ def legal_marbles(rules: Rules, state: State) -> list[Which]:
     marbles = state.marbles[owner(rules, state)]
     choices = each(movable(rules, state))
     return sorted(choices, key=lambda marble: hole_of(marbles, marble)) or [PASS]
+
+
+def title(seat: str, names: Mapping[str, str]) -> str:
+    return f"{names[seat]} ({seat})" if seat in names else seat.title()
