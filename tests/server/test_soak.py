@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from scripts.soak import QUICK_RACE, Ledger, Spoilt, soak
+from scripts.ledger import Ledger, Spoilt
+from scripts.soak import QUICK_RACE, soak
 from tests.server.client import Table, ok
 
 
@@ -30,6 +31,13 @@ def behind_its_back(ledger):
 def test_the_audit_finds_a_lost_move(ledger):
     ok(behind_its_back(ledger).take_back("red"))
     with pytest.raises(Spoilt, match="'enter' after ply 1 is lost"):
+        ledger.audit(since=0)
+
+
+def test_the_audit_finds_a_token_that_was_not_given_up(ledger):
+    table = behind_its_back(ledger)
+    table.claim("red", **ok(table.post("/seats/red/invitations", "red")))
+    with pytest.raises(Spoilt, match="a claim is lost, or a token is"):
         ledger.audit(since=0)
 
 
