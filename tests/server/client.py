@@ -2,20 +2,25 @@
 
 import json
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 
 import httpx
+import psutil
 from websockets.sync.client import connect
+
+from scripts.serving import Server
 
 PATIENCE = 60  # seconds; it only runs out when a test fails
 RED_FIRST = {"players": 2, "first": "red"}
 WINNING_MOVES = ["spin 1", "move 54"]
 NEARLY_WON = {**RED_FIRST, "position": {"red": [54]}, "rules": {"marbles": 1}}
 SET_UP = ["hide kid-grey 25.5,14.2", "done", "done", "deck butters"]
+VISITORS = count(1)
 
 
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
+def eventually(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never came about"
         time.sleep(0.02)
@@ -32,14 +37,29 @@ def refused(response, status, words=""):
     assert words in response.json()["detail"]
 
 
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def limited(folder, **limits):
+    return Server(folder, *(f"--limit={name}={value}" for name, value in limits.items()))
+
+
+def from_a_new_address():
+    """As a proxy on the same machine would report it. Every connection is to loopback."""
+    return {"x-forwarded-for": "127.1.{}.{}".format(*divmod(next(VISITORS), 256))}
+
+
 def bearer(token):
     return {"authorization": f"Bearer {token}"} if token else {}
 
 
 class Client(httpx.Client):
-    def __init__(self, url, **settings):
+    def __init__(self, url, keep_alive=False, **settings):
         # Without keep-alive it outlives a restart of the server.
-        limits = httpx.Limits(max_keepalive_connections=0)
+        limits = httpx.Limits(max_keepalive_connections=int(keep_alive))
         super().__init__(
             base_url=url, timeout=PATIENCE, trust_env=False, verify=False, limits=limits, **settings
         )
@@ -51,7 +71,9 @@ class Client(httpx.Client):
         return self.table(game="showdown", **wish)
 
     def table(self, **wish):
-        made = ok(self.post("api/tables", json=wish))
+        return self.at(ok(self.post("api/tables", json=wish)))
+
+    def at(self, made):
         return Table(self, made["id"], {**made["tokens"], "host": made["host_token"]})
 
     def health(self):
@@ -136,6 +158,10 @@ class Line:
     def next(self):
         self.heard.append(self.socket.recv(PATIENCE))
         return json.loads(self.heard[-1])
+
+    def updates(self):
+        """All that it has heard so far."""
+        return [json.loads(message) for message in self.heard]
 
     def until(self, key=None, **values):
         """The next message that has this key, and these values."""

@@ -4,8 +4,17 @@ import psutil
 import pytest
 
 from gunslick.coach.warm_up import warm_up
+from scripts.serving import Server
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
-from tests.server.client import SET_UP, Client, eventually, ok, refused
+from tests.server.client import (
+    SET_UP,
+    Client,
+    eventually,
+    from_a_new_address,
+    has_ended,
+    ok,
+    refused,
+)
 from tests.server.cold import cold_server
 
 compiled = pytest.mark.xdist_group("compiled")
@@ -39,17 +48,27 @@ def test_a_table_says_that_the_marshal_warms_up_and_plays_on_meanwhile(tmp_path)
         assert eventually(lambda: bots.look()["winners"])
 
 
-def test_nothing_is_compiled_unasked_and_the_compiler_ends_with_the_server(tmp_path):
+@pytest.mark.parametrize("end", [Server.stop, Server.kill])
+def test_nothing_is_compiled_unasked_and_no_process_outlives_the_server(tmp_path, end):
+    wanted = tmp_path / "compiler"
     with cold_server(tmp_path) as (server, _), Client(server.url) as client:
-        table, process = client.slade(seats={"green": "deputy"}), psutil.Process(server.process.pid)
-        table.play("spin")
-        assert process.children() == []
+        table = client.slade(seats={"green": "deputy"}, moves=["spin 1", "enter"])
+        eventually(lambda: table.look()["to_act"] == "red")
+        assert not wanted.exists()
         assert ok(table.get("/chances")) == {"warming_up": True}
-        [compiler] = eventually(process.children)
+        compiler = psutil.Process(int(eventually(lambda: wanted.exists() and wanted.read_text())))
         assert not table.look()["warming_up"]
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        assert compiler in family
+        end(server)
+        eventually(lambda: all(map(has_ended, family)))
+
+
+def test_one_address_cannot_take_all_the_places_for_analyses(tmp_path):
+    with cold_server(tmp_path) as (server, _), Client(server.url) as client:
         answers = [client.post("api/analyses", content=BLUNDER) for _ in range(9)]
         assert [answer.status_code for answer in answers] == [202] * 8 + [429]
-    assert not compiler.is_running()
+        ok(client.post("api/analyses", content=BLUNDER, headers=from_a_new_address()))
 
 
 @compiled

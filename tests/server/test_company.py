@@ -170,7 +170,9 @@ def test_a_rematch_keeps_people_purses_and_score(client):
     ok(second.post("/seats/red/resign", "red"))
     third = rematch(second).look()
     assert third["score"] == {"red": 1, "green": 1}
-    assert third["view"]["purses"] == status["view"]["purses"]
+    purses = second.look()["view"]["purses"]
+    assert purses["green"] == status["view"]["purses"]["green"] + 2 * ante
+    assert third["view"]["purses"] == {seat: purse - ante for seat, purse in purses.items()}
     assert (third["seats"]["red"]["resigned"], third["seats"]["red"]["bot"]) == (False, None)
 
 

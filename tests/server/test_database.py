@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+import gunslick
 from gunslick.cli import app
 from gunslick.core.errors import GunslickError
 from gunslick.server.refused import Refused
@@ -65,6 +66,9 @@ def test_a_database_of_version_1_keeps_all_that_happened_round_its_games(stored,
         assert (first["real_dice"], first["coach"]) == (True, {"hints": False, "chances": True})
         assert (second["closed"], second["score"]) == ("resigned", {"red": 1, "green": 0})
         assert second["seats"]["green"]["resigned"]
+        assert (
+            second["winners"] == list(gunslick.load(ok(rematch.get("/record"))).winners) == ["red"]
+        )
         assert abandoned.look()["closed"] == "abandoned"
 
         shared = fight.seat("drovers")
@@ -76,6 +80,17 @@ def test_a_database_of_version_1_keeps_all_that_happened_round_its_games(stored,
         fight.tokens["miners"] = fight.claim("miners")
         ok(fight.move("miners", "card al"))
         assert fight.play("move 18,9")["view"]["men"]["al"]["at"] == [18, 9]
+
+
+def test_a_stored_table_keeps_its_incidents_and_who_may_see_its_secret(stored, tmp_path):
+    shutil.copy(SAMPLES / "version-1-incidents.sqlite3", stored)
+    keys = json.loads((SAMPLES / "version-1-incidents.json").read_bytes())
+    with Server(tmp_path) as server, Client(server.url) as client:
+        table = Table(client, **keys)
+        assert table.look("late")["view"]["men"]["kid-grey"]["at"] is None
+        assert "The Doud Gang resigned." in table.get("/history").text
+        assert table.seat("law")["open"]
+        assert not table.look("law")["seats"]["law"]["open"]
 
 
 def test_every_schema_version_has_a_sample_and_so_has_every_stored_field(tmp_path):

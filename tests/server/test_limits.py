@@ -5,15 +5,22 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import count
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from gunslick.server.limits import Limits
-from scripts.serving import Server
-from tests.server.client import Client, Line, bearer, eventually, ok, refused
+from tests.server.client import (
+    Client,
+    Line,
+    bearer,
+    eventually,
+    from_a_new_address,
+    limited,
+    ok,
+    refused,
+)
 
 pytestmark = pytest.mark.xdist_group("limits")
 
@@ -28,16 +35,6 @@ LOW = {
     "sockets_per_table": 2,
     "waiting_jobs": 1,
 }
-VISITORS = count(1)
-
-
-def limited(folder, **limits):
-    return Server(folder, *(f"--limit={name}={value}" for name, value in limits.items()))
-
-
-def from_a_new_address():
-    """As a proxy on the same machine would report it. Every connection is to loopback."""
-    return {"x-forwarded-for": f"127.1.0.{next(VISITORS)}"}
 
 
 @pytest.fixture(scope="module")

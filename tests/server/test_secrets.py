@@ -3,7 +3,10 @@
 import hashlib
 from contextlib import ExitStack
 
-from tests.server.client import SET_UP, ok, refused
+import pytest
+
+from tests.server.client import SET_UP, eventually, ok, refused
+from tests.showdown.scene import BARN, HIDES, SHED, scenario
 
 OTHERS = ("doud", "law", "host", None)
 EACH_PLY = ("", "/prompt", "/record")
@@ -77,6 +80,69 @@ def test_the_host_cannot_reach_the_hiding_place_through_the_seat(client):
     table = client.showdown(moves=SET_UP)
     refused(table.post("/seats/butters/reopen", "host"), 409, "a man in hiding")
     refused(table.post("/seats/butters/invitations", "host"), 403)
+
+
+@pytest.mark.parametrize("comes_back", ["with a request", "on a socket"])
+def test_a_reopened_seat_closes_when_its_player_comes_back(client, comes_back):
+    table = client.showdown()
+    ok(table.post("/seats/butters/reopen", "host"))
+    if comes_back == "on a socket":
+        with table.line("butters") as line:
+            assert not line.first["company"]["seats"]["butters"]["open"]
+    ok(table.move("butters", SET_UP[0]))
+    refused(table.post("/seats/butters/claim"), 409, "has this seat already")
+    assert table.look("butters")["view"]["men"]["kid-grey"]["at"] == [25.5, 14.2]
+
+
+def test_a_late_friend_plays_all_but_the_man_who_hid_before_he_came(client):
+    table = client.showdown(seats={"butters": "guest"}, moves=SET_UP, real_dice=True)
+    friend = table.claim("butters")
+    assert table.seat("butters")["blind"]
+    assert table.look(friend)["view"] == table.look()["view"]
+    refused(table.get("/record", friend), 403, "the deputy keeps a man in hiding")
+    ok(table.move("law", "card jim-blue"))
+    assert "draw" in table.look(friend)["legal"]
+    refused(table.get("/hint", friend), 409, "would give your hidden man away")
+    ok(table.move(friend, "draw"))
+    for move in ("card sheff", "wait", "card kid-grey"):
+        ok(table.move("law", move))
+    eventually(lambda: table.look()["to_act"] == "chance")
+    refused(table.take_back(friend), 422, "a bot is playing")
+
+
+def test_the_late_friend_has_his_whole_gang_once_the_man_is_found(client):
+    search = ["card sheff", "move 21.2,22.8", "card sheff", "move 22.1,19", "card sheff"]
+    table = client.showdown(seats={"butters": "guest"}, moves=[*SET_UP, *search], real_dice=True)
+    friend = table.claim("butters")
+    with table.line(friend) as line:
+        table.play("move 22.1,17.1 23.5,17.1")
+        assert not line.until("company")["company"]["seats"]["butters"]["blind"]
+    for move in ("card sheff", "wait", "card kid-grey"):
+        ok(table.move("law", move))
+    ok(table.move(friend, "draw"))
+
+
+def test_the_creator_cannot_watch_a_bot_hide_his_guests_man(client):
+    table = client.showdown(seats={"butters": "guest"})
+    ok(table.post("/seats/butters/stand-in", "host", bot="deputy"))
+    eventually(lambda: table.look()["to_act"] == "doud")
+    ok(table.post("/seats/butters/stand-in", "host", bot=None))
+    code = ok(table.post("/seats/butters/invitations", "butters"))["invitation"]
+    assert ok(table.get("/history", "butters")) == ok(table.get("/history"))
+    assert table.look(table.claim("butters", invitation=code))["view"] == table.look()["view"]
+
+
+def test_with_two_hiders_neither_a_pause_nor_a_refusal_tells_what_one_did(client):
+    town = scenario(ned=HIDES, sam=HIDES, buildings=[BARN, SHED])
+    set_up = ["hide ned 25,25", "done", "hide sam 43,43", "done", "deck north", "card ned"]
+
+    def rival_sees(move, **wish):
+        table = client.showdown(options={"scenario": town}, moves=set_up, **wish)
+        moved = ok(table.move("north", move, linger=5))
+        return moved["ply"] > len(set_up) + 1, table.take_back("south").text if wish else None
+
+    for wish in ({}, {"real_dice": True}):
+        assert rival_sees("wait", **wish) == rival_sees("move 24,24", **wish)
 
 
 def test_tokens_are_stored_hashed_and_never_logged_or_shown(server, client):

@@ -1,6 +1,7 @@
 """A move can be taken back until something random or hidden has been shown."""
 
 from tests.server.client import NEARLY_WON, SET_UP, eventually, ok, refused
+from tests.showdown.scene import scenario
 
 SHEFF_AT_THE_DOOR = [
     *SET_UP,
@@ -27,6 +28,18 @@ def test_no_version_comes_twice(client):
     refused(table.post("/take-back", "red", version=2), 409)
     refused(table.post("/moves", "red", version=1, move="enter"), 409)
     assert table.play("enter")["version"] == 4
+
+
+def test_a_long_run_of_take_backs_goes_further_than_the_states_at_hand(client):
+    men = {"name": "North", "men": [{"name": f"N{n}", "at": [n + 1, 9]} for n in range(40)]}
+    men["men"] = [man | {"cards": 1, "weapon": "revolver"} for man in men["men"]]
+    town = scenario()
+    town["gangs"][0] = men
+    readied = [f"ready n{n}" for n in range(40)]
+    table = client.showdown(options={"scenario": town}, moves=readied)
+    for left in reversed(range(40)):
+        drawn = [man["drawn"] for man in ok(table.take_back("north"))["view"]["men"].values()]
+        assert sum(drawn) == left
 
 
 def test_not_after_the_next_spin(client):

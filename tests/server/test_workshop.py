@@ -10,7 +10,7 @@ import pytest
 from gunslick.server.studies import MOST_GAMES, PROGRAM
 from gunslick.workshop.drafts import blank
 from scripts.serving import Server
-from tests.server.client import Client, eventually, ok, refused
+from tests.server.client import Client, eventually, from_a_new_address, has_ended, ok, refused
 
 STUDIES = "api/workshop/studies"
 LONG = {"scenario": blank(), "games": MOST_GAMES}
@@ -57,12 +57,6 @@ def studies_of(server):
     return found
 
 
-def has_ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
-
-
 @contextmanager
 def studying(client, server):
     with client.stream("POST", STUDIES, json=LONG) as response:
@@ -81,6 +75,14 @@ def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path
             end(server)
             eventually(lambda: has_ended(orphan))
     assert "Traceback" not in server.log.read_text()
+
+
+def test_one_address_leaves_a_place_for_another_address_to_study(client, server):
+    with studying(client, server):
+        refused(client.post(STUDIES, json=LONG), 429, "busy with other studies")
+        with client.stream("POST", STUDIES, json=LONG, headers=from_a_new_address()) as other:
+            assert other.status_code == 200
+    eventually(lambda: not studies_of(server))
 
 
 def test_a_study_is_ended_at_the_time_limit(tmp_path):

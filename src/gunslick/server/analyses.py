@@ -2,90 +2,92 @@
 
 import asyncio
 import secrets
-import time
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
 
-from gunslick.coach.analysis import analyse
 from gunslick.core.game import Json
-from gunslick.core.timeline import Timeline
+from gunslick.server.jobs import files
 from gunslick.server.refused import Refused
-from gunslick.server.warming import Warming
-from gunslick.server.workers import THREADS, Pool
+from gunslick.server.services import Services
+from gunslick.server.work.job import ANALYSES, Job
 
-AT_ONCE = 8
-KEPT = 32
+AN_ADDRESS = 8  # waiting or running
+AT_ONCE = 64
+KEPT_AN_ADDRESS = 32  # finished ones
 # A browser slows the timers of a tab in the background to one a minute.
 GIVEN_UP_AFTER = 90  # seconds
+FORGOTTEN_AFTER = 3600
 WARMING_POLL_SECONDS = 0.2
 
 
-class CalledOff(Exception):
-    pass
-
-
 @dataclass
-class Job:
+class Analysis:
+    address: str
     plies: int
     done: int = 0
     warming_up: bool = False
-    result: Json | None = None
-    asked_after: float = field(default_factory=time.monotonic)
-    task: asyncio.Task[None] = field(init=False)
-    wanted: bool = True
+    task: asyncio.Task[Json] = field(init=False)
+    expiry: asyncio.TimerHandle | None = None
 
     def note(self, done: int) -> None:
-        if not self.wanted or time.monotonic() - self.asked_after > GIVEN_UP_AFTER:
-            raise CalledOff
         self.done = done
 
 
 class Analyses:
-    def __init__(self, warming: Warming) -> None:
-        self._warming, self._pool = warming, Pool("analyses", AT_ONCE)
-        self._jobs: dict[str, Job] = {}
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._all: dict[str, Analysis] = {}
 
-    def begin(self, timeline: Timeline[Any]) -> str:
-        finished = [key for key, job in self._jobs.items() if job.task.done()]
-        if len(self._jobs) - len(finished) >= AT_ONCE:
-            message = f"The coach is busy with his limit of {AT_ONCE} games; try again shortly"
+    def check_room(self, address: str) -> None:
+        running = [each.address for each in self._all.values() if not each.task.done()]
+        if running.count(address) >= AN_ADDRESS or len(running) >= AT_ONCE:
+            limit = AT_ONCE if len(running) >= AT_ONCE else f"{AN_ADDRESS} of your"
+            message = f"The coach is busy with his limit of {limit} games; try again shortly"
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS, message)
-        for old in finished[:-KEPT]:
-            del self._jobs[old]
-        key, job = secrets.token_hex(16), Job(len(timeline.moves))
-        self._jobs[key], job.task = job, asyncio.create_task(self._run(key, job, timeline))
+
+    def begin(self, record: bytes, game: str, plies: int, address: str) -> str:
+        self.check_room(address)
+        own = [k for k, each in self._all.items() if each.address == address and each.task.done()]
+        for old in own[:-KEPT_AN_ADDRESS]:
+            self.call_off(old)
+        key, analysis = secrets.token_hex(16), Analysis(address, plies)
+        analysis.task = asyncio.create_task(self._run(key, analysis, record, game))
+        # Its error is for whoever asks after it, and is no fault if nobody does.
+        analysis.task.add_done_callback(lambda task: task.cancelled() or task.exception())
+        self._all[key] = analysis
+        self._expire_in(key, GIVEN_UP_AFTER)
         return key
 
     def report(self, key: str) -> Json:
-        if (job := self._jobs.get(key)) is None:
+        if (analysis := self._all.get(key)) is None:
             raise Refused(HTTPStatus.NOT_FOUND, "There is no such analysis; ask for it again")
-        if job.task.done():
-            job.task.result()
-        job.asked_after = time.monotonic()
-        progress = {"warming_up": job.warming_up, "done": job.done, "moves": job.plies}
-        return progress | {"analysis": job.result}
+        result = analysis.task.result() if analysis.task.done() else None
+        self._expire_in(key, FORGOTTEN_AFTER if result else GIVEN_UP_AFTER)
+        progress = {"warming_up": analysis.warming_up, "done": analysis.done}
+        return progress | {"moves": analysis.plies, "analysis": result}
 
     def call_off(self, key: str) -> None:
-        if job := self._jobs.pop(key, None):
-            job.wanted = False
+        if analysis := self._all.pop(key, None):
+            analysis.task.cancel()
 
     def close(self) -> None:
-        for key, job in list(self._jobs.items()):
+        for key in list(self._all):
             self.call_off(key)
-            job.task.cancel()  # or it would wake to find the warming stopped, and call that a fault
-        self._pool.close()
 
-    async def _run(self, key: str, job: Job, timeline: Timeline[Any]) -> None:
-        def work() -> Json:
-            return analyse(timeline, timeline.game.judge(), threads=THREADS, on_progress=job.note)
+    def _expire_in(self, key: str, seconds: float) -> None:
+        analysis = self._all[key]
+        if analysis.expiry:
+            analysis.expiry.cancel()
+        analysis.expiry = asyncio.get_running_loop().call_later(seconds, self.call_off, key)
 
-        try:
-            while self._warming.on_its_way(timeline.game.name):
-                job.warming_up = True
-                job.note(0)
-                await asyncio.sleep(WARMING_POLL_SECONDS)
-            job.warming_up = False
-            job.result = await self._pool.run(work, always=True)
-        except CalledOff:
-            self.call_off(key)
+    async def _run(self, key: str, analysis: Analysis, record: bytes, game: str) -> Json:
+        while self._services.warming.on_its_way(game):
+            analysis.warming_up = True
+            await asyncio.sleep(WARMING_POLL_SECONDS)
+        analysis.warming_up = False
+        arguments = record, self._services.limits.moves_per_table
+        job = Job(files.analyse, arguments, analysis.address, ANALYSES, compiled=game, always=True)
+        job.on_progress = analysis.note
+        result = await self._services.pool.submit(job)
+        self._expire_in(key, FORGOTTEN_AFTER)
+        return result

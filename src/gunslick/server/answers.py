@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from gunslick.core.checking import describe
-from gunslick.core.errors import GunslickError
+from gunslick.core.errors import GunslickError, SystemFailed
 from gunslick.server.refused import Refused
 
 EXPECTED = (Refused, GunslickError, ValidationError, RequestValidationError, HTTPException)
@@ -17,8 +17,11 @@ EXPECTED = (Refused, GunslickError, ValidationError, RequestValidationError, HTT
 
 def answer(document: object, status: int = HTTPStatus.OK) -> Response:
     """Spares FastAPI's own encoder, which is slow, a walk through what is JSON already."""
-    headers = {"cache-control": "no-store"}
-    return Response(to_json(document), status, headers, media_type="application/json")
+    return answer_with(to_json(document), status)
+
+
+def answer_with(json: bytes | str, status: int = HTTPStatus.OK) -> Response:
+    return Response(json, status, {"cache-control": "no-store"}, media_type="application/json")
 
 
 def explained(error: Exception) -> tuple[int, str]:
@@ -34,6 +37,8 @@ def encodable(text: str) -> str:
 def _status_and_cause(error: Exception) -> tuple[int, str]:
     if isinstance(error, Refused):
         return error.status, str(error)
+    if isinstance(error, SystemFailed):
+        return HTTPStatus.SERVICE_UNAVAILABLE, str(error)
     if isinstance(error, HTTPException):
         return error.status_code, error.detail
     if isinstance(error, RequestValidationError | ValidationError):
@@ -46,7 +51,7 @@ def _status_and_cause(error: Exception) -> tuple[int, str]:
             for problem in error.errors()
         ]
         return HTTPStatus.UNPROCESSABLE_ENTITY, describe(problems)
-    return HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
+    return HTTPStatus.UNPROCESSABLE_ENTITY, getattr(error, "labelled", "") or str(error)
 
 
 def refusal(error: Exception) -> Response:

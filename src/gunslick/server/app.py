@@ -24,12 +24,12 @@ from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
 from gunslick.server.routes import aids, coach, kits, live, pad, seats, shelf, tables, workshop
 from gunslick.server.routes.messages import Problem
+from gunslick.server.services import Services
 from gunslick.server.site import Site
 from gunslick.server.store.tables import Store
 from gunslick.server.studies import Studies
-from gunslick.server.table import Services
 from gunslick.server.warming import Warming
-from gunslick.server.workers import Pool
+from gunslick.server.work.pool import Pool
 
 DESCRIPTION = (
     "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
@@ -41,28 +41,25 @@ MEDIA_TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
-POOLS = ("bots", "marshals", "coach", "players", "work")
 
 
-def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGIApp:
+def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guard:
     rates = Rates(limits)
 
     @asynccontextmanager
     async def running(_app: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        pools = {name: Pool(name, limits.waiting_jobs) for name in POOLS}
-        warming = Warming(pools["coach"])
-        lobby = Lobby(Services(limits, Store(database), warming, **pools))
-        analyses = Analyses(warming)
+        pool = Pool(limits)
+        pool.start_a_worker()
+        lobby = Lobby(Services(limits, Store(database), Warming(pool), pool))
+        analyses, studies = Analyses(lobby.services), Studies(limits)
+        guard.on_stopping += [analyses.close, studies.close, pool.close]
         sweeper = asyncio.create_task(lobby.sweep_for_ever())
         try:
-            yield {"context": Context(site, rates, lobby, analyses, Studies(limits))}
+            yield {"context": Context(site, rates, lobby, analyses, studies)}
         finally:
             sweeper.cancel()
             lobby.close()
-            analyses.close()
-            await warming.close()
-            for pool in pools.values():
-                pool.close()
+            guard.stop_working()
             lobby.services.store.close()
 
     async def refuse(_request: Request, error: Exception) -> Response:
@@ -93,7 +90,8 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> ASGI
     for suffix, kind in MEDIA_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app.router.default = _client(app.router.default)
-    return Guard(app, site, limits, rates.requests)
+    guard = Guard(app, site, limits, rates.requests)
+    return guard
 
 
 def _client(not_found: ASGIApp) -> ASGIApp:

@@ -1,10 +1,13 @@
 """The moves that the server makes by itself: chance's and the bots'."""
 
 import random
+import secrets
 import time
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from gunslick.core.dice import seeded
+from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, pick
 from gunslick.core.timeline import Step, step
 from gunslick.server.seating import Seating
@@ -19,6 +22,16 @@ MARSHAL, UNDERSTUDY = "marshal", "deputy"
 _system = random.SystemRandom()
 
 
+@dataclass(frozen=True)
+class Run:
+    """Some of our moves in a row."""
+
+    seed: int  # for the bots' choices, never for a throw
+    longest: int
+    # A marshal needs a worker with compiled code, so a run without one stops at his turn.
+    marshals: Literal["play", "wait", "understudied"]
+
+
 def awaited(umpire: Umpire[Any], seating: Seating, state: Any) -> str | None:
     """The seat that the game waits for; "chance" if it is no one seat; None once it is over."""
     seat: str | None = umpire.game.to_act(state)
@@ -27,40 +40,68 @@ def awaited(umpire: Umpire[Any], seating: Seating, state: Any) -> str | None:
     return seat
 
 
-def is_ours(seating: Seating, seat: str | None) -> bool:
-    """Whether the server moves for the seat that is awaited."""
+def is_blind(umpire: Umpire[Any], seating: Seating, state: Any, seat: str) -> bool:
+    """Whether the seat has a secret that its holder may not be told."""
+    return seating.seats[seat].blind and seat in umpire.secret_keepers(state)
+
+
+def bot_for(umpire: Umpire[Any], seating: Seating, state: Any, seat: str) -> str | None:
+    """The bot that makes the seat's next move, if a person does not."""
+    unseen = is_blind(umpire, seating, state, seat) and umpire.is_secret(state)
+    return seating.seats[seat].bot or (UNDERSTUDY if unseen else None)
+
+
+def is_ours(umpire: Umpire[Any], seating: Seating, state: Any) -> bool:
+    """Whether the server makes the next move."""
+    seat = awaited(umpire, seating, state)
     if seat == CHANCE:
         return not seating.real_dice or all(seat.bot for seat in seating.seats.values())
-    return seat is not None and seating.seats[seat].bot is not None
+    return seat is not None and bot_for(umpire, seating, state, seat) is not None
 
 
-def thrown(umpire: Umpire[Any], state: Any) -> Step[Any]:
-    return step(umpire.game, state, pick(umpire.game.chances(state), _system))
+def throw_asked_for(umpire: Umpire[Any], state: Any, move: str) -> str:
+    if move.strip().lower() != umpire.throw:
+        raise IllegalMove(f"The server throws at this table: the move now is {umpire.throw!r}")
+    return pick(umpire.game.chances(state), _system)
 
 
 def chance_that_follows(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:
     """Cards and rolls up to the next decision. They are quick, and go with the move before."""
     steps = []
     while awaited(umpire, seating, state) == CHANCE and not seating.real_dice:
-        steps.append(thrown(umpire, state))
+        steps.append(_thrown(umpire, state))
         state = steps[-1].state
     return steps
 
 
-def run(umpire: Umpire[Any], seating: Seating, state: Any, warming_up: bool) -> list[Step[Any]]:
-    """Some of our moves in a row. Bots may take a while, so this is for a worker thread."""
+def next_run(umpire: Umpire[Any], seating: Seating, state: Any, *, warming_up: bool) -> Run:
+    seed, longest = secrets.randbits(63), 1 if seating.only_stand_ins_play else LONGEST_RUN
+    if warming_up:
+        return Run(seed, longest, "understudied")
+    seat = seating.seats.get(str(awaited(umpire, seating, state)))
+    return Run(seed, longest, "play" if seat and seat.bot == MARSHAL else "wait")
+
+
+def play(umpire: Umpire[Any], seating: Seating, state: Any, run: Run) -> list[Step[Any]]:
+    """At least one move. Bots may take a while, so this is for a worker."""
     game, deadline = umpire.game, time.monotonic() + LONGEST_RUN_SECONDS
     steps: list[Step[Any]] = []
-    while is_ours(seating, awaited(umpire, seating, state)):
+    choices = 0
+    while is_ours(umpire, seating, state):
         seat = game.to_act(state)
         if seat == CHANCE:
-            steps.append(thrown(umpire, state))
-        elif steps and (len(steps) >= LONGEST_RUN or time.monotonic() > deadline):
-            break
+            steps.append(_thrown(umpire, state))
         else:
-            bot = seating.seats[seat].bot
-            bot = UNDERSTUDY if warming_up and bot == MARSHAL else bot
-            move = game.suggest(state, bot, seeded(_system.getrandbits(63)))
-            steps.append(step(game, state, move))
+            bot = bot_for(umpire, seating, state, seat)
+            long_enough = choices and (len(steps) >= run.longest or time.monotonic() > deadline)
+            if long_enough or (bot == MARSHAL and run.marshals == "wait"):
+                break
+            bot = UNDERSTUDY if bot == MARSHAL and run.marshals == "understudied" else bot
+            steps.append(step(game, state, game.suggest(state, bot, seeded(run.seed, choices))))
+            choices += 1
         state = steps[-1].state
     return steps
+
+
+def _thrown(umpire: Umpire[Any], state: Any) -> Step[Any]:
+    return step(umpire.game, state, pick(umpire.game.chances(state), _system))

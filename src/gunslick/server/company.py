@@ -1,12 +1,15 @@
-"""What people do at a table besides moving: sit down, hand over, talk, give up, play again."""
+"""What people do at a table besides moving: sit down, hand over, talk, give up, play again.
+
+docs/http.md says who may come to hold a seat, and which of its secrets he is told.
+"""
 
 import json
 from http import HTTPStatus
 
-from gunslick import catalog
 from gunslick.core.errors import GunslickError
-from gunslick.core.timeline import Timeline
+from gunslick.core.records import MAX_INCIDENTS
 from gunslick.core.wording import unknown
+from gunslick.server.jobs import tables as jobs
 from gunslick.server.lobby import Lobby
 from gunslick.server.refused import Refused
 from gunslick.server.seating import (
@@ -22,6 +25,7 @@ from gunslick.server.seating import (
 from gunslick.server.table import Table
 
 PLAYS_ON_FOR_THE_RESIGNED = "deputy"
+MOST_HAND_OVERS = MAX_INCIDENTS // 2 - 100  # each may be undone, and the record must still open
 
 
 def present(table: Table) -> set[str]:
@@ -35,6 +39,19 @@ def require(allowed: bool, caller: Caller, who: str) -> None:
         raise Refused(status, f"Only {who} can do that")
 
 
+async def arrive(table: Table, callers: list[Caller], address: str) -> None:
+    """Somebody shows these tokens. A seat that was reopened is its player's again."""
+    if any(caller.digest for caller in callers):
+        table.address = address
+    table.driver.visit()
+    if any(caller.seat and table.seating.seats[caller.seat].reopened for caller in callers):
+        async with table.reseating() as seating:
+            for caller in callers:
+                if caller.seat and caller.digest and seating.holder_of(caller.digest):
+                    seat = seating.seats[caller.seat]
+                    seat.open, seat.reopened = seat.awaits_a_guest, False
+
+
 async def claim(table: Table, key: str, name: str | None, invitation: str | None) -> str:
     """Sit down in an open seat, or by invitation in a taken one. Returns the new token."""
     token, digest = new_token()
@@ -44,9 +61,10 @@ async def claim(table: Table, key: str, name: str | None, invitation: str | None
             _accept(seat, newcomer, invitation)
         elif seat.open:
             seat.people, seat.bot, seat.invitation = [newcomer], None, None
+            seat.blind = key in table.umpire.secret_keepers(table.timeline.state)
         else:
             raise Refused(HTTPStatus.CONFLICT, "Somebody has this seat already")
-        seat.open = False
+        seat.open = seat.reopened = False
     return token
 
 
@@ -81,6 +99,9 @@ async def stand_in(table: Table, caller: Caller, key: str, bot: str | None) -> N
         _require_in_play(seat)
         if caller.host and bot:
             _require_absent(table, seat)
+        if bot and sum(each.kind == "stand-in" for each in seating.incidents) >= MOST_HAND_OVERS:
+            message = f"Seats have been handed to bots {MOST_HAND_OVERS} times, which is the limit"
+            raise Refused(HTTPStatus.CONFLICT, message)
         seat.bot = bot
 
 
@@ -93,15 +114,16 @@ async def reopen(table: Table, caller: Caller, key: str) -> None:
         _require_absent(table, seat)
         if key in table.umpire.secret_keepers(table.timeline.state):
             raise Refused(HTTPStatus.CONFLICT, "This seat has a man in hiding; give it to a bot")
-        seat.open = True
+        seat.open, seat.reopened = True, not seat.awaits_a_guest
 
 
 async def resign(table: Table, caller: Caller, key: str) -> None:
-    """The last side left wins. Until then a bot moves for those who have given up."""
+    """The last side left wins. Until then a bot moves for those who gave up, but cannot win."""
     async with table.reseating() as seating:
         seat = _own_seat(seating, caller, key)
         _require_playing(table)
-        seat.resigned, seat.bot, seat.open = True, PLAYS_ON_FOR_THE_RESIGNED, False
+        seat.resigned, seat.bot = True, PLAYS_ON_FOR_THE_RESIGNED
+        seat.open = seat.reopened = False
         if len(seating.standing(table.timeline.game)) == 1:
             seating.closed = "resigned"
 
@@ -135,9 +157,10 @@ async def rematch(lobby: Lobby, table: Table, caller: Caller) -> str:
             raise Refused(HTTPStatus.CONFLICT, "This game is not over yet")
         if seating.rematch is None or not await lobby.holds(seating.rematch):
             options = table.umpire.rematch_options(table.timeline.state)
-            name = table.timeline.game.name
-            game = await table.services.work.run(lambda: catalog.set_up(name, options))
-            seating.rematch = (await lobby.create(Timeline(game), _sit_again(table))).id
+            job = table.job(jobs.open_again, table.timeline.game.name, options)
+            opened = await table.services.pool.submit(job)
+            again = await lobby.create(opened, lobby.unpack(opened), _sit_again(table), job.address)
+            seating.rematch = again.id
         return seating.rematch
 
 
@@ -148,6 +171,7 @@ def _sit_again(table: Table) -> Seating:
             key: Seat(
                 people=seat.people,
                 open=seat.open,
+                reopened=seat.reopened,
                 bot=None if seat.resigned else seat.bot,
             )
             for key, seat in old.seats.items()
@@ -155,7 +179,7 @@ def _sit_again(table: Table) -> Seating:
         host=old.host,
         real_dice=old.real_dice,
         coach=old.coach,
-        score={key: old.score.get(key, 0) + (key in table.winners) for key in old.seats},
+        score={key: old.score.get(key, 0) + (key in table.timeline.winners) for key in old.seats},
     )
 
 

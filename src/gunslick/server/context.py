@@ -1,19 +1,31 @@
 """What the routes share for as long as the server runs."""
 
-from dataclasses import dataclass
-from typing import Annotated
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Annotated, Any, TypeVar
 
-from fastapi import Depends, Path
+from fastapi import Depends, Path, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from gunslick.core.game import Json
+from gunslick.server import company
 from gunslick.server.analyses import Analyses
+from gunslick.server.guard import address_of
+from gunslick.server.jobs import files
 from gunslick.server.limits import Limits, Rate
 from gunslick.server.lobby import Lobby
+from gunslick.server.refused import Refused
 from gunslick.server.seating import Caller
+from gunslick.server.services import Services
 from gunslick.server.site import Site
 from gunslick.server.studies import Studies
-from gunslick.server.table import Services, Table
+from gunslick.server.table import Table
+from gunslick.server.work.job import CHORES, PLAY, Job, Lane
+
+T = TypeVar("T")
 
 
 class Rates:
@@ -30,16 +42,67 @@ class Context:
     lobby: Lobby
     analyses: Analyses
     studies: Studies
+    _towns: Json = field(default_factory=dict)
 
     @property
     def services(self) -> Services:
         return self.lobby.services
+
+    async def shipped_towns(self) -> Json:
+        """Their summaries. Every front page needs them, so they are made once."""
+        if not self._towns:
+            job = Job(files.shipped_towns, (), address="", lane=PLAY, always=True)
+            self._towns.update(await self.services.pool.submit(job))
+        return self._towns
+
+
+@dataclass(frozen=True)
+class Work:
+    """Runs a request's jobs in its sender's share of the server, and stops them if he hangs up."""
+
+    request: Request
+    table: Table | None = None
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request.scope)
+
+    async def __call__(
+        self,
+        function: Callable[..., T],
+        *arguments: Any,
+        lane: Lane = CHORES,
+        compiled: str | None = None,
+    ) -> T:
+        job = Job(function, arguments, self.address, lane, compiled=compiled)
+        if self.table:
+            job.table, job.parcel = self.table.id, self.table.parcel
+        result = (await context_of(self.request)).services.pool.submit(job)
+        hang_up = asyncio.create_task(self._hang_up())
+        try:
+            both: list[asyncio.Future[Any]] = [result, hang_up]
+            await asyncio.wait(both, return_when=asyncio.FIRST_COMPLETED)
+            if not result.done():
+                raise Refused(HTTPStatus.REQUEST_TIMEOUT, "The sender has hung up")
+            return result.result()
+        finally:
+            hang_up.cancel()
+            result.cancel()
+
+    async def _hang_up(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
 
 
 @dataclass(frozen=True)
 class Visit:
     table: Table
     caller: Caller
+    work: Work
+
+    @property
+    def viewer(self) -> str | None:
+        return self.table.viewer(self.caller.seat)
 
 
 async def context_of(connection: HTTPConnection) -> Context:
@@ -47,17 +110,25 @@ async def context_of(connection: HTTPConnection) -> Context:
     return context
 
 
+async def _work(request: Request) -> Work:
+    return Work(request)
+
+
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's")
 
 
 async def _visit(
-    connection: HTTPConnection,
+    request: Request,
     table_id: Annotated[str, Path(max_length=64)],
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
 ) -> Visit:
-    table = await (await context_of(connection)).lobby.find(table_id)
-    return Visit(table, table.seating.identify(bearer.credentials if bearer else None))
+    address = address_of(request.scope)
+    table = await (await context_of(request)).lobby.find(table_id, address)
+    caller = table.seating.identify(bearer.credentials if bearer else None)
+    await company.arrive(table, [caller], address)
+    return Visit(table, caller, Work(request, table))
 
 
 Shared = Annotated[Context, Depends(context_of)]
+Working = Annotated[Work, Depends(_work)]
 AtTable = Annotated[Visit, Depends(_visit)]

@@ -2,10 +2,12 @@
 
 import asyncio
 import re
+from collections.abc import Callable
+from contextlib import ExitStack
 from http import HTTPStatus
-from itertools import accumulate
 from urllib.parse import quote
 
+import numpy as np
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse
@@ -15,6 +17,7 @@ from gunslick.server.answers import refusal
 from gunslick.server.limits import Limits, Rate
 from gunslick.server.refused import Refused
 from gunslick.server.site import Site
+from gunslick.server.uploads import Uploads
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -42,13 +45,14 @@ LARGE_PREFIXES = ("/api/kits/", "/api/workshop/")
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
 def check_nesting(document: bytes, limit: int) -> None:
     if document.count(b"[") + document.count(b"{") <= limit:
         return
-    brackets = _STRING.sub(b"", document).translate(None, _ALL_BUT_BRACKETS)
-    if any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
+    steps = _STRING.sub(b"", document).translate(_STEPS, _ALL_BUT_BRACKETS)
+    if np.frombuffer(steps, np.int8).cumsum().max(initial=0) > limit:
         message = f"This is nested more deeply than the limit of {limit}"
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, message)
 
@@ -60,7 +64,13 @@ def address_of(scope: Scope) -> str:
 class Guard:
     def __init__(self, app: ASGIApp, site: Site, limits: Limits, requests: Rate) -> None:
         self.app, self.site, self.limits, self.requests = app, site, limits, requests
-        self._maps_held = 0
+        self.uploads = Uploads(limits)
+        self.on_stopping: list[Callable[[], None]] = []
+
+    def stop_working(self) -> None:
+        """Refuses whatever waits for a worker, so that no request holds a shutdown up."""
+        while self.on_stopping:
+            self.on_stopping.pop(0)()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -77,29 +87,22 @@ class Guard:
         path, prefix = scope["path"], self.site.prefix
         if prefix and path.startswith(prefix + "/"):
             scope = {**scope, "path": path.removeprefix(prefix)}
-        is_map = scope["path"] == MAP_ROUTE
-        self._maps_held += is_map
-        try:
-            app = self.app
-            if prefix and path == prefix and scope["type"] == "http":
-                app = RedirectResponse(quote(prefix) + "/")  # relative links need the slash
-            await self._admit(app, scope, receive, send_safely if scope["type"] == "http" else send)
-        finally:
-            self._maps_held -= is_map
-
-    async def _admit(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
-        try:
-            self._check_sender(scope)
-            if scope["type"] == "http":
-                receive = _replaying(await self._body(scope, receive), receive)
-                scope = _as_json(scope)
-        except ClientDisconnect:
-            return None
-        except Refused as error:
-            if scope["type"] == "websocket":
-                return await send({"type": "websocket.close"})
-            return await refusal(error)(scope, receive, send)
-        return await app(scope, receive, send)
+        app = self.app
+        if prefix and path == prefix and scope["type"] == "http":
+            app = RedirectResponse(quote(prefix) + "/")  # relative links need the slash
+        with ExitStack() as held:
+            try:
+                self._check_sender(scope)
+                if scope["type"] == "http":
+                    receive = _replaying(await self._body(scope, receive, held), receive)
+                    scope = _as_json(scope)
+            except ClientDisconnect:
+                return None
+            except Refused as error:
+                if scope["type"] == "websocket":
+                    return await send({"type": "websocket.close"})
+                return await refusal(error)(scope, receive, send_safely)
+            return await app(scope, receive, send_safely if scope["type"] == "http" else send)
 
     def _check_sender(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
@@ -114,19 +117,22 @@ class Guard:
 
     def _room_for(self, path: str) -> int:
         if path == MAP_ROUTE:
-            if self._maps_held > self.limits.maps_at_once:
-                message = "The server is busy with other maps; try again in a moment"
-                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
             return self.limits.map_bytes
         large = path in LARGE_ROUTES or path.startswith(LARGE_PREFIXES)
         return self.limits.upload_bytes if large else self.limits.message_bytes
 
-    async def _body(self, scope: Scope, receive: Receive) -> bytes:
+    async def _body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
         limit = self._room_for(scope["path"])
         too_large = Refused(HTTPStatus(413), f"This is larger than the limit of {limit:,} bytes")
         request = Request(scope, receive)
-        if int(request.headers.get("content-length", 0)) > limit:
+        if (announced := int(request.headers.get("content-length", 0))) > limit:
             raise too_large
+        address = address_of(scope)
+        if scope["path"] == MAP_ROUTE:
+            held.enter_context(self.uploads.a_map(address))
+        size = limit if "transfer-encoding" in request.headers else announced
+        if size > self.limits.message_bytes:
+            held.enter_context(self.uploads.room_for(size, address))
         body = bytearray()
         try:
             async with asyncio.timeout(seconds := self.limits.upload_seconds):
@@ -138,6 +144,8 @@ class Guard:
             message = f"This took longer to send than the limit of {seconds:g} s"
             raise Refused(HTTPStatus.REQUEST_TIMEOUT, message) from None
         if scope["path"] not in FILE_ROUTES:
+            if len(body) > self.limits.message_bytes:
+                await self.uploads.turn_to_parse(len(body), address)
             check_nesting(bytes(body), self.limits.nesting)
         return bytes(body)
 

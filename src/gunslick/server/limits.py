@@ -17,6 +17,7 @@ class Limits(Checked):
     message_bytes: PositiveInt = 16_000
     upload_bytes: PositiveInt = 4_000_000
     map_bytes: PositiveInt = 64_000_000
+    upload_bytes_at_once: PositiveInt = 100_000_000
     maps_at_once: PositiveInt = 2
     upload_seconds: PositiveFloat = 120
     nesting: PositiveInt = 16
@@ -25,15 +26,24 @@ class Limits(Checked):
     remarks_per_minute: PositiveInt = 60
     tables: PositiveInt = 100_000
     tables_in_memory: PositiveInt = 5_000
+    memory_bytes: PositiveInt = 1_000_000_000
     moves_per_table: PositiveInt = 20_000
     remarks_per_table: PositiveInt = 5_000
     sockets: PositiveInt = 5_000
     sockets_per_address: PositiveInt = 2_500
     sockets_per_table: PositiveInt = 200
     waiting_jobs: PositiveInt = 200
+    job_seconds: PositiveFloat = 60
+    job_bytes: PositiveInt = 2_000_000_000
+    analysis_seconds: PositiveFloat = 1_200
     studies: PositiveInt = 2
     study_seconds: PositiveFloat = 600
     idle_seconds: PositiveFloat = 300
+
+
+def share_of(places: int) -> int:
+    """What one address may take of a few places: all but one, which is kept for the others."""
+    return max(1, places - 1)
 
 
 class Rate:

@@ -1,24 +1,26 @@
 """All the tables: made, found, loaded on demand, and let go when idle."""
 
 import asyncio
+import hashlib
 import json
 import logging
+import pickle
 import secrets
 import time
 from collections import Counter
 from http import HTTPStatus
-from typing import Any
 from weakref import WeakValueDictionary
 
-from gunslick import catalog
-from gunslick.core import records
-from gunslick.core.timeline import Timeline
-from gunslick.server import autoplay
+from gunslick.server import autoplay, crowding
+from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Seating
-from gunslick.server.store.tables import DAMAGED, Stored
-from gunslick.server.table import Services, Table
+from gunslick.server.services import Services
+from gunslick.server.store.tables import DAMAGED
+from gunslick.server.table import Table
 from gunslick.server.umpires import umpire_for
+from gunslick.server.work.job import PLAY, Job
+from gunslick.server.work.parcel import Parcel
 
 log = logging.getLogger("gunslick")
 
@@ -28,56 +30,65 @@ class Lobby:
         self.services = services
         self.in_memory: dict[str, Table] = {}  # the longest unvisited comes first
         self.sockets: Counter[str] = Counter()  # by address
-        # A request may still hold a table that was let go. There must never be a second copy.
-        self._alive: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._parcels: WeakValueDictionary[bytes, Parcel] = WeakValueDictionary()
         services.warming.on_ready = self._announce_the_marshals
 
-    async def create(self, timeline: Timeline[Any], seating: Seating) -> Table:
-        store, limits = self.services.store, self.services.limits
+    def unpack(self, opened: jobs.Opened) -> Parcel:
+        """Give its timeline a game. Tables with the same options share one."""
+        key = hashlib.sha256(opened.opening.encode()).digest()
+        parcel = self._parcels.get(key) or Parcel(pickle.loads(opened.game), opened.game)
+        self._parcels[key], opened.timeline.game = parcel, parcel.game
+        return parcel
+
+    async def create(
+        self, opened: jobs.Opened, parcel: Parcel, seating: Seating, address: str
+    ) -> Table:
+        store, limits, timeline = self.services.store, self.services.limits, opened.timeline
         if store.count >= limits.tables:
             message = f"The server holds its limit of {limits.tables:,} tables; delete an old one"
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
-        self._make_room()
-        umpire = umpire_for(timeline.game)
-        for made in autoplay.chance_that_follows(umpire, seating, timeline.state):
+        for made in autoplay.chance_that_follows(umpire_for(parcel.game), seating, timeline.state):
             timeline.append(made)
+        seating.note_changes(len(timeline.moves), playing=timeline.to_act is not None)
         table_id = secrets.token_hex(8)  # whoever knows it may watch
-        opening = json.dumps(records.write(timeline) | {"moves": [], "names": {}})
-        number = await store.create(table_id, opening, seating.model_dump_json(), timeline.moves)
-        return self._keep(Table(self.services, table_id, number, timeline, seating))
-
-    async def find(self, table_id: str) -> Table:
-        table = self._alive.get(table_id)
-        if table is None:
-            if table_id not in self._loading:
-                self._loading[table_id] = task = asyncio.create_task(self._load(table_id))
-                task.add_done_callback(lambda _: self._loading.pop(table_id))
-            table = await asyncio.shield(self._loading[table_id])
+        table = self._table(table_id, 0, opened, parcel, seating, address)
+        self._make_room(table)
+        stored = seating.model_dump_json()
+        table.number = await store.create(table_id, opened.opening, stored, timeline.moves)
         return self._keep(table)
 
+    async def find(self, table_id: str, address: str) -> Table:
+        if table_id in self.in_memory:
+            return self._keep(self.in_memory[table_id])
+        if table_id not in self._loading:
+            self._loading[table_id] = task = asyncio.create_task(self._load(table_id, address))
+            task.add_done_callback(lambda _: self._loading.pop(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
     async def holds(self, table_id: str) -> bool:
-        return table_id in self._alive or await self.services.store.holds(table_id)
+        return table_id in self.in_memory or await self.services.store.holds(table_id)
 
     async def delete(self, table: Table) -> None:
         async with table.locked():
             await self.services.store.delete(table.number)
-            table.deleted = True
-        self.in_memory.pop(table.id, None)
-        self._alive.pop(table.id, None)
-        table.wake_watchers()
+            self._let_go(table, Refused(HTTPStatus.NOT_FOUND, "This table has been deleted"))
 
     async def sweep_for_ever(self) -> None:
         idle = self.services.limits.idle_seconds
         while True:
-            await asyncio.sleep(idle / 4)
+            await asyncio.sleep(min(idle / 4, 15))
+            self.services.pool.retire_the_idle()
             for table in list(self.in_memory.values()):
                 if not table.busy and time.monotonic() - table.last_used > idle:
-                    del self.in_memory[table.id]
+                    self._let_go(table, crowding.LET_GO)
+            # Tables grow as they are played.
+            for table in crowding.surplus(self.in_memory.values(), None, self.services.limits):
+                self._let_go(table, crowding.LET_GO)
 
     def close(self) -> None:
         for table in self.in_memory.values():
-            table.stop()
+            table.driver.stop()
 
     def _announce_the_marshals(self) -> None:
         for table in self.in_memory.values():
@@ -86,40 +97,53 @@ class Lobby:
 
     def _keep(self, table: Table) -> Table:
         self.in_memory.pop(table.id, None)
-        self.in_memory[table.id] = self._alive[table.id] = table
+        self.in_memory[table.id] = table
         table.last_used = time.monotonic()
-        table.carry_on()
+        table.driver.carry_on()
         return table
 
-    def _make_room(self) -> None:
-        limit = self.services.limits.tables_in_memory
-        while len(self.in_memory) >= limit:
-            idle = next((table for table in self.in_memory.values() if not table.busy), None)
-            if idle is None:
-                message = f"The server has its limit of {limit:,} tables in play; try again later"
-                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
-            del self.in_memory[idle.id]
+    def _let_go(self, table: Table, why: Refused) -> None:
+        """A request may still hold it. It can change no more, so there is never a second copy."""
+        table.gone = why
+        del self.in_memory[table.id]
+        table.driver.stop()
+        table.wake_watchers()
 
-    async def _load(self, table_id: str) -> Table:
+    def _make_room(self, newcomer: Table) -> None:
+        for table in crowding.surplus(self.in_memory.values(), newcomer, self.services.limits):
+            self._let_go(table, crowding.LET_GO)
+
+    async def _load(self, table_id: str, address: str) -> Table:
         stored = await self.services.store.load(table_id) if table_id.isalnum() else None
         if stored is None:
             raise Refused(HTTPStatus.NOT_FOUND, "There is no such table; it may have been deleted")
-        self._make_room()
-        restoring = self.services.players.run(lambda: self._restore(table_id, stored), always=True)
-        return self._keep(await restoring)
-
-    def _restore(self, table_id: str, stored: Stored) -> Table:
+        job = Job(jobs.open_stored, (stored.opening, stored.moves), address, PLAY, table_id)
+        job.always = True
+        opened = await self.services.pool.submit(job)
         try:
-            timeline = catalog.open_record({**json.loads(stored.opening), "moves": stored.moves})
-            seating = Seating.model_validate_json(stored.seating)
-            if tuple(seating.seats) != timeline.game.seats:
-                raise ValueError("its seats are not those of its game")
-            if any(seat.bot not in (None, *timeline.game.bots) for seat in seating.seats.values()):
-                raise ValueError("it has a bot that we do not know")
-            table = Table(self.services, table_id, stored.number, timeline, seating)
+            if opened is None:
+                raise ValueError("its moves cannot be replayed")
+            parcel, seating = self.unpack(opened), Seating.model_validate_json(stored.seating)
+            seating.check_against(parcel.game)
+            # Releases before record format 2 kept no incidents.
+            seating.note_changes(len(stored.moves), playing=opened.timeline.to_act is not None)
+            table = self._table(table_id, stored.number, opened, parcel, seating, address)
             table.remarks = [json.loads(remark) for remark in stored.remarks]
         except (ValueError, TypeError) as error:
-            # Not the cause itself: it may quote a secret move.
+            # Not the cause itself: it may quote a secret.
             log.error("Table number %d is damaged (%s)", stored.number, type(error).__name__)
             raise Refused(HTTPStatus.GONE, DAMAGED) from None
-        return table
+        self._make_room(table)
+        return self._keep(table)
+
+    def _table(
+        self,
+        table_id: str,
+        number: int,
+        opened: jobs.Opened,
+        parcel: Parcel,
+        seating: Seating,
+        address: str,
+    ) -> Table:
+        parts = self.services, table_id, number, parcel, opened.timeline, seating
+        return Table(*parts, address=address, gave_away=opened.gave_away)

@@ -1,33 +1,33 @@
 """A table as JSON, for one seat. Whatever is said of the game comes from that seat's view."""
 
+import asyncio
 from collections.abc import Collection
 from http import HTTPStatus
-from itertools import islice
-from typing import Any
 
 from gunslick.core.game import CHANCE, Json
-from gunslick.core.timeline import Timeline
+from gunslick.server import frames
 from gunslick.server.company import present
 from gunslick.server.refused import Refused
 from gunslick.server.table import Table
-from gunslick.server.umpires import umpire_for
-
-FRAMES_A_PAGE = 1000
 
 
-async def with_legal(table: Table, seats: Collection[str], report: Json) -> Json:
-    """Add the moves that these seats may make. The report must be of this very moment."""
+def legal(table: Table, seats: Collection[str]) -> asyncio.Future[list[str]] | list[str]:
+    """The moves that these seats may make at this very moment, however late they are known."""
     game, state = table.timeline.game, table.timeline.state
     if not any(map(table.awaits, seats)):
-        legal = []
-    elif table.timeline.to_act == CHANCE:
+        return []
+    if table.timeline.to_act == CHANCE:
         throw = table.umpire.throw
-        legal = [throw] if throw and not table.seating.real_dice else list(game.chances(state))
-    elif table.umpire.measures:
-        legal = await table.measured_moves()
-    else:
-        legal = game.legal(state)
-    return report | {"legal": legal}
+        return [throw] if throw and not table.seating.real_dice else list(game.chances(state))
+    if not table.umpire.measures:
+        return game.legal(state)
+    job = table.job(game.legal, table.state_for(table.to_act))
+    return table.shared("legal", lambda: table.services.pool.submit(job))
+
+
+async def completed(report: Json) -> Json:
+    """With the parts that workers are making."""
+    return {key: await part if asyncio.isfuture(part) else part for key, part in report.items()}
 
 
 def progress(table: Table, seats: Collection[str]) -> Json:
@@ -36,7 +36,7 @@ def progress(table: Table, seats: Collection[str]) -> Json:
         "ply": table.plies,
         "take_backs": table.seating.take_backs,
         "to_act": table.to_act,
-        "winners": [] if table.to_act else list(table.winners),
+        "winners": [] if table.to_act else list(table.timeline.winners),
         "closed": table.seating.closed,
         "may_take_back": table.may_take_back if table.may_take_back in seats else None,
     }
@@ -54,6 +54,7 @@ def company(table: Table) -> Json:
                 "bot": seat.bot,
                 "open": seat.open,
                 "resigned": seat.resigned,
+                "blind": table.viewer(key) is None,
             }
             for key, seat in seating.seats.items()
         },
@@ -69,43 +70,21 @@ def company(table: Table) -> Json:
 async def status(table: Table, seat: str | None) -> Json:
     game, seats = table.timeline.game, [seat] if seat else []
     report = {"id": table.id, "game": game.name, "seat": seat, **progress(table, seats)}
-    report |= {"view": game.view(table.timeline.state, seat), **company(table)}
-    return await with_legal(table, seats, report)
+    report |= {"view": game.view(table.timeline.state, table.viewer(seat)), **company(table)}
+    return await completed(report | {"legal": legal(table, seats)})
 
 
-def frames(timeline: Timeline[Any], seat: str | None, since: int) -> list[Json]:
-    """For each ply: what the seat saw happen, and its view afterwards."""
-    game, page = timeline.game, timeline.events[since : since + FRAMES_A_PAGE]
-    return [
-        {"events": game.tell(events, seat, timeline.names), "view": game.view(state, seat)}
-        for events, state in zip(page, timeline.states(since), strict=False)
-    ]
-
-
-def shared_frames(table: Table, seat: str | None, since: int) -> list[Json]:
+def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[list[Json]]:
     """Watchers who may know the same are sent the same frames, which are made only once."""
-    key = (seat if table.umpire.has_secrets else None, since)
-    if key not in table.frames_sent:
-        table.frames_sent[key] = frames(table.timeline, *key)
-    return table.frames_sent[key]
-
-
-def whole_frames(timeline: Timeline[Any], since: int) -> list[Json]:
-    """The same with nothing hidden. A secret is always its maker's, so he tells each move."""
-    game, umpire = timeline.game, umpire_for(timeline.game)
-    told, mover = [], None
-    for ply, state in enumerate(islice(timeline.states(), since + FRAMES_A_PAGE)):
-        if ply >= since:
-            events = game.tell(timeline.events[ply], mover, timeline.names)
-            told.append({"events": events, "view": umpire.whole_view(state)})
-        mover = seat if (seat := game.to_act(state)) != CHANCE else None
-    return told
+    key = table.viewer(seat) if table.umpire.has_secrets else None, since
+    timeline = table.timeline if table.is_light else table.timeline.copy()
+    return table.shared(key, lambda: table.reckon(frames.as_seen, timeline, *key))
 
 
 def require_no_secrets(table: Table, seat: str | None) -> None:
-    """A record holds everything, so it waits until the others have nothing left to hide."""
-    if table.to_act is not None and table.umpire.secret_keepers(table.timeline.state) - {seat}:
-        raise Refused(
-            HTTPStatus.FORBIDDEN,
-            "While another side has a man in hiding, the game cannot be saved or copied",
-        )
+    """A record holds everything, so it waits until nothing is hidden from the caller."""
+    keepers = table.umpire.secret_keepers(table.timeline.state)
+    if table.to_act is not None and keepers - {table.viewer(seat)}:
+        who = "another side has" if keepers - {seat} else "the deputy keeps"
+        message = f"While {who} a man in hiding, the game cannot be saved or copied"
+        raise Refused(HTTPStatus.FORBIDDEN, message)

@@ -3,20 +3,23 @@
 import hashlib
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http import HTTPStatus
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
 from gunslick.core.errors import BadOptions
 from gunslick.core.game import Game
+from gunslick.core.incidents import BREAKS_OFF, Closure, Incident, resigned, stood_in_for
+from gunslick.core.names import legible
 from gunslick.core.wording import unknown
 from gunslick.server.refused import Refused
 
 HUMAN = "human"  # the creator's own seat
 GUEST = "guest"  # for the first who claims it
 SHARED_BY = 2
+TAKE_BACKS_TOLD = 50  # the log forgets earlier ones
 
 
 def new_token() -> tuple[str, str]:
@@ -32,7 +35,8 @@ def digest_of(token: str) -> str:
 
 class Person(BaseModel):
     digest: str
-    name: str | None = None
+    # Earlier releases stored names that cannot be seen.
+    name: Annotated[str | None, AfterValidator(lambda name: legible(name or "") or None)] = None
 
 
 class Invitation(BaseModel):
@@ -44,8 +48,19 @@ class Seat(BaseModel):
     people: list[Person] = []
     bot: str | None = None  # with people too, it stands in for them
     open: bool = False
+    reopened: bool = False  # it is open only until its player comes back
+    # Its holder may be a rival, so he is told none of the secrets that it has so far.
+    blind: bool = False
     resigned: bool = False
     invitation: Invitation | None = None
+
+    @property
+    def awaits_a_guest(self) -> bool:
+        return self.open and not self.reopened
+
+    @property
+    def has_a_stand_in(self) -> bool:
+        return bool(self.people and self.bot)
 
 
 @dataclass(frozen=True)
@@ -73,7 +88,8 @@ class Seating(BaseModel):
     real_dice: bool = False
     coach: Coaching = Coaching()
     take_backs: int = 0
-    closed: Literal["resigned", "abandoned", "too-long"] | None = None
+    closed: Closure | None = None
+    incidents: list[Incident] = []
     score: dict[str, int] = {}  # games won before this one
     rematch: str | None = None
 
@@ -107,6 +123,39 @@ class Seating(BaseModel):
             for key, seat in self.seats.items()
         }
         return {key: name for key, name in joined.items() if name}
+
+    @property
+    def only_stand_ins_play(self) -> bool:
+        seats = self.seats.values()
+        # A guest who never came has left nothing that a bot could spoil.
+        left = (seat.people and not seat.resigned and not seat.awaits_a_guest for seat in seats)
+        return all(seat.bot for seat in seats) and any(left)
+
+    def note_changes(self, ply: int, *, playing: bool) -> None:
+        """Add an incident for all that the incidents so far do not account for."""
+        gone, stood_in = resigned(self.incidents), stood_in_for(self.incidents, ply)
+        for key, seat in self.seats.items():
+            seat.blind |= seat.awaits_a_guest and bool(seat.bot)  # its token is the creator's
+            if seat.resigned:
+                self.incidents += [] if key in gone else [Incident(ply, "resigned", key)]
+            elif playing and not self.closed and (key in stood_in) != seat.has_a_stand_in:
+                self.incidents.append(Incident(ply, "stand-in" if seat.bot else "returned", key))
+        if self.closed in BREAKS_OFF and all(each.kind != self.closed for each in self.incidents):
+            self.incidents.append(Incident(ply, self.closed))
+
+    def after_a_take_back(self, seat: str, ply: int) -> Self:
+        earlier = [replace(each, ply=min(each.ply, ply)) for each in self.incidents]
+        if len(told := [each for each in earlier if each.kind == "took-back"]) >= TAKE_BACKS_TOLD:
+            earlier.remove(told[0])
+        incidents = [*earlier, Incident(ply, "took-back", seat)]
+        return self.model_copy(update={"take_backs": self.take_backs + 1, "incidents": incidents})
+
+    def check_against(self, game: Game[Any]) -> None:
+        """For one that was stored."""
+        if tuple(self.seats) != game.seats:
+            raise ValueError("its seats are not those of its game")
+        if any(seat.bot not in (None, *game.bots) for seat in self.seats.values()):
+            raise ValueError("it has a bot that we do not know")
 
     def seat(self, key: str) -> Seat:
         if key not in self.seats:

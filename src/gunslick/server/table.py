@@ -1,43 +1,33 @@
 """One table in memory. Every change is stored first, and shown only then."""
 
 import asyncio
-import logging
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Json
-from gunslick.core.timeline import Step, Timeline, step
+from gunslick.core.timeline import Timeline
 from gunslick.server import autoplay, take_backs
-from gunslick.server.limits import Limits
+from gunslick.server.driver import Driver
+from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Caller, Seating
-from gunslick.server.store.tables import Store
+from gunslick.server.services import Services
 from gunslick.server.umpires import umpire_for
-from gunslick.server.warming import Warming
-from gunslick.server.workers import Pool
+from gunslick.server.work.job import PLAY, Job, Lane
+from gunslick.server.work.parcel import Parcel
 
-RETRY_SECONDS = 1.0
+T = TypeVar("T")
+
 GAME_OVER = "The game is over"
-
-log = logging.getLogger("gunslick")
-
-
-@dataclass(frozen=True)
-class Services:
-    limits: Limits
-    store: Store
-    warming: Warming
-    # Several pools, so that quick work never waits behind slow work of another kind.
-    bots: Pool
-    marshals: Pool
-    coach: Pool
-    players: Pool
-    work: Pool
+# In a game that pickles smaller than this, a move costs less than the trip to a worker.
+LIGHT_BYTES = 64_000
+# Measured on the usual town; a table's part is mostly its latest states.
+BYTES_A_TABLE, BYTES_A_PLY, BYTES_A_REMARK = 150_000, 250, 1_000
 
 
 @dataclass(eq=False)
@@ -50,22 +40,30 @@ class Watcher:
 
 class Table:
     def __init__(
-        self, services: Services, id_: str, number: int, timeline: Timeline[Any], seating: Seating
+        self,
+        services: Services,
+        id_: str,
+        number: int,
+        parcel: Parcel,
+        timeline: Timeline[Any],
+        seating: Seating,
+        *,
+        address: str,
+        gave_away: bool,
     ) -> None:
-        self.services, self.id, self.number = services, id_, number
-        self.timeline, self.seating = timeline, seating
-        self.timeline.names = seating.names
-        self.umpire = umpire_for(timeline.game)
+        self.services, self.id, self.number, self.parcel = services, id_, number, parcel
+        self.timeline, self.umpire = timeline, umpire_for(timeline.game)
+        self.is_light = len(parcel.pickled) < LIGHT_BYTES
+        self.address = address  # whose share of the server its bots take
         self.remarks: list[Json] = []
         self.watchers: set[Watcher] = set()
         self.revision = 0  # of the seating and of who is present
-        self.deleted = False
+        self.gone: Refused | None = None  # why it has been deleted or let go
         self.last_used = time.monotonic()
+        self.driver = Driver(self)
         self._lock = asyncio.Lock()
-        self._driver: asyncio.Task[None] | None = None
-        self._pause: asyncio.TimerHandle | None = None
-        self._measured: tuple[Any, asyncio.Task[list[str]]] | None = None
-        self._take_stock()
+        self._gave_away = gave_away
+        self._show(seating)
 
     def _take_stock(self) -> None:
         """After each change. Every watcher asks these things, so they are worked out once."""
@@ -73,21 +71,28 @@ class Table:
         self.plies = len(timeline.moves)
         # It rises by one with each move, each take-back (which costs a ply) and the closing.
         self.version = self.plies + 2 * seating.take_backs + bool(seating.closed)
-        self.to_act = None if seating.closed else autoplay.awaited(umpire, seating, timeline.state)
+        self.to_act = autoplay.awaited(umpire, seating, timeline.state)
+        self.is_ours = autoplay.is_ours(umpire, seating, timeline.state)
         self.may_take_back, self._why_it_stands = (
-            take_backs.ruling(umpire, seating, timeline) if self.to_act else (None, GAME_OVER)
+            take_backs.ruling(umpire, seating, timeline, gave_away=self._gave_away)
+            if self.to_act
+            else (None, GAME_OVER)
         )
-        self.frames_sent: dict[tuple[str | None, int], list[Json]] = {}
+        self._shared: dict[object, asyncio.Future[Any]] = {}
 
     @property
-    def winners(self) -> tuple[str, ...]:
-        if self.seating.closed == "resigned":
-            return self.seating.standing(self.timeline.game)[0]
-        return self.timeline.game.winners(self.timeline.state)
+    def changing(self) -> bool:
+        return self._lock.locked()
 
     @property
     def busy(self) -> bool:
-        return bool(self.watchers or self._driver or self._pause or self._lock.locked())
+        """Whether somebody would notice if it left memory."""
+        return bool(self.watchers) or self.changing or self.driver.is_awaited
+
+    @property
+    def size(self) -> int:
+        """About how many bytes of memory it takes, without its game."""
+        return BYTES_A_TABLE + BYTES_A_PLY * self.plies + BYTES_A_REMARK * len(self.remarks)
 
     @property
     def has_a_marshal(self) -> bool:
@@ -101,21 +106,42 @@ class Table:
 
     def awaits(self, seat: str | None) -> bool:
         """Whether the person in this seat may move now."""
-        if seat is None or self.seating.seats[seat].bot:
+        if seat is None or self.is_ours or self.seating.seats[seat].bot:
             return False
-        return self.to_act == seat or (self.to_act == CHANCE and self.seating.real_dice)
+        return self.to_act in (seat, CHANCE)
 
     def offers_a_choice(self, seat: str | None) -> bool:
         """Whether he is awaited for a move of his own, and not for a throw."""
         return self.awaits(seat) and self.timeline.to_act == seat
 
-    async def measured_moves(self) -> list[str]:
-        """The legal moves, found once for each state however many ask, and off the event loop."""
-        game, state = self.timeline.game, self.timeline.state
-        if not self._measured or self._measured[0] is not state:
-            job = self.services.players.run(lambda: game.legal(state), always=True)
-            self._measured = state, asyncio.create_task(job)
-        return await asyncio.shield(self._measured[1])
+    def viewer(self, seat: str | None) -> str | None:
+        """The seat whose secrets its holder may be told: his own, unless he came too late."""
+        blind = seat and autoplay.is_blind(self.umpire, self.seating, self.timeline.state, seat)
+        return None if blind and self.to_act else seat
+
+    def state_for(self, seat: str | None) -> Any:
+        """To offer moves from. It lacks the seat's own secrets if its holder may not know them."""
+        state = self.timeline.state
+        return state if self.viewer(seat) == seat else self.umpire.without_secrets(state)
+
+    def job(self, function: Callable[..., T], *arguments: Any, lane: Lane = PLAY) -> Job[T]:
+        """One of its own, which no caller can multiply."""
+        return Job(function, arguments, self.address, lane, self.id, self.parcel, always=True)
+
+    def reckon(self, function: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        """Work that is slight, unless the game is heavy. Timelines must be copies."""
+        if not self.is_light:
+            return self.services.pool.submit(self.job(function, *arguments))
+        result = asyncio.get_running_loop().create_future()
+        result.set_result(function(*arguments))
+        return result
+
+    def shared(self, key: object, work: Callable[[], asyncio.Future[T]]) -> asyncio.Future[T]:
+        """Done once after each change, however many ask."""
+        done = self._shared.get(key)
+        if done is None or (done.done() and done.exception()):
+            done = self._shared[key] = work()
+        return done if done.done() else asyncio.shield(done)
 
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
@@ -125,26 +151,40 @@ class Table:
                 raise IllegalMove(GAME_OVER)
             if not self.awaits(seat):
                 raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
-            state = self.timeline.state
-            made = self._persons_step(state, move)
-            if self.timeline.to_act == CHANCE or self.umpire.gave_away(state, made.events):
-                linger = 0
-            following = (
-                []
-                if linger
-                else autoplay.chance_that_follows(self.umpire, self.seating, made.state)
-            )
-            await self._append([made, *following])
-            self._carry_on_in(linger)
+            state, thrown = self.timeline.state, self.timeline.to_act == CHANCE
+            if thrown and not self.seating.real_dice:
+                move = autoplay.throw_asked_for(self.umpire, state, move)
+            if self.seating.seats[seat].blind and self.viewer(seat):
+                seating = self.seating.model_copy(deep=True)
+                seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
+                await self._reseat(seating)
+            made = await self.reckon(jobs.make_a_move, self.umpire, state, move)
+            linger = 0 if thrown or made.gave_away else linger
+            if not linger:
+                made.steps += autoplay.chance_that_follows(
+                    self.umpire, self.seating, made.steps[0].state
+                )
+            await self.append(made)
+            self.driver.carry_on_in(linger)
 
     async def take_back(self, caller: Caller, version: int) -> None:
         async with self._lock:
-            if self._seat_at(caller, version) != self.may_take_back:
-                raise IllegalMove(self._why_it_stands)
-            seating = self.seating.model_copy(update={"take_backs": self.seating.take_backs + 1})
+            if (seat := self._seat_at(caller, version)) != self.may_take_back:
+                # Whether a rival's move may be taken back is his own business.
+                mover = take_backs.last_mover(self.timeline) if self.to_act else None
+                others = mover not in (seat, None, CHANCE) and not self.seating.seats[mover].bot
+                raise IllegalMove(take_backs.NOT_YOURS if others else self._why_it_stands)
+            timeline = self.timeline.copy()
+            if timeline.oldest_kept > max(0, self.plies - 2):
+                way = timeline.way_to_the_present()
+                timeline.recall(await self.reckon(jobs.replay, timeline.game, *way))
+            timeline.undo()
+            gave_away = await self.reckon(take_backs.last_move_gave_away, self.umpire, timeline)
+            seating = self.seating.after_a_take_back(seat, self.plies - 1)
             await self.services.store.revise(self.number, seating.model_dump_json(), self.plies - 1)
-            self.timeline.undo()
+            self.timeline, self._gave_away = timeline, gave_away
             self._show(seating)
+        self.driver.carry_on()
 
     @asynccontextmanager
     async def reseating(self) -> AsyncIterator[Seating]:
@@ -153,17 +193,17 @@ class Table:
             seating = self.seating.model_copy(deep=True)
             yield seating
             await self._reseat(seating)
-        self.carry_on()
+        self.driver.carry_on()
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
         async with self._lock:
-            self.check_not_deleted()
+            self.check_not_gone()
             yield
 
-    def check_not_deleted(self) -> None:
-        if self.deleted:
-            raise Refused(HTTPStatus.NOT_FOUND, "This table has been deleted")
+    def check_not_gone(self) -> None:
+        if self.gone:
+            raise Refused(self.gone.status, str(self.gone))
 
     def wake_watchers(self) -> None:
         self.last_used = time.monotonic()
@@ -175,25 +215,25 @@ class Table:
         self.revision += 1
         self.wake_watchers()
 
-    def carry_on(self) -> None:
-        """Let chance and the bots play for as long as it is their turn."""
-        if not self._driver and self._is_ours():
-            self._driver = asyncio.create_task(self._drive())
+    async def append(self, made: jobs.Made) -> None:
+        """Only while it is locked."""
+        if self.plies + len(made.steps) > (limit := self.services.limits.moves_per_table):
+            await self._reseat(self.seating.model_copy(update={"closed": "too-long"}, deep=True))
+            raise IllegalMove(f"The game has reached the limit of {limit:,} moves, and is over")
+        await self.services.store.add_moves(self.number, self.plies, [s.move for s in made.steps])
+        blind = self._blind_seats()
+        for step in made.steps:
+            self.timeline.append(step)
+        self._gave_away = made.gave_away
+        self._take_stock()
+        self.revision += blind != self._blind_seats()
+        self.wake_watchers()
 
-    def stop(self) -> None:
-        if self._driver:
-            self._driver.cancel()
-
-    def _carry_on_in(self, seconds: float) -> None:
-        if self._pause:
-            self._pause.cancel()
-        self._pause = None
-        if seconds:
-            self._pause = asyncio.get_running_loop().call_later(seconds, self._carry_on_in, 0)
-        self.carry_on()
+    def _blind_seats(self) -> list[str]:
+        return [key for key in self.seating.seats if not self.viewer(key)]
 
     def _seat_at(self, caller: Caller, version: int) -> str:
-        self.check_not_deleted()
+        self.check_not_gone()
         # The token is checked again, as the seat may have changed hands while we waited.
         if not caller.digest or not self.seating.holder_of(caller.digest):
             raise Refused(HTTPStatus.UNAUTHORIZED, "A move needs the token of its seat")
@@ -209,57 +249,17 @@ class Table:
             return "This seat has resigned"
         if self.seating.seats[seat].bot:
             return "A bot is playing this seat; take it back first"
+        if self.to_act == seat:
+            return "This man hid before you sat down, so a deputy plays him until he shows himself"
         return f"It is for {self.to_act} to act, not {seat}"
 
-    def _persons_step(self, state: Any, move: str) -> Step[Any]:
-        if self.timeline.to_act != CHANCE or self.seating.real_dice:
-            return step(self.timeline.game, state, move)
-        if move.strip().lower() != self.umpire.throw:
-            raise IllegalMove(
-                f"The server throws at this table: the move now is {self.umpire.throw!r}"
-            )
-        return autoplay.thrown(self.umpire, state)
-
-    async def _append(self, steps: Sequence[Step[Any]]) -> None:
-        if self.plies + len(steps) > self.services.limits.moves_per_table:
-            await self._reseat(self.seating.model_copy(update={"closed": "too-long"}))
-            limit = self.services.limits.moves_per_table
-            raise IllegalMove(f"The game has reached the limit of {limit:,} moves, and is over")
-        await self.services.store.add_moves(self.number, self.plies, [s.move for s in steps])
-        for made in steps:
-            self.timeline.append(made)
-        self._take_stock()
-        self.wake_watchers()
-
     async def _reseat(self, seating: Seating) -> None:
+        seating.note_changes(self.plies, playing=self.to_act is not None)
         await self.services.store.revise(self.number, seating.model_dump_json(), self.plies)
         self._show(seating)
 
     def _show(self, seating: Seating) -> None:
         self.seating, self.timeline.names = seating, seating.names
+        self.timeline.befall(seating.incidents)
         self._take_stock()
         self.announce()
-
-    def _is_ours(self) -> bool:
-        return not (self._pause or self.deleted) and autoplay.is_ours(self.seating, self.to_act)
-
-    async def _drive(self) -> None:
-        try:
-            while self._is_ours():
-                try:
-                    await self._play_a_run()
-                except (Refused, IllegalMove):  # a full disk, or the last move allowed
-                    self._carry_on_in(RETRY_SECONDS)
-        except Exception:
-            log.exception("The bots have stopped at table number %d", self.number)
-        finally:
-            self._driver = None
-
-    async def _play_a_run(self) -> None:
-        seating, state, cold = self.seating, self.timeline.state, self.warming_up
-        pool = self.services.marshals if self.has_a_marshal else self.services.bots
-        steps = await pool.run(lambda: autoplay.run(self.umpire, seating, state, cold), always=True)
-        async with self.locked():
-            # A take-back or a returning player makes the run void.
-            if self.seating is seating and self.timeline.state is state:
-                await self._append(steps)

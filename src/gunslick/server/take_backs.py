@@ -4,22 +4,43 @@ from typing import Any
 
 from gunslick.core.game import CHANCE
 from gunslick.core.timeline import Timeline
+from gunslick.server import autoplay
 from gunslick.server.seating import Seating
 from gunslick.server.umpires.base import Umpire
 
+NOT_YOURS = "The last move was not yours"
+THROWN = "Chance has spoken since, so the move stands"
+MISTYPED = "To mend a mistyped throw, review the game and choose Play on from here"
+
+
+def last_mover(timeline: Timeline[Any]) -> str | None:
+    return timeline.game.to_act(_before(timeline)) if timeline.moves else None
+
+
+def last_move_gave_away(umpire: Umpire[Any], timeline: Timeline[Any]) -> bool:
+    return bool(timeline.moves) and umpire.gave_away(_before(timeline), timeline.events[-1])
+
 
 def ruling(
-    umpire: Umpire[Any], seating: Seating, timeline: Timeline[Any]
+    umpire: Umpire[Any], seating: Seating, timeline: Timeline[Any], *, gave_away: bool
 ) -> tuple[str | None, str]:
     """In a game that is not over: the seat that may take a move back, and why no other may."""
-    if not timeline.moves:
+    mover = last_mover(timeline)
+    if mover is None:
         return None, "There is no move to take back"
-    before = next(timeline.states(len(timeline.moves) - 1))
-    mover = timeline.game.to_act(before)
-    if mover is None or mover == CHANCE:
-        return None, "Chance has spoken since, so the move stands"
-    if seating.seats[mover].bot:
+    if mover == CHANCE:
+        return None, f"{THROWN}. {MISTYPED}" if seating.real_dice else THROWN
+    if autoplay.bot_for(umpire, seating, _before(timeline), mover):
         return None, "The last move was that of a seat which a bot is playing"
-    if umpire.gave_away(before, timeline.events[-1]):
-        return None, "That move showed something hidden, so it stands"
-    return mover, "The last move was not yours"
+    # Taking the hiding back would lift the secret, and show him where the man had been.
+    if autoplay.is_blind(umpire, seating, timeline.state, mover) and umpire.is_secret(
+        _before(timeline)
+    ):
+        return None, "That move was made before you sat down, so it stands"
+    if gave_away:
+        return None, "That move showed something hidden, or might have, so it stands"
+    return mover, NOT_YOURS
+
+
+def _before(timeline: Timeline[Any]) -> Any:
+    return next(timeline.states(len(timeline.moves) - 1))

@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-from asyncio.subprocess import DEVNULL
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 
-from gunslick.coach import warm_up
-from gunslick.server.children import child_running
+from gunslick.coach.warm_up import warm_up
 from gunslick.server.refused import Refused
-from gunslick.server.workers import Pool
+from gunslick.server.work.job import COMPILING, Job
+from gunslick.server.work.pool import Pool
 
 log = logging.getLogger("gunslick")
 
@@ -19,40 +18,25 @@ class Warming:
     def __init__(self, pool: Pool) -> None:
         self.on_ready: Callable[[], None] = lambda: None
         self._pool = pool
-        self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._ready: set[str] = set()
+        self._jobs: dict[str, asyncio.Future[None]] = {}
 
     def ready(self, game: str) -> bool:
-        """Whether the game's judge can be had without a wait. If not, it is sent for."""
-        if game not in self._tasks:
-            self._tasks[game] = asyncio.create_task(self._warm(game))
-        return game in self._ready
+        """Whether the game's judge can be had without compiling. If not, it is sent for."""
+        if game not in self._jobs:
+            job = Job(warm_up, (game,), address="", lane=COMPILING, compiled=game, always=True)
+            self._jobs[game] = self._pool.submit(job)
+            job.result.add_done_callback(partial(self._done, game))
+        return self._jobs[game].done() and not self._jobs[game].exception()
 
     def on_its_way(self, game: str) -> bool:
         """For those who would wait for the judge, and must not wait for ever."""
-        if not self.ready(game) and self._tasks[game].done():
+        if not self.ready(game) and self._jobs[game].done():
             message = "The coach could not be started; the server's log has the cause"
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
         return not self.ready(game)
 
-    async def close(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-
-    async def _warm(self, game: str) -> None:
-        with suppress(OSError):  # then it is compiled here, as it is if there is no cache
-            await _fill_the_cache(game)
-        try:
-            await self._pool.run(lambda: warm_up.warm_up(game), always=True)
-        except Exception:
-            log.exception("The marshal of %s could not be compiled; deputies play for him", game)
-        else:
-            self._ready.add(game)
+    def _done(self, game: str, result: asyncio.Future[None]) -> None:
+        if not (error := result.exception()):
             self.on_ready()
-
-
-async def _fill_the_cache(game: str) -> None:
-    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), DEVNULL)
-    async with child_running(warm_up.__name__, game, **quiet) as compiler:
-        await compiler.wait()
+        elif not self._pool.closed:
+            log.error("The marshal of %s could not be compiled; deputies play: %s", game, error)

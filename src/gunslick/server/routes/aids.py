@@ -1,5 +1,6 @@
 """The measuring that the server does for a player. None of it changes the table."""
 
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from gunslick.server.context import AtTable, Visit
 from gunslick.server.refused import Refused
 from gunslick.server.routes.messages import Route
 from gunslick.server.umpires.showdown import ShowdownUmpire
+from gunslick.server.work.job import PLAY
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Aids for the browser"])
 
@@ -19,11 +21,11 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["Aids for the browser"
 async def get_the_prompt(visit: AtTable) -> Response:
     """What each move would do; `prompt` is null unless the token's seat has one to choose."""
     table, seat = visit.table, visit.caller.seat
-    state = table.timeline.state
-    report = {"version": table.version, "view": table.timeline.game.view(state, seat)}
-    asked = table.offers_a_choice(seat)
-    pool = table.services.players
-    prompt = await pool.run(lambda: table.umpire.prompt(state)) if asked else None
+    state, prompt = table.state_for(seat), None
+    report = {"version": table.version, "view": table.timeline.game.view(state, visit.viewer)}
+    if table.offers_a_choice(seat):
+        job = table.job(table.umpire.prompt, state)
+        prompt = await table.shared("prompt", lambda: table.services.pool.submit(job))
     return answer(report | {"prompt": prompt})
 
 
@@ -31,12 +33,9 @@ async def get_the_prompt(visit: AtTable) -> Response:
 async def find_a_route(wish: Route, visit: AtTable) -> Response:
     """Showdown: a man's way to a spot, in inches and in cards, and his first move along it."""
     company.require(visit.caller.seat is not None, visit.caller, "a player")
-    umpire, state, seat = _showdown(visit), visit.table.timeline.state, str(visit.caller.seat)
-    return answer(
-        await visit.table.services.players.run(
-            lambda: umpire.route(state, seat, wish.man, wish.to, drag=wish.drag, up_to=wish.up_to)
-        )
-    )
+    route = partial(_showdown(visit).route, drag=wish.drag, up_to=wish.up_to)
+    state = visit.table.timeline.state
+    return answer(await visit.work(route, state, visit.viewer, wish.man, wish.to, lane=PLAY))
 
 
 @router.get("/sight")
@@ -44,8 +43,8 @@ async def find_what_a_man_sees(
     man: Annotated[str, Query(max_length=100)], visit: AtTable
 ) -> Response:
     """Showdown: the `outlines` of what he can see."""
-    umpire, state, seat = _showdown(visit), visit.table.timeline.state, visit.caller.seat
-    outlines = await visit.table.services.work.run(lambda: umpire.sight(state, seat, man))
+    sight, state = _showdown(visit).sight, visit.table.timeline.state
+    outlines = await visit.work(sight, state, visit.viewer, man, lane=PLAY)
     return answer({"outlines": outlines})
 
 

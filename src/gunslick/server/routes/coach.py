@@ -6,16 +6,15 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 
-from gunslick.coach import hints
 from gunslick.core.game import Json
-from gunslick.core.judge import Judge
 from gunslick.server import company
 from gunslick.server.answers import answer
-from gunslick.server.context import AtTable, Shared
+from gunslick.server.context import AtTable, Shared, Visit, Working
+from gunslick.server.jobs import files, tables
 from gunslick.server.refused import Refused
 from gunslick.server.routes.messages import CoachingWish, Ply
-from gunslick.server.routes.uploads import TAKES_A_FILE, open_record
-from gunslick.server.table import Table
+from gunslick.server.routes.uploads import TAKES_A_FILE
+from gunslick.server.work.job import PLAY
 
 router = APIRouter(prefix="/api", tags=["The coach"])
 
@@ -30,21 +29,19 @@ async def ask_for_a_hint(visit: AtTable) -> Response:
     _require_allowed(table.seating.coach.hints, "hints")
     if not table.offers_a_choice(seat):
         raise Refused(HTTPStatus.CONFLICT, "You have no move to choose now")
-    game, state, version = table.timeline.game, table.timeline.state, table.version
-    return await _ask(table, lambda judge: {"version": version, **hints.hint(game, judge, state)})
+    if visit.viewer is None:
+        message = "A hint would give your hidden man away, so there is none until he shows himself"
+        raise Refused(HTTPStatus.CONFLICT, message)
+    return await _ask(visit, {"version": table.version}, tables.hint, table.timeline.state)
 
 
 @router.get("/tables/{table_id}/chances")
 async def get_the_winning_chances(visit: AtTable, ply: Ply | None = None) -> Response:
     """As the token's seat can judge them, now or at an earlier ply. 202 while it warms up."""
-    table, timeline = visit.table, visit.table.timeline.copy()
+    table = visit.table
     _require_allowed(table.seating.coach.chances, "winning chances")
     at = table.plies if ply is None else min(ply, table.plies)
-
-    def rate(judge: Judge[Any]) -> Json:
-        return {"ply": at, **hints.chances(judge, next(timeline.states(at)), visit.caller.seat)}
-
-    return await _ask(table, rate)
+    return await _ask(visit, {"ply": at}, tables.chances, *table.timeline.way_to(at), visit.viewer)
 
 
 @router.post("/tables/{table_id}/coach", status_code=HTTPStatus.NO_CONTENT)
@@ -56,11 +53,13 @@ async def switch_the_coach(wish: CoachingWish, visit: AtTable) -> None:
 
 
 @router.post("/analyses", openapi_extra=TAKES_A_FILE, status_code=HTTPStatus.ACCEPTED)
-async def begin_an_analysis(request: Request, shared: Shared) -> Response:
+async def begin_an_analysis(request: Request, shared: Shared, work: Working) -> Response:
     """Takes a record, and answers with an `id` to ask after."""
-    data, services = await request.body(), shared.services
-    timeline = await services.work.run(lambda: open_record(data, services.limits))
-    return answer({"id": shared.analyses.begin(timeline)}, HTTPStatus.ACCEPTED)
+    shared.analyses.check_room(work.address)
+    data, most = await request.body(), shared.services.limits.moves_per_table
+    game, plies, notes = await work(files.check_record, data, most)
+    key = shared.analyses.begin(data, game, plies, work.address)
+    return answer({"id": key, "notes": notes}, HTTPStatus.ACCEPTED)
 
 
 @router.get("/analyses/{key}")
@@ -80,8 +79,8 @@ def _require_allowed(allowed: bool, what: str) -> None:
         raise Refused(HTTPStatus.FORBIDDEN, f"The host has switched {what} off at this table")
 
 
-async def _ask(table: Table, question: Callable[[Judge[Any]], Json]) -> Response:
-    game, services = table.timeline.game, table.services
-    if services.warming.on_its_way(game.name):
+async def _ask(visit: Visit, about: Json, job: Callable[..., Json], *arguments: Any) -> Response:
+    game = visit.table.timeline.game
+    if visit.table.services.warming.on_its_way(game.name):
         return answer({"warming_up": True}, HTTPStatus.ACCEPTED)
-    return answer(await services.coach.run(lambda: question(game.judge())))
+    return answer(about | await visit.work(job, game, *arguments, lane=PLAY, compiled=game.name))

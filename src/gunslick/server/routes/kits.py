@@ -1,18 +1,16 @@
-"""Print kits. ReportLab is imported when the first is asked for, so that the server starts fast."""
+"""Print kits."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
 from gunslick.core.checking import Checked, Folded
-from gunslick.server.context import Shared
+from gunslick.server.context import Working
+from gunslick.server.jobs import files
 from gunslick.showdown.scenario import reading
-from gunslick.slade.game import Slade
-
-if TYPE_CHECKING:
-    from gunslick.workshop.kit.booklet import Kit
 
 router = APIRouter(prefix="/api/kits", tags=["The workshop"])
 
@@ -33,38 +31,26 @@ class SladeWish(Checked):
 
 @router.post("/showdown", response_class=Pdf)
 async def print_a_showdown(
-    wish: ShowdownWish, shared: Shared, paper: Paper = "a4", tiles: bool = True
+    wish: ShowdownWish, work: Working, paper: Paper = "a4", tiles: bool = True
 ) -> Response:
     """Cards, roster, rules and map. `X-Kit-Notes` lists what could not be printed as asked."""
-
-    def make() -> Response:
-        from gunslick.workshop.kit.showdown import showdown_kit
-
-        scenario = reading.find(wish.scenario, may_open_files=False)
-        return _attached(showdown_kit(scenario, paper, tiled=tiles), f"showdown-{paper}")
-
-    return await shared.services.work.run(make)
+    pdf, notes = await work(files.showdown_kit, wish.scenario, paper, tiles)
+    return _attached(pdf, notes, f"showdown-{paper}")
 
 
 @router.post("/slade", response_class=Pdf)
 async def print_a_race(
-    shared: Shared, wish: SladeWish | None = None, paper: Paper = "a4"
+    work: Working, wish: SladeWish | None = None, paper: Paper = "a4"
 ) -> Response:
     """Board, spinner, bills and rules, for the house rules among the options."""
-
-    def make() -> Response:
-        from gunslick.workshop.kit.slade import slade_kit
-
-        rules = Slade(wish.options if wish else {}).rules
-        return _attached(slade_kit(rules, paper), f"slade-{paper}")
-
-    return await shared.services.work.run(make)
+    pdf, notes = await work(files.slade_kit, wish.options if wish else {}, paper)
+    return _attached(pdf, notes, f"slade-{paper}")
 
 
-def _attached(kit: "Kit", name: str) -> Response:
+def _attached(pdf: bytes, notes: Sequence[str], name: str) -> Response:
     headers = {
         "content-disposition": f'attachment; filename="{name}.pdf"',
         "cache-control": "no-store",
-        "x-kit-notes": json.dumps(kit.notes),  # in ASCII, whatever the names
+        "x-kit-notes": json.dumps(notes),  # in ASCII, whatever the names
     }
-    return Pdf(kit.pdf, headers=headers)
+    return Pdf(pdf, headers=headers)

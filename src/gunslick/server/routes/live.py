@@ -12,7 +12,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from gunslick.core.game import Json
-from gunslick.server import reports
+from gunslick.server import company, reports
 from gunslick.server.answers import EXPECTED, explained
 from gunslick.server.context import Context, Shared
 from gunslick.server.guard import address_of
@@ -41,7 +41,7 @@ async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
             _check_room(lobby.sockets[address], limits.sockets_per_address, "address")
             # Tokens come in a message, since URLs are logged.
             hello = Hello.model_validate_json(await _first_message(socket))
-            line = Line(socket, shared, await lobby.find(table_id), hello.tokens)
+            line = Line(socket, shared, await lobby.find(table_id, address), hello.tokens)
             _check_room(line.like_it + 1, limits.sockets_per_table, "table")
             await line.serve()
         except EXPECTED as error:
@@ -65,7 +65,7 @@ class Line:
         self._check_tokens()
         # What the client has been sent.
         self.version = self.revision = self.take_backs = -1
-        self.plies = 0
+        self.plies = self.incidents = 0
         self.remarks = max(0, len(table.remarks) - REMARKS_AT_FIRST)
         self.stored: int | None = None  # the version at which its last move was made
 
@@ -77,6 +77,7 @@ class Line:
         return sum(not ours.isdisjoint(theirs) if ours else not theirs for theirs in others)
 
     async def serve(self) -> None:
+        await company.arrive(self.table, self.callers, self.address)
         self.table.watchers.add(self.watcher)
         self.table.announce()
         pusher = asyncio.create_task(self._push())
@@ -126,7 +127,7 @@ class Line:
 
     async def _news(self) -> Json:
         table = self.table
-        table.check_not_deleted()
+        table.check_not_gone()
         news: Json = {"type": "update"}
         if self.revision != table.revision:
             self.revision = table.revision
@@ -139,16 +140,21 @@ class Line:
         if self.stored is not None:
             news["stored"], self.stored = self.stored, None
         seats = self.seats
-        if self.version != table.version:
+        if self.version != table.version or self.incidents != len(table.seating.incidents):
             news |= self._frames(seats[0] if len(seats) == 1 else None)
-        return await reports.with_legal(table, seats, news | reports.progress(table, seats))
+        return await reports.completed(
+            news | reports.progress(table, seats) | {"legal": reports.legal(table, seats)}
+        )
 
     def _frames(self, seat: str | None) -> Json:
         """Several seats at one screen get a spectator's view, as they must not see each other's."""
         table = self.table
         in_step = self.take_backs == table.seating.take_backs
-        since = max(self.plies + 1, table.timeline.oldest_kept) if in_step else table.plies
-        self.version, self.plies = table.version, table.plies
+        incidents = table.seating.incidents
+        # An incident is told with the ply that it follows, so that frame is sent again.
+        unsent = min([self.plies + 1, *(each.ply for each in incidents[self.incidents :])])
+        since = max(unsent, table.timeline.oldest_kept) if in_step else table.plies
+        self.version, self.plies, self.incidents = table.version, table.plies, len(incidents)
         self.take_backs = table.seating.take_backs
         return {"since": since, "frames": reports.shared_frames(table, seat, since)}
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from gunslick.core.checking import Checked, Folded, Whole, printable
+from gunslick.core.names import is_visible, legible, without_turns
 from gunslick.core.timeline import LONGEST_MOVE
 from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK
 from gunslick.server.seating import Coaching
@@ -17,7 +18,7 @@ Ply = Annotated[int, Field(ge=0, le=10**9)]  # in a query
 Nickname = Annotated[
     str,
     StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME),
-    AfterValidator(lambda name: printable(name) or None),
+    AfterValidator(lambda name: legible(printable(name)) or None),
 ]
 
 
@@ -70,11 +71,17 @@ class StandIn(Checked):
     bot: Word | None = Field(description="A bot's name, or null to give the seat back")
 
 
+def _readable(text: str) -> str:
+    if not is_visible(text):
+        raise ValueError("This would show as nothing")
+    return without_turns(printable(text))
+
+
 class Remark(Checked):
     text: Annotated[
         str,
         StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_REMARK),
-        AfterValidator(printable),
+        AfterValidator(_readable),
     ]
 
 

@@ -1,24 +1,21 @@
 """The umpire's pad. The browser keeps the entries, so the server stores nothing."""
 
-import random
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 from pydantic import Field, StringConstraints
 
 from gunslick.core.checking import Checked
-from gunslick.server.answers import answer
-from gunslick.server.context import Shared
+from gunslick.server.answers import answer_with
+from gunslick.server.context import Working
+from gunslick.server.jobs import files
 from gunslick.server.routes.messages import Word
-from gunslick.showdown.board import board
+from gunslick.server.work.job import PLAY
 from gunslick.showdown.scenario import reading
-from gunslick.workshop.pad.tally import Aim, Tally
 
 router = APIRouter(prefix="/api", tags=["The umpire's pad"])
 
 MOST_ENTRIES = 10_000
-EVENTS_SHOWN = 120
-OF_THE_BOARD = ("name", "rules", "sides", "men", "horses", "decks")
 
 Entry = Annotated[str, StringConstraints(max_length=200)]
 
@@ -38,24 +35,7 @@ class Pad(Checked):
 
 
 @router.post("/pad")
-async def work_the_pad(pad: Pad, shared: Shared) -> Response:
+async def work_the_pad(pad: Pad, work: Working) -> Response:
     """Replays the `entries` and then those to `add`, where a bare `card` or `roll` is thrown."""
-
-    def work() -> Response:
-        tally = Tally(reading.find(pad.scenario, may_open_files=False).document, pad.entries)
-        for entry in pad.add:
-            tally.enter(entry, random.SystemRandom())
-        setting = board(tally.scenario)
-        return answer(
-            {
-                "scenario": tally.scenario.document.model_dump(exclude_none=True, warnings=False),
-                "entries": tally.entries,
-                "board": {key: setting[key] for key in OF_THE_BOARD},
-                "view": tally.view(),
-                "choices": tally.choices(),
-                "events": tally.events(EVENTS_SHOWN),
-                "odds": tally.odds(Aim(**pad.aim.model_dump())) if pad.aim else [],
-            }
-        )
-
-    return await shared.services.work.run(work)
+    asked = pad.scenario, pad.entries, pad.add, pad.aim.model_dump() if pad.aim else None
+    return answer_with(await work(files.work_the_pad, *asked, lane=PLAY))

@@ -39,7 +39,7 @@ async def reopen_a_seat(seat: str, visit: AtTable) -> None:
 
 @router.post("/seats/{seat}/resign", status_code=HTTPStatus.NO_CONTENT)
 async def resign(seat: str, visit: AtTable) -> None:
-    """The last side left wins. Until then a bot moves for those who have resigned."""
+    """The last side left wins. Until then a bot moves for the resigned, but cannot win."""
     await company.resign(visit.table, visit.caller, seat)
 
 

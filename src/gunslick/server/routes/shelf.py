@@ -1,25 +1,21 @@
 """What needs no table: the games on offer, their rules, and files that people bring."""
 
-from importlib.resources import files
+import json
+from importlib import resources
 from typing import Literal
 
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gunslick.core import records
-from gunslick.core.game import Json
-from gunslick.server import pages, reports
-from gunslick.server.answers import answer
-from gunslick.server.context import Shared
+from gunslick.server import pages
+from gunslick.server.answers import answer, answer_with
+from gunslick.server.context import Shared, Working
+from gunslick.server.jobs import files
 from gunslick.server.routes.messages import Link, Ply
-from gunslick.server.routes.uploads import TAKES_A_FILE, open_record
-from gunslick.showdown import gazette
+from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.slade.game import Slade
-from gunslick.slade.options import PRESETS
+from gunslick.slade.options import PRESETS, form_fields
 
 router = APIRouter(prefix="/api", tags=["Without a table"])
 
@@ -35,16 +31,11 @@ async def check_health(shared: Shared) -> Response:
 @router.get("/games")
 async def list_the_games(shared: Shared) -> Response:
     """Their bots, presets and scenarios, and the address to give to friends."""
-
-    def offers() -> Json:
-        presets = {name: Slade({"rules": name}).options()["rules"] for name in PRESETS}
-        scenarios = {name: _summary(reading.shipped(name)) for name in reading.shipped_names()}
-        return {
-            "slade": {"bots": Slade.bots, "presets": presets},
-            "showdown": {"bots": Showdown.bots, "scenarios": scenarios},
-        }
-
-    games = await shared.services.work.run(offers)
+    presets = {name: Slade({"rules": name}).options()["rules"] for name in PRESETS}
+    games = {
+        "slade": {"bots": Slade.bots, "presets": presets, "fields": form_fields()},
+        "showdown": {"bots": Showdown.bots, "scenarios": await shared.shipped_towns()},
+    }
     return answer({**games, "address": shared.site.url_for_friends})
 
 
@@ -57,55 +48,36 @@ async def read_the_rules(game: Literal["slade", "showdown"]) -> Response:
 @router.get("/records/1981")
 async def get_the_reported_game() -> Response:
     """The record of the Showdown that Wally Simon reported."""
-    record = files("gunslick.showdown") / "records" / "1981.json"
+    record = resources.files("gunslick.showdown") / "records" / "1981.json"
     return Response(record.read_bytes(), media_type="application/json")
 
 
 @router.post("/replays", openapi_extra=TAKES_A_FILE)
-async def open_a_record(request: Request, shared: Shared, since: Ply = 0) -> Response:
+async def open_a_record(
+    request: Request, shared: Shared, work: Working, since: Ply = 0
+) -> Response:
     """The record in its standard form, its board, and a thousand frames from `since` on."""
-    data, services = await request.body(), shared.services
-
-    def replay() -> Response:
-        timeline = open_record(data, services.limits)
-        game, frames = timeline.game, reports.whole_frames(timeline, since)
-        setting = {"game": game.name, "seats": game.seats, "board": game.board()}
-        return answer({**setting, "record": records.write(timeline), "frames": frames})
-
-    return await services.work.run(replay)
+    data, most = await request.body(), shared.services.limits.moves_per_table
+    return answer_with(await work(files.replay, data, most, since))
 
 
 @router.post("/gazette", openapi_extra=TAKES_A_FILE, response_class=HTMLResponse)
-async def print_the_gazette(request: Request, shared: Shared) -> Response:
-    """The story of a Showdown's record, as one page."""
-    data, services = await request.body(), shared.services
-    page = await services.work.run(lambda: gazette.page(open_record(data, services.limits)))
-    return pages.standalone(page)
+async def print_the_gazette(request: Request, shared: Shared, work: Working) -> Response:
+    """The story of a Showdown's record, as one page. `X-Notes` lists any notes on the file."""
+    data, most = await request.body(), shared.services.limits.moves_per_table
+    page, notes = await work(files.gazette, data, most)
+    response = pages.standalone(page)
+    response.headers["x-notes"] = json.dumps(notes)
+    return response
 
 
 @router.post("/scenarios", openapi_extra=TAKES_A_FILE)
-async def read_a_scenario(request: Request, shared: Shared) -> Response:
+async def read_a_scenario(request: Request, work: Working) -> Response:
     """Checks a TOML file, and answers with the `document` to give as a table's `scenario`."""
-    data = await request.body()
-
-    def read() -> Response:
-        scenario = reading.from_bytes(data)
-        document = scenario.document.model_dump(exclude_none=True, warnings=False)
-        return answer({**_summary(scenario), "document": document})
-
-    return await shared.services.work.run(read)
+    return answer_with(await work(files.read_scenario, await request.body()))
 
 
 @router.post("/qr")
-async def make_a_qr_code(link: Link, shared: Shared) -> Response:
+async def make_a_qr_code(link: Link, work: Working) -> Response:
     """Its `rows` of 0 and 1. The text is posted, since an invitation must stay out of logs."""
-    code = await shared.services.work.run(lambda: segno.make_qr(link.text, error="l"))
-    return answer({"rows": [list(row) for row in code.matrix]})
-
-
-def _summary(scenario: Scenario) -> Json:
-    document = scenario.document
-    sides = [
-        {"id": side.key, "name": side.name, "law": side is document.law} for side in document.sides
-    ]
-    return {"name": document.name, "story": document.story, "sides": sides}
+    return answer_with(await work(files.qr_code, link.text))

@@ -1,42 +1,35 @@
 """Making a table, looking at it, and moving."""
 
 from http import HTTPStatus
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gunslick import catalog
-from gunslick.core import records
-from gunslick.core.timeline import Timeline
 from gunslick.server import company, pages, reports
-from gunslick.server.answers import answer
-from gunslick.server.context import AtTable, Shared
+from gunslick.server.answers import answer, answer_with
+from gunslick.server.context import AtTable, Shared, Working
 from gunslick.server.guard import address_of
+from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Ply, Status
 from gunslick.server.seating import Seating
-from gunslick.showdown import gazette
+from gunslick.server.work.job import PLAY
 
 router = APIRouter(prefix="/api/tables", tags=["Tables"])
 
 
 @router.post("", response_model=Created)
-async def create_a_table(wish: NewTable, shared: Shared, request: Request) -> Response:
+async def create_a_table(wish: NewTable, shared: Shared, work: Working) -> Response:
     """A `scenario` among the options is a shipped one's name or a whole document, never a path."""
     services = shared.services
-    shared.rates.new_tables.spend(address_of(request.scope))
+    shared.rates.new_tables.spend(work.address)
     if len(wish.moves) > (limit := services.limits.moves_per_table):
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"moves: The limit is {limit:,} a table")
-
-    def set_up() -> Timeline[Any]:
-        record = {"game": wish.game, "options": wish.options, "moves": wish.moves}
-        return catalog.open_record({"format": records.FORMAT, **record})
-
-    timeline = await services.work.run(set_up)
-    seating, host_token, tokens = Seating.arrange(timeline.game, wish.seats, wish.names)
+    opened = await work(jobs.open_new, wish.game, wish.options, wish.moves, lane=PLAY)
+    parcel = shared.lobby.unpack(opened)
+    seating, host_token, tokens = Seating.arrange(parcel.game, wish.seats, wish.names)
     seating.real_dice, seating.coach = wish.real_dice, wish.coach.applied_to(seating.coach)
-    table = await shared.lobby.create(timeline, seating)
+    table = await shared.lobby.create(opened, parcel, seating, work.address)
     return answer({"id": table.id, "tokens": tokens, "host_token": host_token})
 
 
@@ -63,39 +56,27 @@ async def take_a_move_back(seen: AtVersion, visit: AtTable) -> Response:
 @router.get("/{table_id}/board")
 async def get_the_board(visit: AtTable) -> Response:
     """What lies on the table and never moves."""
-    game = visit.table.timeline.game
-    board = await visit.table.services.work.run(game.board)
-    return answer({"game": game.name, "seats": game.seats, "board": board})
+    return answer_with(await visit.work(jobs.board, visit.table.timeline.game, lane=PLAY))
 
 
 @router.get("/{table_id}/history")
 async def get_the_history(visit: AtTable, since: Ply = 0) -> Response:
     """Events and a view for each ply from `since` on, a thousand at most."""
-    table, timeline = visit.table, visit.table.timeline.copy()
-    take_backs = table.seating.take_backs
-
-    def page() -> Response:
-        frames = reports.frames(timeline, visit.caller.seat, since)
-        return answer({"since": since, "take_backs": take_backs, "frames": frames})
-
-    return await table.services.work.run(page)
+    timeline, take_backs = visit.table.timeline.copy(), visit.table.seating.take_backs
+    return answer_with(await visit.work(jobs.history, timeline, visit.viewer, since, take_backs))
 
 
 @router.get("/{table_id}/record")
 async def get_the_record(visit: AtTable) -> Response:
     """Refused while another seat has a man in hiding."""
     reports.require_no_secrets(visit.table, visit.caller.seat)
-    timeline = visit.table.timeline.copy()
-    text = await visit.table.services.work.run(lambda: records.as_text(records.write(timeline)))
-    return Response(text, media_type="application/json", headers={"cache-control": "no-store"})
+    return answer_with(await visit.work(jobs.record, visit.table.timeline.copy()))
 
 
 @router.get("/{table_id}/gazette", response_class=HTMLResponse)
 async def read_the_gazette(visit: AtTable) -> Response:
     """A Showdown's story so far, as one page. It tells only what a spectator may know."""
-    table = visit.table
-    game_so_far = table.timeline.copy(), table.seating.closed, table.winners
-    return pages.standalone(await table.services.work.run(lambda: gazette.page(*game_so_far)))
+    return pages.standalone(await visit.work(jobs.gazette, visit.table.timeline.copy()))
 
 
 @router.post("/{table_id}/rematch")

@@ -1,24 +1,24 @@
 """What the editor asks of the server. It keeps nothing: the draft stays in the browser."""
 
 from http import HTTPStatus
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole
-from gunslick.core.files import decode
 from gunslick.core.wording import unknown
-from gunslick.server.answers import answer, encodable
-from gunslick.server.context import Shared
+from gunslick.server.answers import answer, answer_with, encodable
+from gunslick.server.context import Shared, Working
+from gunslick.server.jobs import files
 from gunslick.server.refused import Refused
 from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.document import Gunfire, Rules, Wounds
-from gunslick.showdown.scenario.inspection import Problem, inspect
-from gunslick.workshop import comments, drafts
+from gunslick.showdown.scenario.inspection import Problem
+from gunslick.workshop import drafts
 
 router = APIRouter(prefix="/api/workshop", tags=["The workshop"])
 
@@ -40,15 +40,12 @@ class Question(Draft):
 @router.get("/towns")
 async def list_the_towns(shared: Shared) -> Response:
     """The shipped `towns`, a `blank` one, and the `usual` numbers."""
-
-    def offer() -> Response:
-        towns = {name: reading.shipped(name).document.name for name in reading.shipped_names()}
-        usual = {"rules": Rules(), "gunfire": Gunfire(), "wounds": Wounds()}
-        return answer(
-            {"towns": towns, "blank": drafts.blank(), "usual": usual, "most_gangs": MAX_GANGS}
-        )
-
-    return await shared.services.work.run(offer)
+    towns = {name: town["name"] for name, town in (await shared.shipped_towns()).items()}
+    usual = {"rules": Rules(), "gunfire": Gunfire(), "wounds": Wounds()}
+    return answer(
+        {"towns": towns, "blank": drafts.blank(), "usual": usual, "most_gangs": MAX_GANGS}
+        | {"fields": drafts.form_fields()}
+    )
 
 
 @router.get("/towns/{name}")
@@ -60,70 +57,50 @@ async def get_a_town(name: Annotated[str, Path(max_length=64)]) -> Response:
 
 
 @router.post("/drafts", openapi_extra=TAKES_A_FILE)
-async def open_a_draft(request: Request, shared: Shared) -> Response:
-    """The `document` of a TOML file, playable or not, and its `commented` text."""
-    data = await request.body()
-
-    def read() -> Response:
-        document = drafts.opened(data)
-        return answer({"document": document, "commented": comments.worth_keeping(decode(data))})
-
-    return await shared.services.work.run(read)
+async def open_a_draft(request: Request, work: Working) -> Response:
+    """The `document` of a TOML file, playable or not, its `commented` text, and any `notes`."""
+    return answer_with(await work(files.open_draft, await request.body()))
 
 
 @router.post("/maps", openapi_extra=TAKES_A_FILE)
 async def import_a_map(
     request: Request,
-    shared: Shared,
+    work: Working,
     name: Annotated[str, Query(max_length=255)] = "Imported map",
     inches_per_square: Annotated[float, Query(gt=0, le=360)] = 1,
+    open_portals: Literal["auto", "doors", "windows"] = "auto",
+    objects: Literal["auto", "cover", "walls"] = "auto",
 ) -> Response:
-    """A `document` made from a Universal VTT map, and `notes` on what was changed or left out."""
-    data = await request.body()
+    """A `document` made from a Universal VTT map, and `notes` on what was changed or left out.
 
-    def read() -> Response:
-        from gunslick.workshop.maps import import_map  # Pillow is slow to import
-
-        made = import_map(data, name=name, inches_per_square=inches_per_square)
-        return answer({"document": made.document, "notes": made.notes})
-
-    return await shared.services.work.run(read)
+    Where the map can be read in two ways, `readings` says which was taken.
+    """
+    choices = {"name": name, "inches_per_square": inches_per_square}
+    choices |= {"open_portals": open_portals, "objects": objects}
+    return answer_with(await work(files.import_map, await request.body(), choices))
 
 
 @router.post("/checks")
-async def check_a_draft(draft: Draft, shared: Shared) -> Response:
+async def check_a_draft(draft: Draft, work: Working) -> Response:
     """Its `problems` and `warnings`, each with its key's `path` and its spot, and its `decks`."""
-
-    def check() -> Response:
-        found = inspect(draft.scenario)
-        lists = {"problems": _listed(found.problems), "warnings": _listed(found.warnings)}
-        return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
-
-    return await shared.services.work.run(check)
+    found = await work(files.check_draft, draft.scenario)
+    lists = {"problems": _listed(found.problems), "warnings": _listed(found.warnings)}
+    return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
 
 
 @router.post("/files")
-async def write_a_draft(draft: Manuscript, shared: Shared) -> Response:
+async def write_a_draft(draft: Manuscript, work: Working) -> Response:
     """As a TOML file, problems and all, with the comments of the `commented` text."""
-
-    def write() -> Response:
-        from gunslick.workshop.writing import to_toml  # tomlkit is slow to import
-
-        # After `walls = []`, TOML would forbid its author to add a [[walls]] by hand.
-        filled = {key: value for key, value in draft.scenario.items() if value != []}
-        return Response(
-            comments.carried_over(draft.commented or "", to_toml(filled)), media_type=TOML
-        )
-
-    return await shared.services.work.run(write)
+    text = await work(files.write_draft, draft.scenario, draft.commented or "")
+    return Response(text, media_type=TOML)
 
 
 @router.post("/studies")
-async def study_a_draft(question: Question, shared: Shared) -> Response:
+async def study_a_draft(question: Question, shared: Shared, work: Working) -> Response:
     """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study."""
-    scenario = await shared.services.work.run(lambda: reading.from_mapping(question.scenario))
-    document = scenario.document.model_dump(exclude={"picture"}, warnings=False)
-    return StudyResponse(shared.studies, {"scenario": document, "games": question.games})
+    document = await work(files.ready_for_a_study, question.scenario)
+    asked = {"scenario": document, "games": question.games}
+    return StudyResponse(shared.studies, asked, work.address)
 
 
 def _listed(problems: list[Problem]) -> list[dict[str, Any]]:

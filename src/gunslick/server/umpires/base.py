@@ -26,8 +26,20 @@ class Umpire(Protocol[S]):
     def secret_keepers(self, state: S, /) -> set[str]:
         """The seats that know something which the others must not."""
 
+    def is_secret(self, state: S, /) -> bool:
+        """Whether the seat to act is to choose something that the others may not see."""
+
+    def without_secrets(self, state: S, /) -> Any:
+        """The state as a spectator knows it."""
+
     def gave_away(self, before: S, events: Sequence[Event], /) -> bool:
-        """Whether a move told its maker anything hidden."""
+        """Whether a move may have told its maker anything hidden, for all that others can see."""
+
+    def refuse_if_too_costly(self) -> None:
+        """For a new table: raises GunslickError if its game would hold a worker for too long."""
+
+    def prepare(self) -> None:
+        """Do now what every bot and prompt would need, so that it travels with the game."""
 
     def whole_view(self, state: S, /) -> Json:
         """With nothing hidden, for those who hold the record."""

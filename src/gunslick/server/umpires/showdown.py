@@ -10,11 +10,13 @@ from gunslick.showdown.aids.journey import journey
 from gunslick.showdown.aids.prompt import Prompt
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.notation import read_point
+from gunslick.showdown.routes.cost import refuse_if_too_costly
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE, enters
-from gunslick.showdown.rules.knowledge import known_to
-from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import Town
 
 
 class ShowdownUmpire:
@@ -23,7 +25,11 @@ class ShowdownUmpire:
     has_secrets: ClassVar[bool] = True
 
     def __init__(self, game: Showdown) -> None:
-        self.game, self.town = game, game.town
+        self.game = game
+
+    @property
+    def town(self) -> Town:
+        return self.game.town
 
     def thrower(self, state: State) -> str | None:
         """The firer rolls for his volley and its wound."""
@@ -36,17 +42,35 @@ class ShowdownUmpire:
             if man.hidden and man.at != NOWHERE
         }
 
+    def is_secret(self, state: State) -> bool:
+        hidden = state.active != NONE and state.men[state.active].hidden
+        return hidden or state.phase == Phase.SETUP
+
+    def without_secrets(self, state: State) -> State:
+        return known_to(self.town, state, SPECTATOR)
+
     def gave_away(self, before: State, noted: Sequence[events.Event]) -> bool:
-        """To find a house empty is to learn something too."""
+        """To find a house empty is to learn something too.
+
+        A hidden man may have searched his own, and nobody must learn whether he did.
+        """
         if any(kind == Event.REVEALED for kind, *_ in noted):
             return True
+        if not self.secret_keepers(before) - {self.game.seats[before.side]}:
+            return False
         ground = self.town.ground
-        return bool(self.secret_keepers(before) - {self.game.seats[before.side]}) and any(
+        return (before.phase == Phase.ACT and self.is_secret(before)) or any(
             zone.indoor and enters(ground, house, a, b)
             for kind, a, b, *_ in noted
             if kind == Event.LEG
             for house, zone in enumerate(ground.zones)
         )
+
+    def refuse_if_too_costly(self) -> None:
+        refuse_if_too_costly(self.game.scenario)
+
+    def prepare(self) -> None:
+        _ = self.game.scenario.roads
 
     def whole_view(self, state: State) -> Json:
         view = self.game.view(state, None)
@@ -62,7 +86,14 @@ class ShowdownUmpire:
         return self.game.options()
 
     def route(
-        self, state: State, seat: str, man: str, to: Sequence[float], *, drag: bool, up_to: bool
+        self,
+        state: State,
+        seat: str | None,
+        man: str,
+        to: Sequence[float],
+        *,
+        drag: bool,
+        up_to: bool,
     ) -> Json:
         scenario, known = self.game.scenario, self._known(state, seat)
         goal = read_point(self.town.ground, *to)

@@ -25,8 +25,20 @@ class SladeUmpire:
     def secret_keepers(self, _state: State) -> set[str]:
         return set()
 
+    def is_secret(self, _state: State) -> bool:
+        return False
+
+    def without_secrets(self, state: State) -> State:
+        return state
+
     def gave_away(self, _before: State, _events: Sequence[Event]) -> bool:
         return False
+
+    def refuse_if_too_costly(self) -> None:
+        """Every race is cheap."""
+
+    def prepare(self) -> None:
+        """A race needs nothing built."""
 
     def whole_view(self, state: State) -> Json:
         return self.game.view(state, None)

@@ -1,6 +1,6 @@
 """A scenario made ready to play: its document, its cast, and the town that the rules read."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from gunslick.core.checking import summary
 from gunslick.core.errors import BadScenario
@@ -31,11 +31,15 @@ class Scenario:
         self.cast = Cast(document)
         self.layout = layout
         self.town = _town(document, self.cast, layout.ground)
+        self._roads: Roads | None = None
 
-    @cached_property
+    @property
     def roads(self) -> Roads:
         """Built when first needed: replaying a record needs no routes."""
-        return survey(self.town.ground)
+        # Python 3.11's cached_property would make every town wait for this one's survey.
+        if self._roads is None:
+            self._roads = survey(self.town.ground)
+        return self._roads
 
 
 def prepare(document: Document) -> Scenario:

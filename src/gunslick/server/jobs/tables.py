@@ -1,0 +1,112 @@
+"""Jobs for a table: opening it, moving at it, and telling its history."""
+
+import json
+import pickle
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from gunslick import catalog
+from gunslick.coach import analysis, hints
+from gunslick.core import records
+from gunslick.core.game import Game, Json
+from gunslick.core.timeline import Step, Timeline, replayed, step
+from gunslick.server import autoplay, frames, take_backs
+from gunslick.server.seating import Seating
+from gunslick.server.umpires import umpire_for
+from gunslick.server.umpires.base import Umpire
+from gunslick.server.work.child import report_progress
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The timeline comes without its game, which the server may hold already."""
+
+    opening: str  # the record without its moves
+    game: bytes
+    timeline: Timeline[Any]
+    gave_away: bool
+
+
+@dataclass
+class Made:
+    steps: list[Step[Any]]
+    gave_away: bool  # whether the last of them showed its maker anything hidden
+
+
+def open_new(game: str, options: Json, moves: Sequence[object]) -> Opened:
+    record = {"format": records.FORMAT, "game": game, "options": options, "moves": moves}
+    timeline = catalog.open_record(record)
+    umpire_for(timeline.game).refuse_if_too_costly()
+    return _opened(timeline)
+
+
+def open_again(game: str, options: Json) -> Opened:
+    """For a rematch. What was let in once is not refused now."""
+    return _opened(Timeline(catalog.set_up(game, options)))
+
+
+def open_stored(opening: str, moves: Sequence[object]) -> Opened | None:
+    """None if it is damaged. The cause is not told, as it may quote a secret move."""
+    try:
+        return _opened(catalog.open_record({**json.loads(opening), "moves": moves}))
+    except (ValueError, TypeError):
+        return None
+
+
+def _opened(timeline: Timeline[Any]) -> Opened:
+    umpire = umpire_for(timeline.game)
+    umpire.prepare()
+    opening = json.dumps(records.write(timeline) | {"moves": [], "names": {}})
+    gave_away = take_backs.last_move_gave_away(umpire, timeline)
+    game = pickle.dumps(vars(timeline).pop("game"))
+    return Opened(opening, game, timeline, gave_away)
+
+
+def make_a_move(umpire: Umpire[Any], state: Any, move: str) -> Made:
+    made = step(umpire.game, state, move)
+    return Made([made], umpire.gave_away(state, made.events))
+
+
+def play_the_bots(umpire: Umpire[Any], seating: Seating, state: Any, run: autoplay.Run) -> Made:
+    steps = autoplay.play(umpire, seating, state, run)
+    before = steps[-2].state if len(steps) > 1 else state
+    return Made(steps, umpire.gave_away(before, steps[-1].events))
+
+
+def replay(game: Game[Any], state: Any, moves: Sequence[str]) -> list[Any]:
+    return list(replayed(game, state, moves))
+
+
+def history(timeline: Timeline[Any], seat: str | None, since: int, take_backs: int) -> bytes:
+    page = frames.as_seen(timeline, seat, since)
+    return to_json({"since": since, "take_backs": take_backs, "frames": page})
+
+
+def record(timeline: Timeline[Any]) -> str:
+    return records.as_text(records.write(timeline))
+
+
+def board(game: Game[Any]) -> bytes:
+    return to_json({"game": game.name, "seats": game.seats, "board": game.board()})
+
+
+def gazette(timeline: Timeline[Any]) -> str:
+    from gunslick.showdown.gazette import page
+
+    return page(timeline, timeline.closed, timeline.winners)
+
+
+def hint(game: Game[Any], state: Any) -> Json:
+    return hints.hint(game, game.judge(), state)
+
+
+def chances(game: Game[Any], state: Any, moves: Sequence[str], seat: str | None) -> Json:
+    *_, state = replayed(game, state, moves)
+    return hints.chances(game.judge(), state, seat)
+
+
+def analyse(timeline: Timeline[Any]) -> Json:
+    return analysis.analyse(timeline, timeline.game.judge(), on_progress=report_progress)

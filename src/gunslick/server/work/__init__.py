@@ -1,0 +1,1 @@
+"""Work whose cost a user controls. It runs in processes that can be stopped at any moment."""

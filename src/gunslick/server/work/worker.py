@@ -1,0 +1,75 @@
+"""One worker process, as the server sees it."""
+
+import multiprocessing
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import Any
+
+import psutil
+
+from gunslick.server.work import child
+from gunslick.server.work.child import Reply
+
+# A fork server imports these once, and then makes a worker in milliseconds.
+PRELOADED = ["gunslick.cli", "gunslick.server.jobs.tables", "gunslick.server.jobs.files"]
+
+_context: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+_starting = threading.Lock()
+
+
+class Worker:
+    """`exchange` blocks, so it is for a thread. The rest is for the event loop."""
+
+    def __init__(self) -> None:
+        self.compiled: set[str] = set()  # the games whose machine code it has loaded
+        self.seconds_before = 0.0  # its CPU time when its last job ended
+        self.idle_since = time.monotonic()
+        self._killed = False
+        self._pipe: Connection | None = None
+        self._process: psutil.Process | None = None
+
+    def exchange(self, job: bytes, on_progress: Callable[[int], None]) -> Reply:
+        """Raises EOFError or OSError if the process has ended."""
+        pipe = self._pipe or self._start()
+        pipe.send_bytes(job)
+        while (reply := pipe.recv()).kind == "progress":
+            on_progress(reply.value)
+        return Reply(*reply)
+
+    def seconds(self) -> float:
+        """The CPU time that its present job has taken."""
+        with suppress(psutil.Error):
+            if self._process:
+                return float(sum(self._process.cpu_times()[:2]) - self.seconds_before)
+        return 0
+
+    def memory(self) -> int:
+        with suppress(psutil.Error):
+            if self._process:
+                return int(self._process.memory_info().rss)
+        return 0
+
+    def kill(self) -> None:
+        self._killed = True
+        with suppress(psutil.Error):
+            if self._process:
+                self._process.kill()
+
+    def _start(self) -> Connection:
+        self._pipe, theirs = multiprocessing.Pipe()
+        with _starting, theirs:
+            # Or a file in the folder where the server was started could stand in for a module.
+            os.environ["PYTHONSAFEPATH"] = "1"
+            _context.set_forkserver_preload(PRELOADED)
+            process = _context.Process(target=child.serve, args=[theirs], daemon=True)
+            process.start()
+        with suppress(psutil.Error):
+            self._process = psutil.Process(process.pid)
+        if self._killed:  # meanwhile
+            self.kill()
+        return self._pipe
