@@ -103,6 +103,7 @@ class Ledger:
             raise Spoilt(f"{self.path}: {seat} could be claimed twice")
         self.revoked.append(self.tokens[seat])
         self.claiming, self.lost_seat, self.over = None, True, True
+        self.views = {}  # they were the seat's, and only a spectator's can be had now
         self._ask("/abandon", self.host)
         return "cut off after it was stored"
 

@@ -75,7 +75,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(shell):
 
     shell.write("page.html", "mine")
     line, env = "replay game.json --gazette page.html --force", {"PYTHONDONTWRITEBYTECODE": "1"}
-    assert "cannot be written" in shell.refusal(line, preexec_fn=small_disk, env=env)
+    assert "cannot be written" in shell.run(line, status=1, preexec_fn=small_disk, env=env)[1]
     assert (shell.files, shell.read("page.html")) == (["game.json", "page.html"], "mine")
 
 
