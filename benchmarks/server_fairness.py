@@ -57,7 +57,7 @@ class Quiet:
         for what in ("board", "history", "prompt"):
             self.ask(what, f"{path}/{what}", own)
         url = f"{self.http.base_url}{path}/live".replace("http", "ws", 1)
-        with connect(url, proxy=None, additional_headers=dict(self.http.headers)) as socket:
+        with connect(url, proxy=None) as socket:
             socket.send("{}")
             moved = self.ask("move", path + "/moves", own, {"version": 5, "move": "draw"})
             with self.timed("deputy"):

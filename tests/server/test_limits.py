@@ -96,9 +96,9 @@ def test_nesting(client):
 
 def test_names_remarks_and_moves_have_a_length(client):
     table = client.slade(seats={"green": "guest"})
-    refused(table.post("/seats/green/claim", name="x" * 25), 422, "at most 24")
-    refused(table.post("/talk", "red", text="x" * 501), 422, "at most 500")
-    refused(table.move("red", "x" * 1001), 422, "at most 1000")
+    refused(table.post("/seats/green/claim", name="x" * 25), 422, "limit of 24")
+    refused(table.post("/talk", "red", text="x" * 501), 422, "limit of 500")
+    refused(table.move("red", "x" * 1001), 422, "limit of 1,000")
     table.claim("green", name="🤠" * 24)
 
 

@@ -96,7 +96,7 @@ def board(game: Game[Any]) -> bytes:
 def gazette(timeline: Timeline[Any]) -> str:
     from gunslick.showdown.gazette import page
 
-    return page(timeline, timeline.closed, timeline.winners)
+    return page(timeline)
 
 
 def hint(game: Game[Any], state: Any) -> Json:
