@@ -2,6 +2,7 @@
 
 import json
 
+from benchmarks.hard_towns import hard_town
 from gunslick.showdown.scenario import reading
 from gunslick.workshop.writing import to_toml
 from tests.showdown.scene import scenario, wall
@@ -63,6 +64,13 @@ def test_a_door_too_narrow_for_bots_is_a_warning(shell):
     assert "can be played" in out
     assert "t.toml: warning: gangs[1]: North: Bots find no way to the gold" in err
     assert "t.toml: warning: gold.exit: Bots find no way" in err
+
+
+def test_a_town_that_a_server_would_refuse_is_a_warning(shell):
+    shell.write("t.toml", to_toml(hard_town("patrolled")))
+    out, err = shell.run("scenario check t.toml")
+    assert "can be played" in out
+    assert "t.toml: warning: Each turn in this town would take a server too long" in err
 
 
 def test_what_is_not_there_is_named(shell):

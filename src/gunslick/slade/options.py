@@ -72,7 +72,7 @@ class Switches(Checked):
     @field_validator("enter_on", mode="before")
     @classmethod
     def _one_spin_needs_no_list(cls, value: Any) -> Any:
-        return [value] if isinstance(value, int) else value
+        return [value] if isinstance(value, Integral) else value
 
     @model_validator(mode="after")
     def _playable(self) -> Self:
@@ -97,8 +97,8 @@ def form_fields() -> dict[str, fields.Schema]:
 def amended(switches: Switches, changes: Mapping[str, Any]) -> dict[str, Any]:
     """Not yet checked. Unless it is changed too, the entrance stays as far short of a lap."""
     kept, changed = switches.model_dump(), {as_key(key): value for key, value in changes.items()}
-    if isinstance(track := changed.get("track"), int):
-        kept["entrance"] += track - switches.track
+    if isinstance(track := changed.get("track"), Integral):
+        kept["entrance"] += int(track) - switches.track
     return kept | changed
 
 

@@ -45,7 +45,8 @@ def _line(problem: "Problem") -> str:
     from gunslick.core.checking import write_path
 
     key = write_path(problem.path)
-    return problem.text if problem.text.startswith(f"{key}:") else f"{key}: {problem.text}"
+    keyed = not key or problem.text.startswith(f"{key}:")
+    return problem.text if keyed else f"{key}: {problem.text}"
 
 
 def _result(found: "Inspection") -> Json:

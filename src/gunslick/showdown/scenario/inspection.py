@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from gunslick.core.checking import KeyPath, as_key, refuse_newer_format, worded
 from gunslick.core.errors import BadScenario, GunslickError
+from gunslick.showdown.routes.cost import refuse_if_too_costly
 from gunslick.showdown.rules.cards import derive_decks
 from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.access import Access
@@ -63,11 +64,25 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
     return Inspection(
         problems=[*of_keys, *found][:MOST_LISTED],
         unlisted=max(0, len(faults) + len(found) - MOST_LISTED),
-        warnings=[*(access.warnings if access else []), *misleading_names(readable, sketch)],
+        warnings=[
+            *(access.warnings if access else []),
+            *misleading_names(readable, sketch),
+            *_too_costly(scenario),
+        ],
         decks=_decks(sketch),
         document=document,
         scenario=None if found else scenario,
     )
+
+
+def _too_costly(scenario: Scenario | None) -> list[Problem]:
+    """Only a server refuses it, so it is a warning."""
+    try:
+        if scenario:
+            refuse_if_too_costly(scenario)
+    except BadScenario as error:
+        return [Problem(str(error), ())]
+    return []
 
 
 def _worth_reading(given: object, faults: list[Any]) -> dict[str, Any]:

@@ -36,10 +36,13 @@ def hideouts(ground: Ground, gold: Point) -> list[Point]:
     by_turns = chain.from_iterable(zip_longest(*(_spots(ground, house) for house in houses)))
     # The rule reads no more of a town than this, and a draft may have no more.
     town = cast(Town, SimpleNamespace(ground=ground, gold=gold))
+    # The rule is slow to refuse thousands of spots where many houses lie round the gold.
+    others = [house for house in houses if not inside(ground, house, gold)]
+    likely = (at for at in by_turns if at and any(inside(ground, house, at) for house in others))
     lawful = (
         at
-        for at in by_turns
-        if at and on_table(ground, *xy(at)) and hideout_refusal(town, at) == Refusal.NONE
+        for at in likely
+        if on_table(ground, *xy(at)) and hideout_refusal(town, at) == Refusal.NONE
     )
     return list(dict.fromkeys(islice(lawful, MAX_HIDEOUTS)))
 
