@@ -1,8 +1,14 @@
-"""Slips of the finger."""
+"""Mishaps: a slip of the finger, a full storage, a server out of reach."""
 
 import time
+from contextlib import contextmanager
 
 GAP_SECONDS = 0.12
+FILL_THE_STORAGE = """() => {
+    for (let size = 1 << 23, n = 0; size; ) {
+        try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
+    }
+}"""
 
 
 def press_twice(screen, control, between=lambda: None):
@@ -30,3 +36,13 @@ def press_twice(screen, control, between=lambda: None):
     between()
     press(start + GAP_SECONDS)
     device.detach()
+
+
+@contextmanager
+def outage(screen):
+    """No request of the page's gets through. The browser logs each, which is no fault here."""
+    screen.page.route("**/api/**", lambda route: route.abort("connectionrefused"))
+    yield
+    screen.page.unroute("**/api/**")
+    screen.page.evaluate("0")  # lets the console catch up
+    screen.errors[:] = [error for error in screen.errors if "CONNECTION_REFUSED" not in error]

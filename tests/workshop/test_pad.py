@@ -126,7 +126,7 @@ def test_a_side_that_cannot_win_is_refused_but_a_stored_win_stands():
     [
         ([], ["move", "drag", "draw", "mount"]),
         (["prone", "card horse", "card jim-blue"], ["draw"]),
-        (["wait", "card sheff"], ["move", "seize", "mount"]),
+        (["wait", "card sheff"], ["move", "mount"]),
         (["wait"], []),
     ],
 )

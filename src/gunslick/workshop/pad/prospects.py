@@ -14,7 +14,6 @@ from gunslick.showdown.rules.town import Town
 UNTAPPED = {
     "move": Action.MOVE,
     "drag": Action.DRAG,
-    "seize": Action.SEIZE,
     "draw": Action.DRAW,
     "mount": Action.MOUNT,
 }

@@ -3,6 +3,7 @@
 import { messageOf, wasCalledOff } from "./api.js";
 import { button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { showProblem } from "./outage.js";
 
 /** @import { Children } from "./dom.js" */
 
@@ -64,17 +65,17 @@ export function reporting(action, key = action) {
     try {
       await action();
     } catch (error) {
-      if (!wasCalledOff(error)) report(messageOf(error));
+      if (!wasCalledOff(error)) report(error);
     } finally {
       running.delete(key);
     }
   };
 }
 
-/** A notice would lie behind an open dialog. @param {string} problem */
-function report(problem) {
+/** A notice would lie behind an open dialog. @param {unknown} error */
+function report(error) {
   const place = [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
-  if (!place) return notify(problem);
-  place.textContent = problem;
+  if (!place) return notify(messageOf(error));
+  showProblem(place, error);
   place.scrollIntoView({ block: "nearest" });
 }

@@ -1,8 +1,9 @@
 // A volley, step by step: at whom, how far, and how many rounds.
 
-import { messageOf, wasCalledOff } from "../kit/api.js";
+import { isOutage, messageOf, wasCalledOff } from "../kit/api.js";
 import { button, fill, h, set, times } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { untilBack } from "../kit/outage.js";
 import { counted, within } from "../kit/words.js";
 import { keypad } from "./keypad.js";
 
@@ -43,13 +44,17 @@ function takeAim(dock, target) {
   async function reckon() {
     asking.abort();
     asking = new AbortController();
+    const { signal } = asking;
     paint([], "Measure the range, then pick the rounds.");
     if (!/\d/.test(aim.inches)) return;
     try {
-      const odds = await dock.sheet.odds(aim, asking.signal);
+      const odds = await dock.sheet.odds(aim, signal);
       paint(odds, odds.some(({ allowed }) => allowed) ? worked(odds[0]) : "No shot can hit.");
     } catch (error) {
-      if (!wasCalledOff(error)) paint([], messageOf(error));
+      if (wasCalledOff(error)) return;
+      paint([], messageOf(error));
+      const wanted = () => sum.isConnected && !signal.aborted;
+      if (isOutage(error) && (await untilBack(wanted))) reckon();
     }
   }
 

@@ -3,7 +3,7 @@
 import { reporting } from "../kit/dialogs.js";
 import { button, fill, form, h, set } from "../kit/dom.js";
 import { badge, icon } from "../kit/icons.js";
-import { doing, within } from "../kit/words.js";
+import { victory, within } from "../kit/words.js";
 import { chooseTarget } from "./aiming.js";
 import { keypad } from "./keypad.js";
 import { realThings } from "./sheet.js";
@@ -16,18 +16,16 @@ import { realThings } from "./sheet.js";
 
 /** @type {Record<string, string>} */
 const DEEDS = { reload: "Reload", prone: "Go prone", stand: "Stand up" };
-/** A quicker second tap is a slip, which would pass over a card that nobody saw. */
-const DOUBLE_TAP_MS = 250;
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export class Dock {
   element = h("section", { class: "dock paper", "aria-label": "Enter what happens" });
-  #changedAt = Number.NEGATIVE_INFINITY;
 
-  /** @param {Sheet} sheet @param {Cast} cast @param {() => void} startAfresh */
-  constructor(sheet, cast, startAfresh) {
+  /** @param {Sheet} sheet @param {Cast} cast @param {() => void} newGame It asks first. */
+  constructor(sheet, cast, newGame) {
     this.sheet = sheet;
     this.cast = cast;
-    this.startAfresh = startAfresh;
+    this.newGame = newGame;
   }
 
   /** @param {string[]} entries */
@@ -43,8 +41,8 @@ export class Dock {
     else if (view.phase === "wound") this.#wound();
     else {
       const winners = view.winners.map((side) => this.cast.nameOf(side));
-      this.ask(doing(winners, "win"), null, {
-        go: button("New game", this.startAfresh, "primary"),
+      this.ask(victory(winners[0]), null, {
+        go: button("New game", this.newGame, "primary"),
       });
     }
   }
@@ -55,7 +53,10 @@ export class Dock {
     const undo = () => this.#once(() => this.sheet.undo());
     const retreat = back
       ? button([icon("back"), "Back"], back)
-      : button([icon("undo"), "Undo"], undo, { disabled: !this.sheet.taps.length });
+      : button([icon("undo"), "Undo"], undo, {
+          disabled: !this.sheet.taps.length,
+          "data-repeats": "undo",
+        });
     const heading = h("h2", { tabindex: -1 }, title);
     fill(
       this.element,
@@ -69,11 +70,11 @@ export class Dock {
 
   /** @param {() => Promise<void>} change */
   async #once(change) {
-    if (this.element.ariaBusy || performance.now() - this.#changedAt < DOUBLE_TAP_MS) return;
-    this.#changedAt = performance.now();
-    this.element.ariaBusy = "true";
-    await reporting(change)();
-    this.element.ariaBusy = null;
+    const busy = () => {
+      set(this.element, { "aria-busy": "true" });
+      return change().finally(() => set(this.element, { "aria-busy": null }));
+    };
+    await reporting(busy, this.sheet)();
   }
 
   /** @param {string} label @param {string[]} entries */
@@ -113,8 +114,7 @@ export class Dock {
     const drawOn = !realThings().cards && !isLastCard(view);
     const go = drawOn ? this.#go("Next card", "wait", "card") : this.#go("Done", "wait");
     const title = `${this.cast.nameOf(view.active ?? "")} does one thing`;
-    const { walk, drag } = board.rules;
-    const rest = `He may move ${walk}″, drag the sack ${drag}″, draw or mount without a tap here.`;
+    const rest = untapped(choices.untapped, board.rules);
     this.ask(title, [h("p", "hint", rest), h("div", "acts", deeds, fire)], { go });
   }
 
@@ -139,6 +139,14 @@ export class Dock {
     const faces = real && h("div", "keys", this.#outcomes(String));
     this.ask(title, faces, { go: real ? set(go, { class: null }) : go });
   }
+}
+
+/** @param {string[]} deeds @param {Sheet["tally"]["board"]["rules"]} rules */
+function untapped(deeds, { walk, drag }) {
+  /** @type {Record<string, string>} */
+  const words = { move: `move ${walk}″`, drag: `drag the sack ${drag}″` };
+  const all = EITHER.format(deeds.map((deed) => words[deed] ?? deed));
+  return deeds.length ? `He may ${all} without a tap here.` : "";
 }
 
 /** Of a bound: the next may never come. @param {Sheet["tally"]["view"]} view */

@@ -1,24 +1,31 @@
 // The umpire's pad: a phone beside real miniatures.
 
 import { GAMES } from "../games.js";
-import { messageOf, Refusal } from "../kit/api.js";
+import { isOutage, messageOf, Refusal } from "../kit/api.js";
 import { closeDialogs, confirmFirst, notify, openDialog, reporting } from "../kit/dialogs.js";
-import { button, fill, h } from "../kit/dom.js";
+import { button, fill, h, repaint } from "../kit/dom.js";
 import { badge, iconButton } from "../kit/icons.js";
-import { doing } from "../kit/words.js";
+import { untilBack } from "../kit/outage.js";
+import { isolated, within } from "../kit/words.js";
 import { Cast } from "../showdown/cast.js";
 import { rulesOpener, topBar } from "../table/layout.js";
 import { Dock } from "./dock.js";
 import { Ledger } from "./ledger.js";
 import { opening, realFields } from "./opening.js";
-import { Sheet, takeTheOffer } from "./sheet.js";
+import { Sheet, theOffer, withdrawTheOffer } from "./sheet.js";
 
 const TITLE = "Umpire’s pad";
 const LOSS = "The game on the pad will be forgotten.";
+const UNKEPT = "This browser’s storage is full or shut, so a reload would lose the latest entries.";
+
+let stored = true;
+addEventListener("beforeunload", (event) => stored || event.preventDefault());
 
 /** @type {import("../main.js").Page} */
 export async function padPage(root, [offer], left) {
   document.title = `${TITLE} · Gunslick`;
+  /** Counts the games that were asked for, so that a slow answer cannot replace a later one. */
+  let asked = 0;
 
   /** @param {string} title @param {HTMLElement} main @param {HTMLElement} [menu] */
   function frame(title, main, menu) {
@@ -32,10 +39,15 @@ export async function padPage(root, [offer], left) {
     const { board } = sheet.tally;
     const cast = new Cast(board);
     const ledger = new Ledger(board, cast);
-    const dock = new Dock(sheet, cast, reporting(startAfresh));
-    const menu = iconButton("menu", "More", () => openMenu(dock, startAfresh));
+    const dock = new Dock(sheet, cast, () => confirmFirst("Start afresh", LOSS, startAfresh));
+    const menu = iconButton("menu", "More", () => openMenu(dock));
     frame(board.name, h("main", "sheet", ledger.cards.strip, ledger.element, dock.element), menu);
+    const unkept = h("p", { class: "problem", role: "alert" });
+    ledger.cards.strip.append(unkept);
+    sheet.overtaken = follow;
     sheet.changed = () => {
+      stored = sheet.stored;
+      repaint(unkept, stored, () => !stored && UNKEPT);
       dock.show();
       ledger.show(sheet.tally);
     };
@@ -44,6 +56,7 @@ export async function padPage(root, [offer], left) {
 
   /** @param {object | string} scenario */
   async function begin(scenario) {
+    asked++;
     umpire(await Sheet.begin(scenario));
   }
 
@@ -54,12 +67,15 @@ export async function padPage(root, [offer], left) {
   async function startAfresh() {
     await choose();
     Sheet.forget();
+    stored = true;
   }
 
   async function resume() {
+    const mine = ++asked;
     if (!Sheet.isKept) return choose();
     try {
-      umpire(await Sheet.resume());
+      const sheet = await Sheet.resume();
+      if (mine === asked) umpire(sheet);
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 422)) throw error;
       await choose();
@@ -67,42 +83,48 @@ export async function padPage(root, [offer], left) {
     }
   }
 
-  Sheet.whenChangedElsewhere(() => resume().catch((error) => notify(messageOf(error))), left);
-  const waiting = takeTheOffer();
-  const offered = offer && waiting;
-  if (offer) history.replaceState(null, "", "#/pad"); // a reload must not begin it again
-  if (offered && !Sheet.isKept) return begin(offered);
-  await resume();
-  if (offered) confirmFirst(`Umpire ${offered.name}`, LOSS, () => begin(offered));
+  /** Another tab has the later game, so this one takes it up, as soon as the server answers. */
+  async function follow() {
+    closeDialogs(); // what they ask about is past
+    try {
+      await resume();
+    } catch (error) {
+      notify(messageOf(error));
+      if (isOutage(error) && (await untilBack(() => !left.aborted))) follow();
+    }
+  }
+
+  Sheet.whenChangedElsewhere(follow, left);
+  const offered = offer && theOffer();
+  const free = offered && !Sheet.isKept;
+  await (free ? begin(offered) : resume());
+  withdrawTheOffer();
+  if (offered && !free)
+    confirmFirst(`Umpire ${isolated(offered.name)}`, LOSS, () => begin(offered));
 }
 
-/** @param {Dock} dock @param {() => Promise<void>} startAfresh */
-function openMenu(dock, startAfresh) {
-  const { board, view } = dock.sheet.tally;
+/** @param {Dock} dock */
+function openMenu(dock) {
+  const { board, choices } = dock.sheet.tally;
   /** @param {import("../kit/dom.js").Children} label @param {string} entry */
   const note = (label, entry) =>
     button(
       label,
-      reporting(() => dock.sheet.enter(entry).then(closeDialogs)),
+      reporting(() => dock.sheet.enter(entry).then(closeDialogs), dock.sheet),
     );
-  const hasLaw = board.sides.some(({ law }) => law);
   const wins = board.sides
-    .filter(({ law }) => !law || board.rules.seize)
-    .map(({ id, name, law }) =>
-      note(
-        [
-          badge(dock.cast.sides[id]),
-          law ? `${doing([name], "seize")} the sack` : `${doing([name], "get")} away`,
-        ],
-        `winner ${id}`,
-      ),
-    );
-  const moved = hasLaw && board.rules.posse > 0 && !view.gold_moved;
+    .filter(({ id }) => choices.notes.includes(`winner ${id}`))
+    .map(({ id, law }) => {
+      const side = dock.cast.sides[id];
+      const deed = `The sack is ${law ? "seized" : "carried off"} by ${within(side.name)}`;
+      return note([badge(side), deed], `winner ${id}`);
+    });
+  const moved = choices.notes.includes("gold moved");
   const notes = [moved && note("The gold is moved: no posse will come", "gold moved"), ...wins];
   openDialog(
     "The game",
     realFields(() => dock.show()),
-    view.phase !== "over" && h("div", "stack", notes),
-    button("New game", () => confirmFirst("Start afresh", LOSS, startAfresh)),
+    choices.notes.length > 0 && h("div", "stack", notes),
+    button("New game", dock.newGame),
   ).classList.add("pad-menu");
 }

@@ -16,7 +16,7 @@ import { recall, remember } from "../kit/memory.js";
  * @property {string[]} entries
  * @property {Pick<Board, "name" | "sides" | "men" | "horses" | "decks"> & {rules: Rules}} board
  * @property {View & {deck: string | null, gold_moved: boolean}} view
- * @property {{chance: string[], deeds: string[], targets: string[]}} choices
+ * @property {{chance: string[], deeds: string[], targets: string[], untapped: string[], notes: string[]}} choices
  * @property {Event[]} events
  * @property {Volley[]} odds
  */
@@ -25,10 +25,18 @@ import { recall, remember } from "../kit/memory.js";
 
 const KEY = "pad";
 const OFFERED = "pad:offered";
+const PATIENCE_MS = 15_000;
+const OVERTAKEN = "The game went on in another tab, so this was not entered.";
 
 export class Sheet {
   /** Called after every change. */
   changed = () => {};
+  /** Called when another tab turns out to have written on the pad. */
+  overtaken = () => {};
+  /** Whether the browser had room for the last change. */
+  stored = true;
+  /** What the storage held when this tab last read or wrote it. */
+  #basis = "";
 
   /** @param {Tally} tally @param {number[]} taps How many entries there were before each. */
   constructor(tally, taps) {
@@ -46,13 +54,18 @@ export class Sheet {
 
   static async resume() {
     /** @type {Kept} */
-    const { scenario, entries, taps = [] } = recall(KEY);
-    return new Sheet(await post("pad", { body: { scenario, entries } }), taps);
+    const kept = recall(KEY);
+    const { scenario, entries, taps = [] } = kept;
+    const sheet = new Sheet(await ask({ scenario, entries }), taps);
+    sheet.#basis = JSON.stringify(kept);
+    // With no room in the storage it was recalled from this tab's memory alone.
+    if (!sheet.#isOvertaken) sheet.stored = remember(KEY, kept);
+    return sheet;
   }
 
   /** @param {object | string} scenario */
   static async begin(scenario) {
-    const sheet = new Sheet(await post("pad", { body: { scenario } }), []);
+    const sheet = new Sheet(await ask({ scenario }), []);
     sheet.#keep();
     return sheet;
   }
@@ -81,16 +94,32 @@ export class Sheet {
 
   /** Nothing changes here unless the server has answered. @param {object} wish @param {number[]} taps */
   async #revise(wish, taps) {
-    this.tally = await post("pad", { body: { scenario: this.tally.scenario, ...wish } });
+    const tally = await ask({ scenario: this.tally.scenario, ...wish });
+    if (this.#isOvertaken) {
+      this.overtaken();
+      throw new Error(OVERTAKEN);
+    }
+    this.tally = tally;
     this.taps = taps;
     this.#keep();
     this.changed();
   }
 
+  get #isOvertaken() {
+    return JSON.stringify(recall(KEY)) !== this.#basis;
+  }
+
   #keep() {
     const { scenario, entries } = this.tally;
-    remember(KEY, { scenario, entries, taps: this.taps });
+    const kept = { scenario, entries, taps: this.taps };
+    this.#basis = JSON.stringify(kept);
+    this.stored = remember(KEY, kept);
   }
+}
+
+/** @param {object} body @returns {Promise<Tally>} */
+function ask(body) {
+  return post("pad", { body, signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 /** What the umpire has on the table, and so enters himself. @returns {{cards: boolean, dice: boolean}} */
@@ -109,9 +138,12 @@ export function offerToThePad(scenario) {
   location.hash = "#/pad/offered";
 }
 
-/** It is good for once. */
-export function takeTheOffer() {
-  const scenario = recall(OFFERED);
+export function theOffer() {
+  return recall(OFFERED);
+}
+
+/** It is good for once, so that a reload does not begin it again. */
+export function withdrawTheOffer() {
   remember(OFFERED, null);
-  return scenario;
+  if (location.hash === "#/pad/offered") history.replaceState(null, "", "#/pad");
 }
