@@ -27,11 +27,6 @@ from tests.browser.workshop import (
 from tests.workshop import charts
 
 COMPILING_MS = 600_000
-FILL_THE_STORAGE = """() => {
-    for (let size = 1 << 23, n = 0; size; ) {
-        try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
-    }
-}"""
 
 
 @pytest.fixture
@@ -89,6 +84,11 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
     screen.press("Run a study")
     screen.press("Stop")
     expect(page.get_by_text("Stopped.")).to_be_visible()
+    screen.press("Open")
+    screen.press("Duel at Dry Wells")
+    expect_town(screen, "Duel at Dry Wells")
+    expect(page.locator(".verdict, .heat path")).to_have_count(0)
+    expect(older).to_be_hidden()
 
     enter(friend := device())
     open_file(friend, "dry-gulch.toml", file.read_bytes())
@@ -256,17 +256,6 @@ def test_a_first_study_says_that_it_compiles(device, tmp_path, monkeypatch):
         expect(screen.page.get_by_text("Stopped.")).to_be_visible()
 
 
-def test_a_second_tab_follows_the_first_and_a_full_storage_says_so(desktop):
-    other = desktop.context.new_page()
-    other.goto(desktop.page.url)
-    other.get_by_label("Name of the town").fill("Dry Gulch")
-    expect_town(desktop, "Dry Gulch")
-    other.close()
-    desktop.page.evaluate(FILL_THE_STORAGE)
-    field(desktop, "Story").fill("A long story. " * 20)
-    expect(desktop.page.get_by_role("alert")).to_contain_text("the draft is not kept")
-
-
 def test_a_file_with_problems_opens_and_each_leads_to_its_place(desktop):
     town = blank() | {"stroy": "Once", "walls": [{"points": [[10, 5], [14, 5]]}]}
     town["gangs"][1]["men"][0] |= {"cards": 99, "id": "texas"}
@@ -281,12 +270,12 @@ def test_a_file_with_problems_opens_and_each_leads_to_its_place(desktop):
     desktop.press("Play it")
     expect(desktop.page.locator("#notices")).to_contain_text("Mend the town first")
 
-    desktop.press(re.compile("99"))
+    desktop.press("Tex, Cards: Should be a whole number from 1 to 20, not 99")
     expect(field(desktop, "Cards")).to_be_focused()
     field(desktop, "Cards").fill("5")
-    desktop.press(re.compile("look"))
+    desktop.press(re.compile("The way out, Paint"))
     field(desktop, "Paint").select_option("Unpainted")
-    desktop.press(re.compile("rect"))
+    desktop.press(re.compile("Barn, Corners"))
     expect(desktop.dialog).to_contain_text("Barn")
     desktop.press("Close")
     desktop.press("Delete")

@@ -1,8 +1,9 @@
 // What the server finds in the draft as it changes: its problems and its decks.
 
-import { messageOf, post, wasCalledOff } from "../kit/api.js";
+import { isOutage, messageOf, post } from "../kit/api.js";
 import { button, fill, h, repaint, set } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { untilBack } from "../kit/outage.js";
 import { counted } from "../kit/words.js";
 import { PLAIN_CARDS } from "../showdown/cast.js";
 import { keyOf, nameOf } from "./names.js";
@@ -16,6 +17,7 @@ import { sidesOf } from "./things.js";
  */
 
 const PAUSE_MS = 200;
+const PATIENCE_MS = 30_000;
 
 export class Checks {
   #status = h("h2", { "aria-live": "polite" }, "Checking…");
@@ -30,6 +32,7 @@ export class Checks {
   /** @type {{plan: Plan, found: Promise<Inspection>} | undefined} */
   #last;
   #watching = false;
+  #waiting = false;
 
   /** @param {Sheet} sheet @param {(problem: Problem) => void} goTo @param {AbortSignal} left */
   constructor(sheet, goTo, left) {
@@ -43,14 +46,16 @@ export class Checks {
   /** Throws unless the draft can be played as it is now. */
   async insist() {
     const { problems } = await this.#ask();
-    if (problems.length) throw new Error(`Mend the town first. ${unkeyed(problems[0].text)}`);
+    this.left.throwIfAborted();
+    if (problems.length) throw new Error(`Mend the town first. ${problems[0].text}`);
   }
 
   #ask() {
     const { plan } = this.sheet.draft;
     if (this.#last?.plan === plan) return this.#last.found;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
     /** @type {Promise<Inspection>} */
-    const found = post("workshop/checks", { body: { scenario: plan }, signal: this.left });
+    const found = post("workshop/checks", { body: { scenario: plan }, signal });
     this.#last = { plan, found };
     found.then(
       (inspection) => this.#last?.found === found && this.#show(plan, inspection),
@@ -76,25 +81,40 @@ export class Checks {
   /** @param {unknown} error */
   #fail(error) {
     this.#last = undefined;
-    if (wasCalledOff(error)) return;
-    set(fill(this.#status, "Not checked"), "unsound");
+    this.#head("Not checked", "unsound");
     const again = button("Try again", () => this.#watch());
     repaint(this.#list, messageOf(error), () =>
       h("li", {}, h("p", "hint", messageOf(error)), again),
     );
+    this.sheet.showTrouble([]);
+    fill(this.decks, h("h2", {}, "The decks"), h("p", "hint", "They come with the next check."));
+    if (isOutage(error)) this.#tryAgainOnceBack();
+  }
+
+  async #tryAgainOnceBack() {
+    if (this.#waiting) return;
+    this.#waiting = true;
+    const back = await untilBack(() => !this.#last && !this.left.aborted);
+    this.#waiting = false;
+    if (back) this.#watch();
+  }
+
+  /** @param {string} words @param {string} look */
+  #head(words, look) {
+    repaint(set(this.#status, look), words, () => words);
   }
 
   /** @param {Plan} plan @param {Inspection} inspection */
   #show(plan, { problems, warnings, unlisted, decks }) {
     const count = problems.length + unlisted;
     const words = count ? counted(count, "problem") : "Ready to play";
-    repaint(set(this.#status, count ? "unsound" : "sound"), words, () => words);
+    this.#head(words, count ? "unsound" : "sound");
     /** @param {string} kind @returns {(problem: Problem) => HTMLElement} */
     const row = (kind) => (problem) =>
       h(
         "li",
         {},
-        button(unkeyed(problem.text), () => this.goTo(problem), kind),
+        button(problem.text, () => this.goTo(problem), kind),
       );
     repaint(this.#list, [problems, warnings], () => [
       ...problems.map(row("fault")),
@@ -106,11 +126,6 @@ export class Checks {
       : h("p", "hint", "Each man needs a name and cards.");
     fill(this.decks, h("h2", {}, "The decks"), shown);
   }
-}
-
-/** A sentence about the gold needs no key of the file before it. @param {string} text */
-export function unkeyed(text) {
-  return text.replace(/^gold\.\w+: (?=The gold|Bots)/, "");
 }
 
 /** @param {Plan} plan @param {Decks} decks */

@@ -1,9 +1,9 @@
 // "Is it fair?": a study of the draft, shown as it grows.
 
-import { messageOf, request, wasCalledOff } from "../kit/api.js";
-import { button, field, fill, h, repaint, select, set, svg } from "../kit/dom.js";
+import { request, wasCalledOff } from "../kit/api.js";
+import { button, field, fill, h, select, set, svg } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
-import { unkeyed } from "./checks.js";
+import { showProblem } from "../kit/outage.js";
 import { same } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
@@ -16,6 +16,7 @@ import { seatsOf } from "./scenery.js";
 
 const SIZES = [1000, 10_000, 100_000];
 const USUAL_SIZE = 10_000;
+const LONGEST_SILENCE_MS = 45_000; // the server repeats its last line far more often
 const ABOUT = "Deputies play every side. People may find plans that deputies miss.";
 const COMPILING = "The first study compiles the rules. That takes about a minute, once.";
 /** @type {Record<string, string>} */
@@ -30,14 +31,17 @@ export class Fairness {
   #switch = button("Run a study", () => (this.#running ? this.#running.abort() : this.run()));
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {{plan: Plan, origin: string, balance: Balance} | undefined} */
+  /** @type {{plan: Plan, balance: Balance} | undefined} */
   #found;
   #inSight = false;
+  /** The id of the draft that all this is about. */
+  #town;
 
   /** @param {Sheet} sheet @param {Checks} checks @param {AbortSignal} left */
   constructor(sheet, checks, left) {
     this.sheet = sheet;
     this.checks = checks;
+    this.#town = sheet.draft.version.origin.id;
     const controls = h("div", "row link", field("Games", this.#size), this.#switch);
     this.element = h("div", "stack", controls, this.#bar, this.#status, this.#stale, this.#result);
     sheet.draft.addEventListener("change", () => this.#compare());
@@ -47,12 +51,12 @@ export class Fairness {
   /** The heat map lies over the town only while this page is open. @param {boolean} inSight */
   showHeat(inSight) {
     this.#inSight = inSight;
-    const ours = this.#found?.origin === this.sheet.draft.version.origin.id;
-    this.sheet.showHeat(inSight && ours ? this.#found?.balance.heat : undefined);
+    this.sheet.showHeat(inSight ? this.#found?.balance.heat : undefined);
   }
 
   async run() {
     if (this.#running) return;
+    const town = this.#town;
     this.#running = new AbortController();
     const { signal } = this.#running;
     fill(this.#switch, "Stop");
@@ -62,8 +66,9 @@ export class Fairness {
       await this.checks.insist();
       await this.#follow(Number(this.#size.value), signal);
     } catch (error) {
-      if (wasCalledOff(error)) this.#say("Stopped.");
-      else this.#say(messageOf(error), "problem");
+      if (this.#town !== town) this.#say(ABOUT);
+      else if (wasCalledOff(error)) this.#say("Stopped.");
+      else showProblem(set(this.#status, "problem"), error);
     }
     this.#running = undefined;
     fill(this.#switch, "Run a study");
@@ -72,7 +77,7 @@ export class Fairness {
 
   /** @param {number} games @param {AbortSignal} signal */
   async #follow(games, signal) {
-    const { plan, origin } = this.sheet.draft.version;
+    const { plan } = this.sheet.draft;
     const body = { scenario: plan, games };
     const response = await request("POST", "workshop/studies", { body, signal });
 
@@ -81,27 +86,39 @@ export class Fairness {
     for await (const news of newsOf(response, signal)) {
       const { compiling, balance, finished, detail } = news;
       if (detail) throw new Error(detail);
-      if (news.cautions) cautions = news.cautions.map((text) => h("p", "caution", unkeyed(text)));
+      if (news.cautions) cautions = news.cautions.map((text) => h("p", "caution", text));
       if (compiling) this.#say(COMPILING);
       if (!balance) continue;
+      signal.throwIfAborted();
       this.#say(finished ? ABOUT : "Playing…");
       set(this.#bar, { value: balance.games, max: games });
-      this.#found = { plan, origin: origin.id, balance };
+      this.#found = { plan, balance };
       fill(this.#result, cautions, report(balance, seatsOf(plan)));
       this.#compare();
       if (finished) return;
     }
-    throw new Error("The study broke off");
+    throw new Error("The study broke off. Run it again.");
   }
 
   #compare() {
+    const { id } = this.sheet.draft.version.origin;
+    if (id !== this.#town) this.#forget(id);
     set(this.#stale, { hidden: !this.#found || same(this.#found.plan, this.sheet.draft.plan) });
     this.showHeat(this.#inSight);
   }
 
+  /** What was found says nothing of another town. @param {string} town */
+  #forget(town) {
+    this.#town = town;
+    this.#running?.abort();
+    this.#found = undefined;
+    fill(this.#result);
+    this.#say(ABOUT);
+  }
+
   /** @param {string} words */
-  #say(words, kind = "hint") {
-    repaint(set(this.#status, kind), words, () => words);
+  #say(words) {
+    if (this.#status.textContent !== words) fill(set(this.#status, "hint"), words);
   }
 }
 
@@ -110,7 +127,9 @@ async function* newsOf(response, signal) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
   while (reader) {
+    const watchdog = setTimeout(() => reader.cancel(), LONGEST_SILENCE_MS);
     const { value } = await reader.read().catch(() => ({ value: undefined }));
+    clearTimeout(watchdog);
     signal.throwIfAborted();
     if (value === undefined) return;
     const lines = (rest + value).split("\n");

@@ -1,4 +1,4 @@
-// Opening a town, saving it, and changing it as text.
+// Opening a town, and saving it.
 
 import { post, request } from "../kit/api.js";
 import { closeDialogs, notify, openDialog, reporting } from "../kit/dialogs.js";
@@ -9,6 +9,8 @@ import { begin, isUnchanged } from "./draft.js";
 import { picturedButton } from "./icons.js";
 import { idOf, nameOf } from "./names.js";
 import { discard, shelve, shelved } from "./shelf.js";
+import { dropTyping } from "./text.js";
+import { read, written } from "./transcripts.js";
 
 /**
  * @import { Draft, Version } from "./draft.js"
@@ -17,6 +19,11 @@ import { discard, shelve, shelved } from "./shelf.js";
  */
 
 const MAP_FILE = /\.(dd2vtt|df2vtt|uvtt)$/i;
+/** @type {Record<string, Record<string, string>>} What a map may leave open to choice. */
+const READINGS = {
+  open_portals: { doors: "Read open portals as doors", windows: "Read open portals as windows" },
+  objects: { cover: "Read objects as cover", walls: "Read objects as walls" },
+};
 
 /** @param {Draft} draft @param {Offer} offer */
 export async function openChooser(draft, offer) {
@@ -34,22 +41,31 @@ export async function openChooser(draft, offer) {
     );
   }
 
-  /** @param {File} body */
-  async function importMap(body) {
+  /** @param {File} body @param {Record<string, string>} asked The readings that the user chose. */
+  async function importMap(body, asked = {}) {
     const name = body.name.replace(/\.\w+$/, "");
-    const query = new URLSearchParams({ name, inches_per_square: square.value || "1" });
-    const { document, notes } = await post(`workshop/maps?${query}`, { body });
+    const query = new URLSearchParams({ name, inches_per_square: square.value || "1", ...asked });
+    /** @type {{document: Plan, notes: string[], readings: Record<string, string>}} */
+    const { document, notes, readings } = await post(`workshop/maps?${query}`, { body });
     take(begin(document));
-    /** @param {string} note */
-    const item = (note) => h("li", {}, note);
-    if (notes.length) openDialog("The map is in", h("ul", "stack", notes.map(item)));
+    const others = Object.entries(readings).flatMap(([key, chosen]) =>
+      Object.entries(READINGS[key])
+        .filter(([reading]) => reading !== chosen)
+        .map(([reading, label]) => {
+          const again = () => importMap(body, { ...readings, [key]: reading });
+          return button(label, reporting(again, importMap));
+        }),
+    );
+    tell("The map is in", notes, others);
   }
 
   /** @param {File} file */
   async function openFile(file) {
     if (MAP_FILE.test(file.name)) return importMap(file);
-    const [{ document, commented }, bytes] = await Promise.all([read(file), file.arrayBuffer()]);
+    const [opened, bytes] = await Promise.all([read(file), file.arrayBuffer()]);
+    const { document, commented, notes } = opened;
     take(begin(document, { file: { name: file.name, town: document.name, bytes }, commented }));
+    tell("The file is open", notes);
   }
 
   const towns = Object.entries(offer.towns).map(([key, name]) => {
@@ -61,7 +77,7 @@ export async function openChooser(draft, offer) {
   });
   const others = (await shelved()).filter(({ origin }) => origin.id !== draft.version.origin.id);
   const blank = button("An empty table", () => take(begin(offer.blank)), "primary");
-  openDialog(
+  const dialog = openDialog(
     "Open a town",
     h("h3", {}, "Start from"),
     h("div", "row", blank, towns),
@@ -70,9 +86,10 @@ export async function openChooser(draft, offer) {
     h(
       "div",
       "row link",
-      fileButton("Import a Universal VTT map", importMap),
+      fileButton("Import a Universal VTT map", (file) => importMap(file)),
       field("Inches a square", square),
     ),
+    h("p", "hint", `A map must come to ${offer.fields.table.width.range} inches a side.`),
     others.length > 0 && [
       h("h3", {}, "Your other drafts"),
       h(
@@ -82,27 +99,33 @@ export async function openChooser(draft, offer) {
       ),
     ],
   );
+  // Once another tab has opened or changed a town, the list is out of date.
+  draft.addEventListener("change", () => dialog.close(), { once: true });
+}
+
+/** @param {string} title @param {string[]} notes @param {HTMLElement[]} choices */
+function tell(title, notes, choices = []) {
+  const items = notes.map((note) => h("li", {}, note));
+  if (!items.length && !choices.length) return;
+  openDialog(title, h("ul", "stack", items), h("div", "row", choices));
 }
 
 /** @param {Shelved} version @param {(version: Version) => void} take */
 function shelfRow(version, take) {
   const name = nameOf(version.plan);
-  const forGood = reporting(() => discard(version).then(() => row.remove()));
-  const ask = () => remove.replaceWith(button("Delete for good", forGood, "primary"));
+  const forGood = reporting(async () => {
+    await discard(version);
+    dropTyping(version.origin.id);
+    row.remove();
+  });
+  const ask = () => {
+    remove.replaceWith(button("Delete for good", forGood, "primary"));
+    open.focus(); // the keyboard keeps its place, and one more Enter deletes nothing
+  };
   const remove = picturedButton("Remove", ask, `Delete ${name}`);
   const open = button(name, () => take(version));
   const row = h("li", "shelved", open, h("span", "hint", dateAndTime(version.when)), remove);
   return row;
-}
-
-/** @param {Blob} body @returns {Promise<{document: Plan, commented?: string}>} */
-function read(body) {
-  return post("workshop/drafts", { body });
-}
-
-/** @param {Plan} scenario @param {Version} version */
-function written(scenario, { origin: { commented } }) {
-  return request("POST", "workshop/files", { body: { scenario, commented } });
 }
 
 /** A file that was only looked at goes back byte for byte. @param {Draft} draft */
@@ -116,21 +139,4 @@ export async function save({ version, document }) {
 /** @param {Plan} plan */
 export function fileName(plan) {
   return idOf(plan.name) || "town";
-}
-
-/** For keys that have no field. @param {Draft} draft @param {string} [problem] */
-export async function openText(draft, problem) {
-  const text = await (await written(draft.plan, draft.version)).text();
-  const area = h("textarea", { class: "source", spellcheck: "false", "aria-label": "TOML" }, text);
-  const apply = reporting(async () => {
-    if (area.value !== text) {
-      const { document: plan, commented } = await read(new Blob([area.value]));
-      // The change may be to a comment alone, so the file that was opened will no longer do.
-      draft.replace({ origin: { ...draft.version.origin, opened: "", commented }, plan });
-    }
-    closeDialogs();
-  });
-  const parts = [problem && h("p", "caution", problem), area];
-  const done = h("div", "row", button("Apply", apply, "primary"));
-  openDialog("The town as text", ...parts, done).classList.add("wide");
 }

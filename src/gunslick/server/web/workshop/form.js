@@ -1,6 +1,7 @@
 // Fields that show a draft and change it as one types.
 
-import { button, field, h, repaint, set } from "../kit/dom.js";
+import { messageOf } from "../kit/api.js";
+import { button, field, fill, h, repaint, set } from "../kit/dom.js";
 import { picturedButton } from "./icons.js";
 import { textOf } from "./names.js";
 import { setAt, valueAt } from "./paths.js";
@@ -8,13 +9,15 @@ import { setAt, valueAt } from "./paths.js";
 /**
  * @import { Attributes, Children } from "../kit/dom.js"
  * @import { Draft } from "./draft.js"
- * @import { Edit, Path, Plan } from "./messages.js"
+ * @import { Edit, Field, Fields, Path, Plan } from "./messages.js"
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
  */
 
 /**
  * @typedef {object} Binding
  * @property {Path} path Where a problem with it would lie. The value lies there too, unless told.
+ * @property {string} [label] In place of the server's.
+ * @property {HTMLElement} [refusal] Where to say why, if `write` throws.
  * @property {(plan: Plan) => any} [read]
  * @property {(plan: Plan, value: any) => void} [write]
  */
@@ -25,9 +28,13 @@ export class Form {
   /** @type {(() => void)[]} */
   #updates = [];
 
-  /** @param {Draft} draft @param {() => unknown} shape @param {(form: Form) => Children} build */
-  constructor(draft, shape, build) {
+  /**
+   * @param {Draft} draft @param {Fields} fields
+   * @param {() => unknown} shape @param {(form: Form) => Children} build
+   */
+  constructor(draft, fields, shape, build) {
     this.draft = draft;
+    this.fields = fields;
     const show = () => {
       const focused = this.element.contains(document.activeElement) && document.activeElement;
       repaint(this.element, shape(), () => {
@@ -41,43 +48,50 @@ export class Form {
     show();
   }
 
-  /** @param {string} label @param {Path | Binding} binding @param {"input" | "textarea"} tag */
-  text(label, binding, tag = "input") {
+  /** What the server says of the key at this path. @param {Path | Binding} binding @returns {Field} */
+  about(binding) {
+    const { path, label } = bindingOf(binding);
+    const keys = path.filter((step) => typeof step === "string");
+    const holder = keys[0] === "weapons" ? keys[0] : (keys.at(-2) ?? "");
+    return { ...this.fields[holder]?.[keys.at(-1) ?? ""], ...(label && { label }) };
+  }
+
+  /** @param {Path | Binding} binding @param {"input" | "textarea"} tag */
+  text(binding, tag = "input") {
     const input = h(tag, { autocomplete: "off", spellcheck: "false" });
-    return field(
-      label,
+    const { longest, range } = this.about(binding);
+    const limit = tag === "textarea" ? `Up to ${longest?.toLocaleString("en")} characters` : range;
+    return this.#labelled(
+      binding,
       this.#bind(input, binding, () => input.value),
+      limit,
     );
   }
 
-  /** Left empty, it takes its key away. @param {string} label @param {Path | Binding} binding @param {Attributes} attributes */
-  number(label, binding, attributes = {}) {
-    const input = set(h("input", { type: "number", min: 0 }), attributes);
+  /** Left empty, it takes its key away. @param {Path | Binding} binding @param {Attributes} attributes */
+  number(binding, attributes = {}) {
+    const { min, max, step, range } = this.about(binding);
+    const input = set(h("input", { type: "number", min, max, step }), attributes);
     const typed = () => (input.value === "" ? undefined : input.valueAsNumber);
-    return field(label, this.#bind(input, binding, typed));
+    return this.#labelled(binding, this.#bind(input, binding, typed), range);
   }
 
-  /** @param {string} label @param {Path | Binding} binding */
-  inches(label, binding, placeholder = "") {
-    return this.number(label, binding, { step: 0.1, placeholder });
-  }
-
-  /** @param {string} label @param {Path | Binding} binding */
-  tick(label, binding, usual = false) {
+  /** @param {Path | Binding} binding */
+  tick(binding, usual = false) {
     const input = h("input", { type: "checkbox" });
     /** @param {any} value */
     const show = (value) => {
       input.checked = Boolean(value ?? usual);
     };
     const ticked = () => (input.checked === usual ? undefined : input.checked);
-    return field(label, this.#bind(input, binding, ticked, show));
+    return this.#labelled(binding, this.#bind(input, binding, ticked, show));
   }
 
   /**
    * The choice "" takes its key away. A value that is none of the choices is shown as it is.
-   * @param {string} label @param {Path | Binding} binding @param {(plan: Plan) => Record<string, string>} choices
+   * @param {Path | Binding} binding @param {(plan: Plan) => Record<string, string>} choices
    */
-  choice(label, binding, choices, usual = "") {
+  choice(binding, choices, usual = "") {
     const list = h("select");
     /** @param {any} given */
     const show = (given) => {
@@ -89,8 +103,8 @@ export class Form {
       );
       list.value = value;
     };
-    return field(
-      label,
+    return this.#labelled(
+      binding,
       this.#bind(list, binding, () => list.value || undefined, show),
     );
   }
@@ -118,33 +132,51 @@ export class Form {
     return found instanceof HTMLElement ? found : undefined;
   }
 
+  /** @param {Path | Binding} binding @param {Control} control @param {string} [range] */
+  #labelled(binding, control, range) {
+    const { label = "", description } = this.about(binding);
+    const made = field(label, set(control, { title: description }));
+    if (range) made.append(h("span", "range", range));
+    return made;
+  }
+
   /** @param {Control} control @param {Path | Binding} binding @param {() => unknown} value @param {(value: any) => void} [show] */
   #bind(control, binding, value, show) {
+    const bound = bindingOf(binding);
     const {
-      path,
-      read = (plan) => valueAt(plan, path),
-      write = (plan, typed) => setAt(plan, path, typed),
-    } = /** @type {Binding} */ (Array.isArray(binding) ? { path: binding } : binding);
+      refusal,
+      read = (plan) => valueAt(plan, bound.path),
+      write = (plan, typed) => setAt(plan, bound.path, typed),
+    } = bound;
     const { draft } = this;
     /** @type {object | undefined} All that is typed at one visit is one step. */
     let typing;
     let writing = false;
     const update = () => {
+      set(control, { "data-place": placeOf(bound.path) });
       if (show) show(read(draft.plan));
       else if (!writing) control.value = textOf(read(draft.plan));
     };
     const oninput = () => {
       typing ??= show ? undefined : {};
       writing = true;
-      draft.change((plan) => void write(plan, value()), typing);
-      writing = false;
+      try {
+        draft.change((plan) => void write(plan, value()), typing);
+        if (refusal) fill(refusal);
+      } catch (error) {
+        if (!refusal) throw error;
+        if (typing) draft.callOff(typing); // what was typed on the way here was not meant either
+        fill(refusal, messageOf(error));
+      } finally {
+        writing = false;
+      }
     };
     const onblur = () => {
       typing = undefined;
       if (control.isConnected && !show) update();
     };
     this.#updates.push(update);
-    return set(control, { "data-place": placeOf(path), oninput, onblur });
+    return set(control, { oninput, onblur });
   }
 
   /** @param {Element} old */
@@ -155,6 +187,11 @@ export class Form {
     const target = heir instanceof HTMLElement ? heir : set(this.element, { tabindex: -1 });
     target.focus({ preventScroll: true });
   }
+}
+
+/** @param {Path | Binding} binding @returns {Binding} */
+function bindingOf(binding) {
+  return Array.isArray(binding) ? { path: binding } : binding;
 }
 
 /** @param {Path} path */

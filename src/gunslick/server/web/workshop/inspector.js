@@ -4,6 +4,7 @@ import { button, field, h, repaint } from "../kit/dom.js";
 import { between, boxOf, distance } from "../kit/drawing.js";
 import { unpictured } from "./draft.js";
 import { Form } from "./form.js";
+import { Gap } from "./gaps.js";
 import { areasOf, idOf, keyOf, nameOf, renameArea } from "./names.js";
 import { same, setAt, valueAt } from "./paths.js";
 import { cornersOf, rounded, snapped } from "./plane.js";
@@ -29,13 +30,13 @@ import { LINES, LOOKS } from "./tools.js";
  * @import { Point } from "../kit/drawing.js"
  * @import { Draft } from "./draft.js"
  * @import { Binding } from "./form.js"
- * @import { Path, Plan } from "./messages.js"
+ * @import { Fields, Path, Plan } from "./messages.js"
  * @import { Sheet } from "./sheet.js"
  * @import { Thing } from "./things.js"
  */
 
-/** @param {Sheet} sheet */
-export function inspector(sheet) {
+/** @param {Sheet} sheet @param {Fields} fields */
+export function inspector(sheet, fields) {
   const { draft } = sheet;
   const picker = thingPicker(sheet);
 
@@ -46,7 +47,7 @@ export function inspector(sheet) {
     return [thing.path, thing.points.length, draft.corner, Boolean(rect), look];
   }
 
-  const form = new Form(draft, shape, (form) =>
+  const form = new Form(draft, fields, shape, (form) =>
     draft.selected ? thingFields(form, draft.selected) : townFields(form),
   );
   return { form, element: h("div", "stack", field("Selected", picker), form.element) };
@@ -73,14 +74,9 @@ function thingPicker({ draft, camera }) {
 /** @param {Form} form @returns {Children} */
 function townFields(form) {
   return [
-    form.text("Name of the town", ["name"]),
-    form.text("Story", ["story"], "textarea"),
-    h(
-      "div",
-      "pairs",
-      form.inches("Width, in inches", ["table", "width"]),
-      form.inches("Height, in inches", ["table", "height"]),
-    ),
+    form.text(["name"]),
+    form.text(["story"], "textarea"),
+    h("div", "pairs", form.number(["table", "width"]), form.number(["table", "height"])),
     ...(form.draft.version.origin.picture ? pictureFields(form.draft) : []),
   ];
 }
@@ -99,15 +95,20 @@ function thingFields(form, thing) {
   const write = (plan, text) => renameArea(plan, path, text);
   const deletion = form.action("Delete", (plan) => remove(plan, thing));
   return [
-    isArea(thing) && form.text("Name", { ...name, write }),
-    kind === "horse" && form.text("Name", name),
+    isArea(thing) && form.text({ ...name, write }),
+    kind === "horse" && form.text(name),
     kind === "man" && h("div", "man-fields", manFields(form, path)),
-    kind === "line" && form.choice("Kind", [...path, "kind"], () => LINES, "wall"),
+    kind === "line" && form.choice([...path, "kind"], () => LINES, "wall"),
     ...(kind === "zone" ? zoneFields(form, path) : []),
     ...placeFields(form, thing),
-    kind === "gold" && form.choice("Must be brought to", ["gold", "exit"], areaNames),
+    kind === "gold" && form.choice(reference(["gold", "exit"]), areaNames),
     kind !== "gold" && h("div", "row", cornerButtons(form, thing), deletion),
   ];
+}
+
+/** To an area, however its name is spelt there. @param {Path} path @returns {Binding} */
+export function reference(path) {
+  return { path, read: (plan) => idOf(valueAt(plan, path)) };
 }
 
 /** @param {Plan} plan */
@@ -120,23 +121,21 @@ function zoneFields(form, path) {
   /** @type {Binding} */
   const banks = {
     path: [...path, "banks"],
+    label: "Banks keep men out",
     read: (plan) => banksOf(plan, valueAt(plan, path)).length > 0,
     write: (plan, wanted) => setBanks(plan, valueAt(plan, path), wanted),
   };
   /** @type {Binding} */
   const exit = {
     path: [...path, "exit"],
+    label: "The exit",
     read: (plan) => idOf(plan.gold?.exit) === keyOf(valueAt(plan, path)),
     write: (plan, wanted) => setAt(plan, ["gold", "exit"], wanted && keyOf(valueAt(plan, path))),
   };
   const wet = valueAt(form.draft.plan, path).look === "water";
-  const ticks = [
-    form.tick("The exit", exit),
-    form.tick("Indoors", [...path, "indoor"]),
-    wet && form.tick("Banks keep men out", banks),
-  ];
+  const ticks = [form.tick(exit), form.tick([...path, "indoor"]), wet && form.tick(banks)];
   return [
-    form.choice("Paint", [...path, "look"], () => LOOKS, "none"),
+    form.choice([...path, "look"], () => LOOKS, "none"),
     h("fieldset", {}, h("div", "row", ticks)),
   ];
 }
@@ -151,14 +150,18 @@ function placeFields(form, thing) {
    * @param {(plan: Plan, now: Thing, inches: number) => void} write
    */
   const measure = (label, read, write) =>
-    form.inches(label, {
-      path: [...path, label],
-      read: () => rounded(read(form.draft.thingAt(path) ?? thing)),
-      write(plan, inches) {
-        const now = thingsOf(plan).find((each) => same(each.path, path));
-        if (now && inches >= 0) write(plan, now, inches);
+    form.number(
+      {
+        path: [...path, label],
+        label,
+        read: () => rounded(read(form.draft.thingAt(path) ?? thing)),
+        write(plan, inches) {
+          const now = thingsOf(plan).find((each) => same(each.path, path));
+          if (now && inches >= 0) write(plan, now, inches);
+        },
       },
-    });
+      { min: 0, step: 0.1 },
+    );
   /** @param {Thing} now @returns {Point} */
   const spot = (now) => {
     const { x, y } = boxOf(now.points);
@@ -206,8 +209,9 @@ function cornerButtons(form, thing) {
   const next = () => draft.select(thing.path, ((corner ?? -1) + 1) % thing.points.length);
   const last = isArea(thing) ? thing.points.length - 1 : thing.points.length - 2;
   return [
-    button("Next corner", next, { "data-place": "Next corner" }),
+    button("Next corner", next, { "data-place": "Next corner", "data-repeats": "next corner" }),
     corner !== undefined &&
+      !Gap.at(draft.plan, thing.path) &&
       form.action("Add a corner", (plan) => addCorner(plan, now(), Math.min(corner, last))),
     corner !== undefined &&
       hasCornerToSpare(thing) &&

@@ -25,6 +25,13 @@
  * @property {Record<string, string>} towns The names of those that are shipped.
  * @property {Record<string, Item>} usual The numbers that hold where a scenario gives none.
  * @property {number} most_gangs
+ * @property {Fields} fields
+ */
+
+/**
+ * @typedef {Record<string, Record<string, Field>>} Fields By the table or list, then by the key.
+ * @typedef {{label?: string, description?: string, range?: string}
+ *   & Partial<Record<"min" | "max" | "step" | "longest", number>>} Field
  */
 
 /**

@@ -1,9 +1,10 @@
 // Changes to a draft's sides, men and weapons.
 
 import { onTable } from "../kit/drawing.js";
-import { freshName, idOf } from "./names.js";
+import { freshName, idOf, nameOf } from "./names.js";
 import { addAt, listAt, valueAt } from "./paths.js";
 import { snapped } from "./plane.js";
+import { freeSpot, outdoors } from "./standing.js";
 import { sidesOf, spots, tableOf } from "./things.js";
 
 /**
@@ -21,18 +22,23 @@ function menOf(plan) {
   return sidesOf(plan).flatMap((side) => listAt(plan, [...side, "men"]));
 }
 
-/** Beside the last of his side, or else at an edge of the table. @param {Plan} plan @param {Path} side @returns {Point} */
+/** @param {Item[]} men */
+function startsOf(men) {
+  return men.flatMap(({ at }) => spots([at], 1));
+}
+
+/** Out of doors: beside the last of his side, or else at an edge of the table. @param {Plan} plan @param {Path} side @returns {Point} */
 function spotFor(plan, side) {
   const table = tableOf(plan);
-  const [last] = listAt(plan, [...side, "men"])
-    .flatMap(({ at }) => spots([at], 1))
-    .reverse();
+  const friends = outdoors(plan, startsOf(listAt(plan, [...side, "men"])));
+  const last = friends.at(-1);
   if (!last) {
     const [x, y] = side[0] === "law" ? [0.5, 0.6] : [Number(side[1]) % 2 ? 0.9 : 0.1, 0.5];
-    return snapped([table[0] * x, table[1] * y], 0.5);
+    const wish = snapped([table[0] * x, table[1] * y], 0.5);
+    return freeSpot(plan, wish, outdoors(plan, startsOf(menOf(plan))));
   }
   const step = last[0] + ELBOW_ROOM < table[0] ? [ELBOW_ROOM, 0] : [0, -ELBOW_ROOM];
-  return snapped(onTable([last[0] + step[0], last[1] + step[1]], table));
+  return freeSpot(plan, snapped(onTable([last[0] + step[0], last[1] + step[1]], table)), friends);
 }
 
 /** @param {Plan} plan @param {Path} side */
@@ -63,9 +69,11 @@ export function enter(plan, side, at) {
     const size = (count - 1) * ELBOW_ROOM;
     return Math.max(0, Math.min(table[axis] - size, at[axis] - size / 2));
   });
+  for (const man of men) man.at = undefined; // where they stood is in nobody's way
   for (const [n, man] of men.entries()) {
     const [column, row] = [n % columns, Math.floor(n / columns)];
-    man.at = snapped(onTable([left + column * ELBOW_ROOM, top + row * ELBOW_ROOM], table));
+    const wish = snapped(onTable([left + column * ELBOW_ROOM, top + row * ELBOW_ROOM], table));
+    man.at = freeSpot(plan, wish, [at]);
   }
 }
 
@@ -85,18 +93,27 @@ export function setStart(plan, path, start) {
   );
 }
 
-/** @param {Plan} plan */
+/** Men whose weapon was removed do not get this one. @param {Plan} plan */
 export function addWeapon(plan) {
-  const others = Object.keys(plan.weapons ?? {}).map((name) => ({ name }));
+  const names = [...Object.keys(plan.weapons ?? {}), ...menOf(plan).map(({ weapon }) => weapon)];
+  const others = names.map((name) => ({ name }));
   const like = Object.values(plan.weapons ?? {}).at(-1);
-  plan.weapons = { ...plan.weapons, [idOf(freshName(["gun"], others))]: { ...like } };
+  plan.weapons = { ...plan.weapons, [freshName(["gun"], others)]: { ...like } };
 }
 
-/** Its bearers keep it. A name that is taken or empty changes nothing. @param {Plan} plan @param {number} number @param {string} name */
-export function renameWeapon(plan, number, name) {
+/** Its bearers keep it. Throws if the name will not do. @param {Plan} plan @param {number} number @param {string} typed */
+export function renameWeapon(plan, number, typed) {
   const weapons = Object.entries(plan.weapons);
-  const [[old, weapon], key] = [weapons[number], idOf(name)];
-  if (!key || weapons.some(([other]) => idOf(other) === key)) return;
+  const [[old, weapon], name] = [weapons[number], typed.trim()];
+  const others = weapons.toSpliced(number, 1).map(([other]) => idOf(other));
+  const stays = `so this one is still ${nameOf({ name: old })}`;
+  if (!idOf(name)) throw new Error(`A weapon’s name needs a letter or a digit, ${stays}.`);
+  if (others.includes(idOf(name))) {
+    throw new Error(`Another weapon is called ${nameOf({ name })} already, ${stays}.`);
+  }
+  // An object puts whole numbers before its other keys. The space keeps this one in its row.
+  const key = /^\d+$/.test(name) ? `${name} ` : name;
   plan.weapons = Object.fromEntries(weapons.with(number, [key, weapon]));
-  for (const man of menOf(plan)) if (idOf(man.weapon) === idOf(old)) man.weapon = key;
+  if (others.includes(idOf(old))) return;
+  for (const man of menOf(plan)) if (idOf(man.weapon) === idOf(old)) man.weapon = name;
 }

@@ -1,8 +1,11 @@
 // Names, and the ids by which one key of a scenario refers to another.
 
+import { isolated } from "../kit/words.js";
 import { listAt, valueAt } from "./paths.js";
 
 /** @import { Item, Path, Plan } from "./messages.js" */
+
+const INK = /[^\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\p{Cc}\p{Cf}\u2800\ufffc]/u;
 
 /** Whatever a file has where a word belongs. @param {unknown} value */
 export function textOf(value) {
@@ -22,7 +25,8 @@ export function keyOf(item) {
 
 /** @param {Item} item */
 export function nameOf(item) {
-  return textOf(item.name).trim() || "(no name)";
+  const name = textOf(item.name).trim();
+  return INK.test(name) ? isolated(name) : "(no name)";
 }
 
 /** The first of these names that is free, or else the first with a number. @param {string[]} names @param {Item[]} others */
@@ -40,14 +44,23 @@ export function areasOf(plan) {
   return [...listAt(plan, ["buildings"]), ...listAt(plan, ["zones"])];
 }
 
+/** The keys that the exit and the ordinances give, whether or not an area has them. @param {Plan} plan */
+export function areasReferredTo(plan) {
+  return [plan.gold?.exit, ...(plan.ordinances ?? []).map(({ zone }) => zone)].map(idOf);
+}
+
 /** The exit and the ordinances follow an area to its new name. @param {Plan} plan @param {Path} path @param {string} name */
 export function renameArea(plan, path, name) {
   const area = valueAt(plan, path);
   const old = keyOf(area);
+  const others = areasOf(plan).flatMap((other) => (other === area ? [] : keyOf(other)));
   area.name = name;
-  if (areasOf(plan).some((other) => keyOf(other) === old)) return;
+  if (!old || others.includes(old)) return;
+  // A name that is empty or another's cannot tell it apart, so it keeps the id that it had.
+  if (!keyOf(area) || others.includes(keyOf(area))) area.id = old;
+  if (keyOf(area) === old) return;
   if (plan.gold && idOf(plan.gold.exit) === old) plan.gold.exit = keyOf(area);
   for (const ordinance of plan.ordinances ?? []) {
-    if ("zone" in ordinance && idOf(ordinance.zone) === old) ordinance.zone = keyOf(area);
+    if (idOf(ordinance.zone) === old) ordinance.zone = keyOf(area);
   }
 }

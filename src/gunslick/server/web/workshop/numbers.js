@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { Form } from "./form.js";
-import { areaNames } from "./inspector.js";
+import { areaNames, reference } from "./inspector.js";
 import { addWeapon, renameWeapon } from "./muster.js";
 import { freshName, textOf } from "./names.js";
 import { addAt, removeAt, setAt } from "./paths.js";
@@ -15,41 +15,21 @@ import { remover } from "./sides.js";
  * @import { Offer, Plan } from "./messages.js"
  */
 
-const LABELS = {
-  rules: {
-    bounds: "Bounds until sundown",
-    horse_cards: "Horse Cards",
-    walk: "Walk, in inches",
-    ride: "Ride, in inches",
-    drag: "Drag, in inches",
-    reach: "Reach, in inches",
-    posse: "Bounds until a posse",
-  },
-  gunfire: {
-    per_round: "Added for a round",
-    per_wound: "Off for a wound",
-    prone: "Off if prone",
-    cover: "Off for cover",
-    cover_within: "Cover within, inches",
-    deafens_within: "Deafens within, inches",
-  },
-};
 const FORBIDDEN = { "drawn-gun": "A drawn gun", prone: "Lying prone" };
 
-/** @param {Draft} draft @param {Offer["usual"]} usual */
-export function numbersForm(draft, usual) {
+/** @param {Draft} draft @param {Offer} offer */
+export function numbersForm(draft, { fields, usual }) {
   const shape = () => [Object.keys(draft.plan.weapons ?? {}).length, draft.plan.ordinances?.length];
-  return new Form(draft, shape, (form) => {
-    /** @param {keyof typeof LABELS} table */
+  return new Form(draft, fields, shape, (form) => {
+    /** @param {string} table */
     const numbers = (table) => {
-      const fields = Object.entries(LABELS[table]).map(([key, label]) =>
-        label.endsWith("inches")
-          ? form.inches(label, [table, key], usual[table][key])
-          : form.number(label, [table, key], { placeholder: usual[table][key] }),
+      const keys = Object.keys(fields[table]).filter((key) => fields[table][key].step);
+      const inputs = keys.map((key) =>
+        form.number([table, key], { placeholder: usual[table][key] }),
       );
-      return h("div", "pairs", fields);
+      return h("div", "pairs", inputs);
     };
-    const seize = form.tick("The law can seize the sack", ["rules", "seize"], usual.rules.seize);
+    const seize = form.tick(["rules", "seize"], usual.rules.seize);
     return [
       part("Weapons", weaponFields(form), form.action("Add a weapon", addWeapon)),
       part("Ordinances", ordinanceFields(form), form.action("Add an ordinance", addOrdinance)),
@@ -68,26 +48,32 @@ function part(title, fields, more) {
 /** @param {Form} form */
 function weaponFields(form) {
   const names = Object.keys(form.draft.plan.weapons ?? {});
-  return names.map((first, number) => {
+  return names.map((_, number) => {
     /** By number, since its name may change. @param {Plan} plan */
     const name = (plan) => Object.keys(plan.weapons)[number];
     /** @param {string} key @returns {Binding} */
     const figure = (key) => ({
-      path: ["weapons", first, key],
-      read: (plan) => plan.weapons[name(plan)][key],
-      write: (plan, value) => setAt(plan, ["weapons", name(plan), key], value),
+      get path() {
+        return ["weapons", name(form.draft.plan), key];
+      },
     });
+    const refusal = h("p", { class: "problem", role: "alert" });
     return h(
       "div",
       { class: "weapon-fields", role: "group", "aria-label": `Weapon ${number + 1}` },
-      form.text("Name", {
-        path: ["weapons", first, "name"],
-        read: name,
+      form.text({
+        get path() {
+          return figure("name").path;
+        },
+        label: "Name",
+        refusal,
+        read: (plan) => name(plan).trim(),
         write: (plan, text) => renameWeapon(plan, number, text),
       }),
-      form.number("Accuracy", figure("accuracy")),
-      form.number("Rounds", figure("rounds"), { min: 1 }),
+      form.number(figure("accuracy")),
+      form.number(figure("rounds")),
       names.length > 1 && form.remover(name, (plan) => removeAt(plan, ["weapons", name(plan)])),
+      refusal,
     );
   });
 }
@@ -105,12 +91,12 @@ function ordinanceFields(form) {
     return h(
       "div",
       { class: "stack", role: "group", "aria-label": `Ordinance ${number + 1}` },
-      h("div", "row link", form.text("Name", [...path, "name"]), remover(form, path)),
+      h("div", "row link", form.text([...path, "name"]), remover(form, path)),
       h(
         "div",
         "pairs",
-        form.choice("Forbids", [...path, "forbids"], () => FORBIDDEN),
-        form.choice("Where", [...path, "zone"], (plan) => ({
+        form.choice([...path, "forbids"], () => FORBIDDEN),
+        form.choice(reference([...path, "zone"]), (plan) => ({
           "": "Everywhere",
           ...areaNames(plan),
         })),
@@ -133,9 +119,9 @@ function woundFields(form, usual) {
     },
   };
   return [
-    form.text("Cards down for a total of 1, 2, …", cardsDown),
+    form.text(cardsDown),
     h("p", "hint", "A total past the end of the list kills."),
-    form.number("Added to the die for each earlier wound", ["wounds", "per_earlier_wound"], {
+    form.number(["wounds", "per_earlier_wound"], {
       placeholder: usual.per_earlier_wound,
     }),
   ];

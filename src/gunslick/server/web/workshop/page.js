@@ -5,11 +5,12 @@ import { openDialog, reporting } from "../kit/dialogs.js";
 import { button, fill, h, repaint, set } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { guideSteps, topBar } from "../table/layout.js";
+import { Autosave, lastOpen } from "./autosave.js";
 import { Checks } from "./checks.js";
 import { Desk } from "./desk.js";
 import { begin, Draft } from "./draft.js";
 import { Fairness } from "./fairness.js";
-import { openChooser, openText, save } from "./files.js";
+import { openChooser, save } from "./files.js";
 import { Hand } from "./hand.js";
 import { picturedButton } from "./icons.js";
 import { followMap, followShortcuts } from "./input.js";
@@ -20,8 +21,8 @@ import { palette, viewTools } from "./palette.js";
 import { same } from "./paths.js";
 import { openPrinting, play } from "./play.js";
 import { Sheet } from "./sheet.js";
-import { keep, lastOpen } from "./shelf.js";
 import { sidesForm } from "./sides.js";
+import { openText } from "./text.js";
 
 /** @import { Offer, Problem } from "./messages.js" */
 
@@ -50,13 +51,13 @@ export async function workshopPage(root, _path, left) {
   left.throwIfAborted();
   const sheet = new Sheet(draft);
   const hand = new Hand(draft, sheet);
-  const checks = new Checks(sheet, (problem) => reporting(() => goTo(problem))(), left);
+  const checks = new Checks(sheet, (problem) => reporting(() => goTo(problem), goTo)(), left);
   const fairness = new Fairness(sheet, checks, left);
-  const map = inspector(sheet);
+  const map = inspector(sheet, offer.fields);
   const forms = {
     Map: map.form,
-    Sides: sidesForm(draft, offer.most_gangs),
-    Rules: numbersForm(draft, offer.usual),
+    Sides: sidesForm(draft, offer),
+    Rules: numbersForm(draft, offer),
   };
   const asText = reporting(() => openText(draft));
   map.element.append(h("div", "row as-text", button("Edit as text", asText)));
@@ -73,6 +74,7 @@ export async function workshopPage(root, _path, left) {
   /** To its field, or its place on the map, or else to the text. @param {Problem} problem */
   async function goTo({ text, path, at }) {
     hand.take("Select");
+    if (!path.length) return; // it is about the whole town
     const thing = draft.thingAt(path);
     draft.select(thing?.path ?? null);
     if (at) sheet.camera.find(at);
@@ -99,7 +101,7 @@ export async function workshopPage(root, _path, left) {
   });
   const unkept = h("p", { class: "trouble", role: "alert" });
   const room = h("div", "room workshop");
-  keep(draft, left, (kept) => {
+  new Autosave(draft, left, (kept) => {
     set(room, { "data-kept": String(kept) });
     if (kept !== undefined) repaint(unkept, kept, () => !kept && UNKEPT);
   });

@@ -15,6 +15,7 @@ import { Camera } from "../showdown/camera.js";
 import { figureUnit } from "../showdown/figures.js";
 import { crosshairShape } from "../showdown/gestures.js";
 import { Town } from "../showdown/town.js";
+import { Gap } from "./gaps.js";
 import { same, valueAt } from "./paths.js";
 import { edgesOf, nearestEdge } from "./plane.js";
 import { riverBanks } from "./river.js";
@@ -112,8 +113,9 @@ export class Sheet {
   get handles() {
     const thing = this.draft.selected;
     if (!this.shaping || !thing?.points.length || isFigure(thing)) return [];
+    const inAWall = isOpening(thing) || Gap.at(this.draft.plan, thing.path);
     const middles = edgesOf(thing.points, isArea(thing)).flatMap((edge, corner) =>
-      isOpening(thing) || distance(...edge) < PX.shortestEdge * this.pixel
+      inAWall || distance(...edge) < PX.shortestEdge * this.pixel
         ? []
         : { at: between(...edge, 0.5), corner, fresh: true },
     );

@@ -11,23 +11,23 @@ import { sidesOf } from "./things.js";
 
 /**
  * @import { Draft } from "./draft.js"
- * @import { Path, Plan } from "./messages.js"
+ * @import { Offer, Path, Plan } from "./messages.js"
  */
 
 const STARTS = { foot: "On foot", mounted: "Mounted" };
 const FEWEST_GANGS = 2;
 
-/** @param {Draft} draft @param {number} mostGangs */
-export function sidesForm(draft, mostGangs) {
+/** @param {Draft} draft @param {Offer} offer */
+export function sidesForm(draft, { fields, most_gangs }) {
   const shape = () => sidesOf(draft.plan).map((side) => [side, menOf(draft.plan, side).length]);
-  return new Form(draft, shape, (form) => {
+  return new Form(draft, fields, shape, (form) => {
     const { gangs = [], law } = draft.plan;
     return [
       ...sidesOf(draft.plan).map((side) => sideFields(form, side)),
       h(
         "div",
         "row",
-        gangs.length < mostGangs && form.action("Add a gang", (plan) => void addGang(plan)),
+        gangs.length < most_gangs && form.action("Add a gang", (plan) => void addGang(plan)),
         !law && form.action("Add the law", (plan) => void addLaw(plan)),
       ),
     ];
@@ -61,7 +61,7 @@ function sideFields(form, side) {
       "div",
       "row link",
       badge(colours),
-      form.text(title, [...side, "name"]),
+      form.text({ path: [...side, "name"], label: title }),
       spare && remover(form, side),
     ),
     rows,
@@ -89,10 +89,19 @@ export function manFields(form, man) {
   const starts = man[0] === "law" ? STARTS : { ...STARTS, hidden: "Hidden" };
   /** @param {Plan} plan */
   const weapons = (plan) =>
-    Object.fromEntries(Object.keys(plan.weapons ?? {}).map((name) => [idOf(name), name]));
+    Object.fromEntries(Object.keys(plan.weapons ?? {}).map((name) => [name, nameOf({ name })]));
+  /** @type {import("./form.js").Binding} */
+  const weapon = {
+    path: [...man, "weapon"],
+    read(plan) {
+      const borne = valueAt(plan, weapon.path);
+      return Object.keys(plan.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? borne;
+    },
+  };
   /** @type {import("./form.js").Binding} */
   const start = {
     path: [...man, "hides"],
+    label: "Starts",
     read: (plan) => {
       const item = valueAt(plan, man);
       return item.at || item.hides ? startOf(item) : "";
@@ -100,9 +109,9 @@ export function manFields(form, man) {
     write: (plan, choice) => choice && setStart(plan, man, choice),
   };
   return [
-    form.text("Name", [...man, "name"]),
-    form.number("Cards", [...man, "cards"], { min: 1 }),
-    form.choice("Weapon", [...man, "weapon"], weapons),
-    form.choice("Starts", start, () => starts),
+    form.text([...man, "name"]),
+    form.number([...man, "cards"]),
+    form.choice(weapon, weapons),
+    form.choice(start, () => starts),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { between, boxOf, distance } from "../kit/drawing.js";
 import { capital } from "../kit/words.js";
+import { Gap } from "./gaps.js";
 import { nameOf, textOf } from "./names.js";
 import { listAt, removeAt, same, setAt, valueAt } from "./paths.js";
 import {
@@ -109,9 +110,11 @@ export function isFigure({ kind }) {
 export function shift(plan, thing, by) {
   const { x, y, width, height } = boxOf(thing.points);
   const [right, bottom] = tableOf(plan);
-  const dx = Math.max(-x, Math.min(right - x - width, by[0]));
-  const dy = Math.max(-y, Math.min(bottom - y - height, by[1]));
+  const dx = by[0] && Math.max(-x, Math.min(right - x - width, by[0]));
+  const dy = by[1] && Math.max(-y, Math.min(bottom - y - height, by[1]));
   const points = thing.points.map((at) => snapped([at[0] + dx, at[1] + dy]));
+  const gap = Gap.at(plan, thing.path);
+  if (gap) return gap.slide(between(points[0], points[1], 0.5));
   if (!isOpening(thing)) return reshape(plan, thing, points);
   fitOpening(plan, thing, between(points[0], points[1], 0.5), distance(points[0], points[1]));
 }
@@ -129,7 +132,9 @@ export function fitOpening(plan, { path }, middle, width) {
 
 /** A rectangle stays one, and an opening stays in its wall. @param {Plan} plan @param {Thing} thing @param {number} corner @param {Point} to */
 export function moveCorner(plan, thing, corner, to) {
-  if (isOpening(thing)) {
+  const gap = Gap.at(plan, thing.path);
+  if (gap) gap.stretch(corner, to);
+  else if (isOpening(thing)) {
     const ends = /** @type {Edge} */ (thing.points);
     const outline = outlineOf(valueAt(plan, thing.path.slice(0, 2)));
     const wall = nearestEdge(edgesOf(outline, true), between(...ends, 0.5)).edge ?? ends;
@@ -188,6 +193,8 @@ export function remove(plan, thing, corner) {
     reshape(plan, thing, thing.points.toSpliced(corner, 1));
     return thing.path;
   }
-  removeAt(plan, thing.path);
+  const gap = Gap.at(plan, thing.path);
+  if (gap) gap.close();
+  else removeAt(plan, thing.path);
   return null;
 }

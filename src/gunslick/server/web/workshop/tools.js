@@ -1,8 +1,9 @@
 // What each tool adds to a draft, once it has its points.
 
 import { boxOf, onTable } from "../kit/drawing.js";
+import { TAKES } from "./gaps.js";
 import { addMan, enter } from "./muster.js";
-import { areasOf, freshName, idOf, keyOf, nameOf } from "./names.js";
+import { areasOf, areasReferredTo, freshName, idOf, keyOf, nameOf } from "./names.js";
 import { addAt, setAt, valueAt } from "./paths.js";
 import { band, edgesOf, nearestEdge, pieceOf, snapped } from "./plane.js";
 import { setBanks } from "./river.js";
@@ -39,7 +40,6 @@ export const LOOKS = {
   bridge: "Bridge",
 };
 const WIDTHS = { door: 2, window: 1.4, river: 3 }; // inches
-const TAKES = { door: ["wall", "fence", "cover"], window: ["wall"] }; // the lines that it can go in
 const REACH_FOR_A_WALL = 1.5;
 const BOX = "Drag it out, or pick two opposite corners.";
 const LINE = "Pick its corners, and the last one twice.";
@@ -127,7 +127,9 @@ function rectOf(points) {
 
 /** @param {Plan} plan @param {string} list @param {string} name @param {Item} rest */
 function addArea(plan, list, name, rest) {
-  return addAt(plan, [list], { name: freshName([name], areasOf(plan)), ...rest });
+  // It must not fall heir to the ordinances of an area that was deleted.
+  const taken = [...areasOf(plan), ...areasReferredTo(plan).map((id) => ({ id }))];
+  return addAt(plan, [list], { name: freshName([name], taken), ...rest });
 }
 
 /** @param {Plan} plan @param {Point[]} points @param {string} look */
@@ -162,6 +164,7 @@ function exit(plan, points) {
       !zone.indoor &&
       !plan.ordinances?.some((ordinance) => idOf(ordinance.zone) === keyOf(zone)),
   );
+  setAt(plan, ["gold", "exit"], undefined);
   const path = old < 0 ? addArea(plan, "zones", "The way out", { rect }) : ["zones", old];
   const zone = Object.assign(valueAt(plan, path), { rect });
   delete zone.outline;

@@ -1,0 +1,73 @@
+// The town as text, for keys that have no field.
+
+import { openDialog, reporting } from "../kit/dialogs.js";
+import { button, fill, h, set } from "../kit/dom.js";
+import { recall, remember } from "../kit/memory.js";
+import { read, written } from "./transcripts.js";
+
+/**
+ * @import { Draft } from "./draft.js"
+ * @typedef {{from: string, typed: string}} Unapplied What was typed, and over which text.
+ */
+
+const KEPT = "What you type here is kept until you apply it or drop it.";
+const RESUMED = "This is what you typed last time. It has not been applied.";
+const OUTDATED = "The town has changed since you began to type. Apply would take that back.";
+
+/** @param {string} id Of a draft. */
+const keyTo = (id) => `draft:text:${id}`;
+
+/** @param {string} id Of a draft. */
+export function dropTyping(id) {
+  remember(keyTo(id), null);
+}
+
+/** @param {Draft} draft @param {string} [problem] */
+export async function openText(draft, problem) {
+  let seen = draft.version;
+  const { origin } = seen;
+  const text = await (await written(seen.plan, seen)).text();
+  /** @type {Unapplied | null} */
+  const earlier = recall(keyTo(origin.id));
+  let from = earlier?.from ?? text;
+  const status = h("p", { class: earlier ? "caution" : "hint", role: "status" });
+  fill(status, earlier ? `${RESUMED} ${from === text ? "" : OUTDATED}` : KEPT);
+
+  const oninput = () => {
+    drop.disabled = area.value === text;
+    remember(keyTo(origin.id), drop.disabled ? null : { from, typed: area.value });
+  };
+  const attributes = { class: "source", spellcheck: "false", "aria-label": "TOML", oninput };
+  /** @type {HTMLTextAreaElement} */
+  const area = h("textarea", attributes, earlier?.typed ?? text);
+  const startOver = () => {
+    [area.value, from] = [text, text];
+    set(fill(status, KEPT), "hint");
+    oninput();
+  };
+  const drop = button("Drop my changes", startOver, { disabled: !earlier });
+
+  const apply = reporting(async () => {
+    const typed = area.value;
+    if (typed !== text) {
+      const { document: plan, commented } = await read(new Blob([typed]));
+      if (draft.version.origin.id !== origin.id) {
+        throw new Error("Another town was opened in another tab. This text is kept for its own.");
+      }
+      if (draft.version !== seen) {
+        seen = draft.version;
+        throw new Error("The town was changed in another tab. Apply again to take that back.");
+      }
+      // The change may be to a comment alone, so the file that was opened will no longer do.
+      draft.replace({ origin: { ...seen.origin, opened: "", commented }, plan });
+      seen = draft.version;
+    }
+    if (area.value !== typed) return; // more was typed while the server read it
+    dropTyping(origin.id);
+    dialog.close();
+  });
+  const parts = [problem && h("p", "caution", problem), area, status];
+  const done = h("div", "row", button("Apply", apply, "primary"), drop);
+  const dialog = openDialog("The town as text", ...parts, done);
+  dialog.classList.add("wide");
+}

@@ -1,0 +1,172 @@
+"""An edit changes what was picked, and nothing else."""
+
+import math
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from gunslick.showdown.scenario import reading
+from gunslick.showdown.scenario.inspection import inspect
+from gunslick.workshop.drafts import blank
+from gunslick.workshop.writing import to_toml
+from tests.browser.checks import assert_fit_for_all, downloaded
+from tests.browser.workshop import (
+    drag,
+    draw,
+    enter,
+    expect_town,
+    field,
+    findings,
+    group,
+    open_file,
+    saved,
+    turn_to,
+)
+
+MUSTER = """async (plan) => {
+    const { addGang, addLaw, addMan } = await import("./workshop/muster.js");
+    while (plan.gangs.length < 4) addGang(plan);
+    if (!plan.law) addLaw(plan);
+    for (let n = 0; n < 5; n++) {
+        for (const side of [["law"], ...plan.gangs.map((_, gang) => ["gangs", gang])]) {
+            addMan(plan, side);
+        }
+    }
+    return plan;
+}"""
+SLIDE = """async ([points, spots]) => {
+    const { TOOLS } = await import("./workshop/tools.js");
+    const { remove, shift, thingsOf } = await import("./workshop/things.js");
+    const plan = { table: { width: 60, height: 60 }, walls: [{ points }] };
+    const middle = [0, 1].map((axis) => (points[0][axis] + points[1][axis]) / 2);
+    TOOLS.Door.make(plan, [middle]);
+    const door = () => thingsOf(plan).at(-1);
+    const seen = spots.map((by) => (shift(plan, door(), by), structuredClone(plan.walls)));
+    remove(plan, door());
+    return [seen, plan.walls];
+}"""
+
+
+@pytest.fixture
+def desktop(device):
+    enter(screen := device())
+    return screen
+
+
+def open_town(screen, **keys):
+    open_file(screen, "town.toml", to_toml(blank() | {"name": "Gulch", **keys}).encode())
+    expect_town(screen, "Gulch")
+
+
+def rename(screen, place, *names):
+    field(screen, "Selected").select_option(index=place)
+    for name in names:
+        field(screen, "Name").fill(name)
+        field(screen, "Name").blur()
+
+
+@pytest.mark.parametrize("on_the_way", ["Bank", "", "BANK!"])
+def test_references_stay_with_their_area_through_a_name_that_is_taken(desktop, on_the_way):
+    laws = [{"name": zone, "forbids": "prone", "zone": zone} for zone in ("Bank", "The way out")]
+    bank = {"name": "Bank", "rect": [1, 1, 5, 5], "doors": [[2, 5, 4, 5]]}
+    open_town(desktop, buildings=[bank], ordinances=laws)
+    building, zone = 6, 8  # after the town, the gold and four men; a door lies between them
+    rename(desktop, zone, on_the_way)
+    if on_the_way == "Bank":
+        expect(findings(desktop)).to_contain_text("More than one building or zone is called Bank")
+    rename(desktop, zone, "Trail")
+    rename(desktop, building, "Trail", "Store")
+    town = reading.from_mapping(saved(desktop)).document
+    names = {area.key: area.name for area in town.areas}
+    assert names[town.gold.exit] == "Trail"
+    assert [names[law.zone] for law in town.ordinances] == ["Store", "Trail"]
+
+
+def test_a_new_zone_does_not_inherit_the_ordinance_of_a_deleted_one(desktop):
+    open_town(desktop, ordinances=[{"name": "Keep off", "forbids": "prone", "zone": "street"}])
+    draw(desktop, "Zone", (2, 2), (6, 6))
+    assert saved(desktop)["zones"][1]["name"] == "Street 2"
+
+
+def test_an_opening_in_a_free_standing_wall_takes_its_gap_along(desktop):
+    def lines():
+        return [(line.get("kind", "wall"), *line["points"]) for line in saved(desktop)["walls"]]
+
+    def cut_at(left, right):
+        halves = [("wall", [2, 10], [left, 10]), ("wall", [right, 10], [20, 10], [20, 14])]
+        return [*halves, ("door", [left, 10], [right, 10])]
+
+    open_town(desktop, walls=[{"points": [[2, 10], [20, 10], [20, 14]]}])
+    draw(desktop, "Door", (6, 10))
+    desktop.press("Select")
+    drag(desktop, (6, 10), (12, 11))
+    assert lines() == cut_at(11, 13)
+    drag(desktop, (13, 10), (15, 9))
+    assert lines() == cut_at(11, 15)
+    field(desktop, "From the left").fill("30")
+    assert lines() == cut_at(15.8, 19.8)
+    desktop.press("Delete")
+    assert lines() == [("wall", [2, 10], [20, 10], [20, 14])]
+
+    draw(desktop, "Window", (2, 10))
+    field(desktop, "From the left").fill("5")
+    far, window, near = lines()
+    assert (near, window) == (("wall", [2, 10], [5, 10]), ("window", [5, 10], [6.4, 10]))
+    assert far == ("wall", [6.4, 10], [20, 10], [20, 14])
+
+
+def test_a_door_never_parts_from_a_slanting_wall(desktop):
+    rng = random.Random(1)
+    for _ in range(40):
+        wall = [[rng.randrange(low, low + 200) / 10 for _ in "xy"] for low in (0, 300)]
+        drags = [[rng.uniform(-30, 30) for _ in "xy"] for _ in range(12)]
+        seen, healed = desktop.page.evaluate(SLIDE, [wall, drags])
+        for before, after, door in seen:
+            assert [before["points"][1], after["points"][0]] == door["points"]
+            assert [before["points"][0], after["points"][1]] == wall
+            assert math.dist(*door["points"]) == pytest.approx(2, abs=0.5)
+        assert healed == [{"points": wall}]
+
+
+def test_a_weapon_keeps_the_name_that_was_typed_and_a_taken_one_is_refused_in_words(screen):
+    enter(screen)
+    turn_to(screen, "Rules")
+    first, second = group(screen, "Weapon 1"), group(screen, "Weapon 2")
+    name, colt = field(first, "Name"), "Colt .45 Peacemaker"
+    name.fill(colt)
+    name.blur()
+    name.fill("")
+    name.press_sequentially("Rifle")
+    name.blur()
+    expect(name).to_have_value(colt)
+    expect(first.get_by_role("alert")).to_contain_text("Another weapon is called Rifle already")
+    assert_fit_for_all(screen)
+    field(second, "Name").fill("1873")
+    field(second, "Rounds").fill("99")
+    screen.press("1873, Rounds: Should be a whole number from 1 to 30, not 99")
+    expect(field(second, "Rounds")).to_be_focused()
+    expect(second).to_contain_text("1 to 30")
+    field(second, "Rounds").fill("15")
+
+    open_file(screen, "town.toml", downloaded(screen, "Save").read_bytes())
+    expect(screen.dialog).to_be_hidden()
+    expect(name).to_have_value(colt)
+    town = reading.from_mapping(saved(screen)).document
+    rounds = {key: weapon.rounds for key, weapon in town.weapons.items()}
+    assert rounds == {"colt-45-peacemaker": 6, "1873": 15}
+    turn_to(screen, "Sides")
+    expect(field(group(screen, "Gang 1", "Man 1"), "Weapon")).to_have_value(colt)
+
+
+def test_men_who_are_added_stand_where_they_can_play(desktop):
+    fenced = blank() | {"walls": [{"points": [[2.5, 0], [2.5, 16], [0, 16]]}]}
+    for town in [fenced, *map(reading.draft, reading.shipped_names())]:
+        found = inspect(desktop.page.evaluate(MUSTER, town))
+        assert found.problems == found.warnings == []
+
+
+def test_a_side_that_enters_beside_a_wall_stays_on_its_side_of_it(desktop):
+    open_town(desktop, walls=[{"points": [[9, 8], [9, 16]]}])
+    draw(desktop, "Entry", (8, 12))
+    assert all(man["at"][0] < 9 for man in saved(desktop)["gangs"][0]["men"])
