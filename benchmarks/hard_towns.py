@@ -9,7 +9,7 @@ from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONES
 from gunslick.showdown.rules.town import MAX_GANGS, MAX_MEN
 
 Keys = dict[str, Any]
-Path = list[tuple[float, float]]
+Trail = list[tuple[float, float]]
 LOW, HIGH = 10, MAX_INCHES - 10  # the gold and the exit lie outside this square
 MIDDLE = MAX_INCHES / 2
 
@@ -31,11 +31,11 @@ def town(keys: Keys) -> Keys:
     }
 
 
-def spots(path: Path) -> list[list[float]]:
+def spots(path: Trail) -> list[list[float]]:
     return [[round(x, 1), round(y, 1)] for x, y in path]
 
 
-def lines(*paths: Path) -> Keys:
+def lines(*paths: Trail) -> Keys:
     return {"walls": [{"points": spots(path)} for path in paths]}
 
 
@@ -58,7 +58,7 @@ def maze(rng: random.Random) -> Keys:
 def caves(rng: random.Random) -> Keys:
     """Ragged outlines of short pieces, as map makers export them."""
 
-    def rock(x: float, y: float) -> Path:
+    def rock(x: float, y: float) -> Trail:
         ring = [about(x, y, 20 + rng.uniform(-0.3, 0.3), n / 320) for n in range(320)]
         return [*ring, ring[0]]
 

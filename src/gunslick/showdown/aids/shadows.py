@@ -85,7 +85,7 @@ class _Sweep:
         one, other, slant = one[slant != 0], other[slant != 0], slant[slant != 0]
         part = _cross(self._first[other] - self._first[one], self._along[other]) / slant
         spots = self._first[one] + self._along[one] * part[:, None]
-        return np.arctan2(spots[:, 1], spots[:, 0])
+        return np.asarray(np.arctan2(spots[:, 1], spots[:, 0]))
 
 
 def _apart(angles: Floats) -> Floats:
