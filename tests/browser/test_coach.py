@@ -94,3 +94,25 @@ def test_the_table_says_that_the_marshal_warms_up_and_stays_usable(device, tmp_p
         let_it_warm()
         expect(desk).not_to_contain_text("warming up")
         screen.page.goto("about:blank")
+
+
+def test_the_analysis_of_a_resigned_game_says_who_won_and_why(screen):
+    screen.sit_down(
+        "slade",
+        options=LAST_CHANCE,
+        moves=["spin 2", "move 20"],
+        seats={"green": "guest"},
+        real_dice=True,
+    )
+    expect(screen.dialog).to_contain_text("Invite")
+    screen.page.keyboard.press("Escape")
+    for click in ("Seats", "Resign", screen.dialog.locator(".primary")):
+        screen.press(click)
+    screen.page.keyboard.press("Escape")
+    screen.press(screen.page.get_by_role("link", name="Analyse the game"))
+    analysis = screen.page.locator(".analysis")
+    expect(analysis.locator(".outcome")).to_contain_text("resigned, so the game goes to Green")
+    expect(analysis).to_contain_text("need not add up")
+    green = screen.page.get_by_role("region", name="Green").last
+    expect(green).to_contain_text(re.compile(r"won, from \d+% to 100%.*game ended gave you \+"))
+    assert_fit_for_all(screen)

@@ -3,10 +3,12 @@ import pytest
 from gunslick.coach import verdicts
 
 
-def told(source, luck=(0.18, 0), moves=(0, 0), others=(0, 0)):
+def told(source, luck=(0.18, 0), moves=(0, 0), others=(0, 0), closing=0, rest=0):
     parts = {"luck": luck, "moves": moves, "others": others}
     account = {part: {"change": change, "error": error} for part, (change, error) in parts.items()}
-    return verdicts.of_a_seat("slade", source, account | {"decisions": 3})
+    end = 0.25 + sum(change for change, _ in parts.values()) + closing + rest
+    whole = {"decisions": 3, "start": 0.25, "end": end, "closing": closing}
+    return verdicts.of_a_seat("slade", source, account | whole)
 
 
 @pytest.mark.parametrize(
@@ -44,6 +46,12 @@ def test_the_others_moves_make_up_the_rest():
     assert "others" not in told("network")
 
 
+def test_what_the_parts_leave_over_is_named_and_a_resignation_is_no_error():
+    assert told("network", rest=-0.07).endswith("The other −7 is error in the estimates.")
+    assert told("network", closing=0.4).endswith("The way that the game ended gave you +40.")
+    assert told("network", rest=0.004) == told("network")
+
+
 @pytest.mark.parametrize(
     ("sources", "words"),
     [
@@ -52,6 +60,8 @@ def test_the_others_moves_make_up_the_rest():
         ("network exact exact exact", "and exact from move 1 on."),
         ("network exact network exact exact", "estimates. The graph"),  # a win passed up
         ("playouts playouts exact", "All figures are estimates"),
+        ("playouts playouts exact", "need not add up to a player's whole change: moves whose"),
+        ("network network exact", "need not add up to a player's whole change: the estimate"),
     ],
 )
 def test_the_method_says_what_is_exact(sources, words):

@@ -16,9 +16,9 @@ EMPTY = {"meta", "br"}
 
 
 class Paper(HTMLParser):
-    def __init__(self, record, *closed):
+    def __init__(self, record):
         super().__init__()
-        self.html = gazette.page(catalog.open_record(record), *closed)
+        self.html = gazette.page(catalog.open_record(record))
         self.elements, self._open = [], []
         self.feed(self.html)
         assert not self._open
@@ -56,8 +56,14 @@ class Paper(HTMLParser):
         return self.all("figcaption li span")
 
 
-def of(scene, *closed):
-    return Paper(scene.match.record(), *closed)
+def of(scene):
+    return Paper(scene.match.record())
+
+
+def befallen(record, kind, *seats, ply=None):
+    """The record with an incident for each seat, after the last move unless a ply is given."""
+    at = {"ply": len(record["moves"]) if ply is None else ply, "kind": kind}
+    return record | {"format": 2, "incidents": [at | {"seat": seat} for seat in seats] or [at]}
 
 
 def notes_of(record):

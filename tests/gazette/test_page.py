@@ -64,6 +64,25 @@ def test_a_saved_page_fits_the_screen_and_is_accessible(visit, tmp_path, screen,
     assert [fault["id"] for fault in page.evaluate("axe.run()")["violations"]] == []
 
 
+BROKEN_BADGES = """() => [...document.querySelectorAll('article .pin, .winner')].filter((badge) => {
+    const [box, ...more] = badge.getClientRects();
+    if (more.length || badge.matches('.winner')) return more.length;
+    const words = new Range();
+    const sentence = badge.parentElement.matches('p') ? badge : badge.parentElement;
+    words.setStart(sentence.nextSibling, 0);
+    words.setEnd(sentence.nextSibling, 2);
+    return [...words.getClientRects()].at(-1).left < box.right;
+}).length"""
+
+
+def test_a_badge_stays_whole_and_beside_its_sentence_at_any_width(visit, tmp_path):
+    page = visit(saved(tmp_path, reported_game()))
+    assert page.locator("article .pin").count() == 9
+    for width in range(320, 760, 11):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert not page.evaluate(BROKEN_BADGES), width
+
+
 def test_a_name_is_shown_as_it_was_typed(visit, tmp_path):
     assert f"{ZOE} gets away" in visit(saved(tmp_path, marked_up())).inner_text("figcaption")
 

@@ -6,7 +6,7 @@ from gunslick.showdown.gazette import figures
 from gunslick.showdown.gazette.article import article, outcome_of
 from gunslick.showdown.gazette.pen import Pen, phrase_book
 from tests.gazette import scenes
-from tests.gazette.reader import many_games, notes_of, reported_game
+from tests.gazette.reader import befallen, many_games, notes_of, reported_game
 
 # A hole where a word should be, a doubled word or stop, or a number at odds with its noun.
 BAD_GRAMMAR = re.compile(
@@ -32,11 +32,14 @@ def stories():
     ]
     whole = [reported_game(), *many_games()]
     cut = [game | {"moves": game["moves"][: 9 * n]} for n, game in enumerate(whole)]
-    for record in [*whole, *cut, *(scene.match.record() for scene in staged)]:
+    given_up = [
+        befallen(cut[3], "resigned", "butters", "law"),
+        befallen(cut[3], "abandoned"),
+        befallen(whole[0], "resigned", "butters", ply=10),
+    ]
+    for record in [*whole, *cut, *given_up, *(scene.match.record() for scene in staged)]:
         notes = notes_of(record)
         yield notes, outcome_of(notes)
-    yield notes, outcome_of(notes, "resigned", ["north"])
-    yield notes, outcome_of(notes, "abandoned")
 
 
 def all_words(notes, outcome):

@@ -6,7 +6,7 @@ import pytest
 import gunslick
 from gunslick.showdown.gazette.english import hour
 from gunslick.showdown.gazette.pen import phrase_book
-from tests.gazette.reader import Paper, many_games, notes_of, of, reported_game
+from tests.gazette.reader import Paper, befallen, many_games, notes_of, of, reported_game
 from tests.gazette.scenes import ONE_BOUND, drag_out, duel, law_kills_all, ride_out, sundown
 from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, horse
 
@@ -128,11 +128,32 @@ def test_the_headline_and_the_lead_fit_the_ending(ending):
     assert ("Not a shot fired" in paper.all(".subhead")) == ending.endswith("quiet")
 
 
-def test_a_game_given_up():
-    resigned, abandoned = of(duel(), "resigned", ["south"]), of(duel(), "abandoned")
-    assert "North remembered business elsewhere and left the field to South" in resigned.story
-    assert "adjourned" in abandoned.story
-    assert "Winner" not in abandoned.text()
+def test_a_saved_game_that_was_resigned_has_its_winner():
+    paper = Paper(befallen(duel().match.record(), "resigned", "north"))
+    assert "North remembered business elsewhere and left the field to South" in paper.story
+    assert "South Winner" in paper.all("tr")
+
+
+@pytest.mark.parametrize("why", ["abandoned", "too-long"])
+def test_a_game_that_was_broken_off_has_none(why):
+    paper = Paper(befallen(duel().match.record(), why))
+    assert "adjourned" in paper.story
+    assert "Winner" not in paper.text()
+
+
+def test_a_side_that_resigned_does_not_win_though_its_bot_gets_the_gold_out():
+    paper = Paper(befallen(reported_game(), "resigned", "butters", ply=10))
+    assert "with no winner, the Butters Bunch having come out ahead only after" in paper.story
+    assert "Jim Blue gets away with the gold." in paper.key
+    assert "Winner" not in paper.text()
+    assert "no law" not in paper.text()
+
+
+def test_a_losers_resignation_changes_nothing():
+    assert (
+        Paper(befallen(reported_game(), "resigned", "law", ply=10)).html
+        == Paper(reported_game()).html
+    )
 
 
 def test_a_volley_that_awaits_its_dice_is_not_yet_news():

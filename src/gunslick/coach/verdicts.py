@@ -11,6 +11,13 @@ LUCK = {"slade": "The spinner", "showdown": "The cards and dice"}
 A_POINT = "A point is 1% of winning chance"
 MARGIN = 2  # standard errors in a ±, which then holds the truth 19 times in 20
 ROUNDING = 0.0005  # less would show as 0.0
+WHOLE_POINT = 0.01
+NO_SUM = {
+    "network": "Luck and moves need not add up to a player's whole change: the estimate of each "
+    "position differs a little from what the one before foresaw, and those slips mount up.",
+    "playouts": "Luck and moves need not add up to a player's whole change: moves whose effect "
+    "is lost in the noise are given no figure.",
+}
 
 
 def points(change: float, error: float = 0) -> str:
@@ -32,26 +39,31 @@ def trust(source: Source, error: float) -> str:
 
 
 def of_a_seat(game: str, source: Source, account: Json) -> str:
-    luck, others = account["luck"], account["others"]
-    said = f"{LUCK[game]} gave you {_gift(source, **luck)} points; {_skill(source, account)}."
-    if abs(others["change"]) < ROUNDING:
-        return said
-    return f"{said} The others' moves gave you {_gift(source, **others)}."
+    luck, others, closing = account["luck"], account["others"], account["closing"]
+    said = [f"{LUCK[game]} gave you {_gift(source, **luck)} points; {_skill(source, account)}."]
+    if abs(others["change"]) >= ROUNDING:
+        said.append(f"The others' moves gave you {_gift(source, **others)}.")
+    if abs(closing) >= WHOLE_POINT:
+        said.append(f"The way that the game ended gave you {_signed(closing)}.")
+    parts = closing + sum(account[part]["change"] for part in ("luck", "moves", "others"))
+    if abs(rest := account["end"] - account["start"] - parts) >= WHOLE_POINT:
+        said.append(f"The other {_signed(rest)} is error in the estimates.")
+    return " ".join(said)
 
 
 def method(graph: Sequence[Json]) -> str:
-    """Which figures are exact and which are estimates."""
+    """Which figures are exact and which are estimates, and why a seat's may not add up."""
     source, leeway = graph[0]["source"], _leeway(max(point["error"] for point in graph))
     if source == "exact":
         return f"{A_POINT}. All figures are exact, for best play on both sides."
     said = f"{A_POINT}, and ± is how far a figure may be off."
-    graph_is = f"The graph may be off by {counted(leeway, 'point')}."
+    caveats = f"The graph may be off by {counted(leeway, 'point')}. {NO_SUM[source]}"
     if source == "playouts":
-        return f"{said} All figures are estimates, from trial games between deputy bots. {graph_is}"
+        return f"{said} All figures are estimates, from trial games between deputy bots. {caveats}"
     # A win in one move is exact too, but may be passed up; and the result is no figure.
     exact = [*takewhile(lambda point: point["source"] == "exact", reversed(graph[:-1]))]
     since = f", and exact from move {exact[-1]['ply']} on" if len(exact) > 1 else ""
-    return f"{said} The figures are the marshal bot's estimates{since}. {graph_is}"
+    return f"{said} The figures are the marshal bot's estimates{since}. {caveats}"
 
 
 def _skill(source: Source, account: Json) -> str:
@@ -82,6 +94,10 @@ def _gift(source: Source, change: float, error: float) -> str:
     size = f"{100 * abs(change):.0f}" if rough else points(change, error)
     sign = "" if not float(size.split()[0]) else "+" if change > 0 else "−"
     return f"{'about ' if rough else ''}{sign}{size}"
+
+
+def _signed(change: float) -> str:
+    return f"{'+' if change > 0 else '−'}{100 * abs(change):.0f}"
 
 
 def _leeway(error: float) -> int:

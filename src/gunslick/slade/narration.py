@@ -7,7 +7,7 @@ from gunslick.core.game import Json
 from gunslick.core.wording import listed
 from gunslick.slade.board import opposite
 from gunslick.slade.money import DOLLARS_A_BILL
-from gunslick.slade.notation import colours_in, hole_name
+from gunslick.slade.notation import colours_in, hole_name, title
 from gunslick.slade.state import COLOURS, SIX, START, WAITING, Event, Rules
 
 
@@ -33,7 +33,7 @@ class Narrator:
         return {"kind": kind.name.lower(), **facts}
 
     def _name(self, seat: str) -> str:
-        return f"{self.names[seat]} ({seat})" if seat in self.names else seat.title()
+        return title(seat, self.names)
 
     def _of_several(self, kind: Event, seats: tuple[str, ...]) -> str:
         who = listed(self._name(seat) for seat in seats)

@@ -5,7 +5,6 @@ moments   the deeds told in full   townmap         where the numbers go
 runs      the rest, merged         figures         casualties, box score, notices
 """
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -21,14 +20,13 @@ from gunslick.showdown.gazette.pen import Pen
 from gunslick.showdown.gazette.townmap import PIN, TownMap
 
 
-def page(timeline: Timeline[Any], closed: str | None = None, winners: Sequence[str] = ()) -> str:
-    """Only a table knows that it was `closed` early, "resigned" or "abandoned", and who won."""
+def page(timeline: Timeline[Any], _closed: object = None, _winners: object = ()) -> str:
     if not isinstance(timeline.game, Showdown):
         raise GunslickError(
             f"The Gazette reports only on showdown, and this is {timeline.game.name}"
         )
     notes = Notebook(timeline, timeline.game.scenario)
-    pen, outcome = Pen(notes), outcome_of(notes, closed, winners)
+    pen, outcome = Pen(notes), outcome_of(notes)
     story = article(pen, notes, outcome)
     return _template().render(
         article=story,

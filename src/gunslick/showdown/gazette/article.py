@@ -1,6 +1,5 @@
 """The whole article: headline, lead, the parties, the story and the last word."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gunslick.core.wording import listed
@@ -14,8 +13,9 @@ from gunslick.showdown.gazette.story import Moment, Story
 
 @dataclass(frozen=True)
 class Outcome:
-    ending: str  # one of the game's, or stalemate, unfinished, resigned or abandoned
+    ending: str  # one of the game's, or stalemate, unfinished, resigned, abandoned or forfeit
     winner: str | None
+    quitter: str | None = None  # in a forfeit: the side that came in first, but had resigned
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,15 @@ class Article:
     moments: list[Moment]
 
 
-def outcome_of(notes: Notebook, closed: str | None = None, winners: Sequence[str] = ()) -> Outcome:
-    if ending := notes.view["ending"]:
-        winners = notes.view["winners"]
-        ending = ending if winners else "stalemate"
-    return Outcome(ending or closed or "unfinished", winners[0] if winners else None)
+def outcome_of(notes: Notebook) -> Outcome:
+    timeline = notes.timeline
+    winner, ending = next(iter(timeline.winners), None), notes.view["ending"]
+    if timeline.closed:
+        return Outcome("resigned" if winner else "abandoned", winner)
+    if not ending or winner:
+        return Outcome(ending or "unfinished", winner)
+    first = timeline.game.winners(timeline.played_state)
+    return Outcome("forfeit", None, *first) if first else Outcome("stalemate", None)
 
 
 def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:
@@ -66,6 +70,7 @@ def _facts(pen: Pen, notes: Notebook, outcome: Outcome) -> dict[str, Words]:
     return {
         "man": pen.man(decider.man) if decider else "",
         "winner": pen.side(outcome.winner) if outcome.winner else "",
+        "quitter": pen.side(outcome.quitter) if outcome.quitter else "",
         "losers": listed(map(pen.side, losers)),
         "gangs": listed(pen.side(gang.key) for gang in notes.scenario.document.gangs),
         "hour": hour(notes.day),

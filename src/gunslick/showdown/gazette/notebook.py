@@ -39,7 +39,7 @@ def length(path: list[Spot]) -> float:
 class Notebook:
     def __init__(self, timeline: Timeline[Any], scenario: Scenario) -> None:
         game = timeline.game
-        self.scenario, self.board = scenario, game.board()
+        self.timeline, self.scenario, self.board = timeline, scenario, game.board()
         self.deeds: list[Deed] = []
         self.travelled: dict[str, float] = defaultdict(float)
         self.day = 0.0

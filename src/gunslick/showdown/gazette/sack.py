@@ -63,7 +63,7 @@ def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
     at = spot(notes.view["sack"]["at"])
     far = sum(length(haul.path) for haul in notes.hauls)
     case = "sundown" if notes.view["ending"] else "press" if ending == "unfinished" else "truce"
-    case = "posse" if ending == "posse" else case
+    case = "posse" if notes.view["ending"] == "posse" else case
     pen.say(
         f"rest.{'moved' if far else 'unmoved'}",
         pen.phrase(f"opener.{case}", hour=hour(notes.day)),

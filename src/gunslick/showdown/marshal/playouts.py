@@ -26,6 +26,7 @@ Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout
 # A move's time grows with the men and with the corners of the roads. These fit the three towns of
 # benchmarks/showdown_speed.py, and USUAL_WORK is what a game comes to in the usual town.
 MORE_MEN, MORE_CORNERS, USUAL_WORK = 12, 100, 1_500_000
+MOST_CORNERS = 1_500  # that count: a search in a big town looks at few of them
 SAMPLE_GAMES = 4
 # Towns are kept by their entries: links, and segments in the index. Any town counts for some.
 ENTRIES_KEPT, A_TOWN = 3_000_000, 200_000
@@ -72,7 +73,7 @@ class Playouts:
     def _weigh(self) -> float:
         trial: Any = pack(Trial(self.opening, SPECTATOR, 0))
         self._play(trial, Line(), range(SAMPLE_GAMES))
-        men, corners = self.scenario.town.men, self.scenario.roads.corner_count
+        men, corners = self.scenario.town.men, min(self.scenario.roads.corner_count, MOST_CORNERS)
         work = int(trial["moves"]) * (men + MORE_MEN) * (corners + MORE_CORNERS)
         return max(1.0, work / SAMPLE_GAMES / USUAL_WORK)
 

@@ -9,7 +9,7 @@ import { Graph } from "./graph.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Account, Analysis, Mistake, Rating } from "./messages.js"
+ * @import { Account, Analysis, Mistake } from "./messages.js"
  */
 
 const POLL_MS = 300;
@@ -99,14 +99,15 @@ export class AnalysisPanel {
       this.element,
       h("h2", {}, "Winning chances"),
       this.#graph.element,
+      analysis.ending && h("p", "outcome", analysis.ending),
       h("p", "hint", analysis.method),
-      accounts.map(([seat, account]) => this.#account(seat, account, analysis.graph)),
+      accounts.map(([seat, account]) => this.#account(seat, account, analysis)),
     );
     this.show(this.#ply);
   }
 
-  /** @param {string} seat @param {Account} account @param {Rating[]} graph */
-  #account(seat, { verdict, decisions, mistakes }, graph) {
+  /** @param {string} seat @param {Account} account @param {Analysis} analysis */
+  #account(seat, { verdict, decisions, mistakes }, { graph, winners }) {
     const colours = this.scene.colours(seat);
     const worst = mistakes.map((mistake) => {
       const look = () => {
@@ -121,11 +122,12 @@ export class AnalysisPanel {
     const [start, end] = [graph[0], graph[graph.length - 1]].map(({ chances, source }) =>
       percent(chances[seat], source === "exact"),
     );
+    const span = `${winners.includes(seat) ? "won, " : ""}from ${start} to ${end}`;
     const clean = decisions > 0 && h("p", "hint", "The coach found no clear mistake.");
     return h(
       "section",
       { class: "account", "aria-label": colours.name },
-      h("h3", {}, badge(colours), title, h("small", {}, `from ${start} to ${end}`)),
+      h("h3", {}, badge(colours), title, h("small", {}, span)),
       h("p", {}, verdict.replaceAll(" ± ", "\u00a0±\u00a0")),
       worst.length ? h("ol", {}, worst) : clean,
     );

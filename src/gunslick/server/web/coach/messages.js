@@ -7,7 +7,12 @@
  * @typedef {{ply: number, chances: Record<string, number>, error: number, source: Source}} Rating
  * @typedef {{ply: number, played: Caption, better: Caption, cost: string}} Mistake
  * @typedef {{verdict: string, decisions: number, mistakes: Mistake[]}} Account
- * @typedef {{method: string, graph: Rating[], seats: Record<string, Account>}} Analysis
+ * @typedef {object} Analysis
+ * @property {string} method
+ * @property {string | null} ending Why the result is not the one that the moves gave, if it is not.
+ * @property {string[]} winners
+ * @property {Rating[]} graph
+ * @property {Record<string, Account>} seats
  */
 
 export {};
