@@ -40,6 +40,13 @@ def pause(event, arguments):
 sys.addaudithook(pause)
 import gunslick.__main__
 """
+# There is room to start, and none for NumPy's libraries.
+CRAMPED = """
+import psutil, resource, gunslick.cli, gunslick.showdown.scenario.document
+room = psutil.Process().memory_info().vms + 15_000_000
+resource.setrlimit(resource.RLIMIT_AS, (room, room))
+gunslick.cli.main()
+"""
 STUCK_BOT = """
 import os, pathlib, subprocess, sys, time
 def bot(view, legal, rng):
@@ -190,6 +197,7 @@ def test_a_picture_that_a_container_would_be_killed_for_is_not_unpacked(tmp_path
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit")
 def test_so_does_a_command_whose_libraries_do_not_fit(shell):
-    settings = limited(resource.RLIMIT_AS, 40 << 20)
-    _, err = shell.run("scenario print gunslick --out kit.pdf", status=1, **settings)
-    assert err == "gunslick: There is not enough memory for this\n"
+    command = [sys.executable, "-c", CRAMPED, "scenario", "import", "map.uvtt", "--out", "x"]
+    result = subprocess.run(command, cwd=shell.folder, env=shell.env, capture_output=True)
+    assert result.returncode == 1
+    assert result.stderr.endswith(b"gunslick: There is not enough memory for this\n")

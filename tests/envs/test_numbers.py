@@ -25,7 +25,7 @@ def alike(call, n):
 @any_integer
 def test_slades_options(n):
     def record(n):
-        rules = {"track": n(24), "marbles": n(2), "enter_on": [n(1), n(6)], "six_limit": n(2)}
+        rules = {"track": n(24), "marbles": n(2), "enter_on": n(6), "six_limit": n(2)}
         more = {"position": {"red": [n(3)]}, "purses": {"red": n(100), "green": n(200)}}
         return gunslick.new("slade", players=n(2), rules=rules, money=True, **more).record()
 

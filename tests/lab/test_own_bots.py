@@ -73,7 +73,7 @@ def quitter(_view, _legal, _rng):
     [
         (clumsy, r"'clumsy', as red in game 0, raised KeyError: 'horses' \(.*own_bots.py, line \d"),
         (cheat, "'cheat', as red in game 0, played 'move 3': Red has no marble on 3"),
-        (mute, "played None: None is not a move"),
+        (mute, "returned None, and no move"),
         (lambda view: view, "raised TypeError: .* takes 1 positional argument but 3 were given$"),
         (f"{HERE}:clumsy", "raised KeyError: 'horses'"),
         (f"{HERE}:quitter", "A worker's process died"),

@@ -72,6 +72,8 @@ class Terminal:
             place = extract_tb(error.__traceback__)[-1]
             cause = f"{Path(place.filename).name}, line {place.lineno}: {type(error).__name__}"
             raise GunslickError(f"The bot in seat {seat} failed ({cause}: {error})") from None
+        if move is None:
+            raise GunslickError(f"The bot in seat {seat} returned None, and no move")
         try:
             self.match.play(move)
         except IllegalMove as error:

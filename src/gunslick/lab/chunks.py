@@ -98,6 +98,8 @@ def _play_own(timeline: Timeline[Any], bot: Bot, rng: random.Random, who: str) -
         frame = traceback.extract_tb(error.__traceback__)[-1]
         place = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
         raise BotFailed(f"{who} raised {type(error).__name__}: {error}{place}") from error
+    if move is None:  # as when its `return` is forgotten
+        raise BotFailed(f"{who} returned None, and no move")
     try:
         match.play(move)
     except IllegalMove as error:

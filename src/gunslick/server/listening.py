@@ -44,16 +44,24 @@ def listen(host: str, port: int) -> socket.socket:
 
 class _Server(uvicorn.Server):
     def __init__(
-        self, config: uvicorn.Config, listener: socket.socket, when_ready: Callable[[], None]
+        self,
+        config: uvicorn.Config,
+        listener: socket.socket,
+        when_ready: Callable[[], None],
+        when_stopping: Callable[[], None],
     ) -> None:
         super().__init__(config)
         self._listener, self._address = listener, listener.getsockname()[:2]
-        self._when_ready = when_ready
+        self._when_ready, self._when_stopping = when_ready, when_stopping
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         _tune_python()
         self._when_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._when_stopping()  # so that requests which wait for a worker are answered at once
+        await super().shutdown(sockets)
 
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes it for good if a client hangs up while being accepted.
@@ -80,8 +88,9 @@ def run(
     when_ready: Callable[[], None],
 ) -> None:
     _allow_open_files(limits.sockets)
+    guard = create_app(database, site, limits)
     config = uvicorn.Config(
-        addresses.with_plain_clients(create_app(database, site, limits)),
+        addresses.with_plain_clients(guard),
         forwarded_allow_ips=addresses.trusted_proxies(),
         http="h11",  # the other parser puts no limit on the size of headers
         log_level="warning",
@@ -92,7 +101,7 @@ def run(
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         limit_concurrency=2 * limits.sockets + 100,
     )
-    server = _Server(config, listener, when_ready)
+    server = _Server(config, listener, when_ready, guard.stop_working)
     # uvicorn raises the signal again once it has stopped, and the database has yet to be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
