@@ -40,10 +40,10 @@ def pause(event, arguments):
 sys.addaudithook(pause)
 import gunslick.__main__
 """
-# There is room to start, and none for NumPy's libraries.
+# There is room to start, and none for Shapely's and SciPy's libraries.
 CRAMPED = """
-import psutil, resource, gunslick.cli, gunslick.showdown.scenario.document
-room = psutil.Process().memory_info().vms + 15_000_000
+import numpy, psutil, resource, gunslick.cli, gunslick.showdown.scenario.document
+room = psutil.Process().memory_info().vms + 3_000_000
 resource.setrlimit(resource.RLIMIT_AS, (room, room))
 gunslick.cli.main()
 """

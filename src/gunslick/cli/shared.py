@@ -46,7 +46,8 @@ def print_json(result: object) -> None:
 def standing(timeline: Timeline[Any], seat: str | None) -> Json:
     match = Match(timeline)
     progress = {"game": match.game, "moves": len(timeline.moves), "to_act": match.to_act}
-    return {**progress, "winners": match.winners, "view": match.view(seat)}
+    ending = {"winners": match.winners, "closed": timeline.closed}
+    return {**progress, **ending, "view": match.view(seat)}
 
 
 def same_file(one: Path, other: Path | None) -> bool:
