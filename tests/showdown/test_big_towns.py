@@ -12,11 +12,11 @@ import gunslick
 from benchmarks.hard_towns import hard_town, lines
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.routes.clearance import MARGIN, Clearance
-from gunslick.showdown.routes.cost import refuse_if_too_costly
+from gunslick.showdown.routes.cost import estimate, refuse_if_too_costly
 from gunslick.showdown.rules.ground import STOPS_MEN
 from gunslick.showdown.rules.move import Action
 from gunslick.showdown.shapes import as_lines
-from tests.showdown.scene import scenario, wall
+from tests.showdown.scene import BARN, HIDES, NO_GUNS, SHED, scenario, wall
 from tests.showdown.test_routes import Map
 
 
@@ -128,3 +128,19 @@ def test_a_town_that_is_merely_large_is_let_in_without_a_survey(name, monkeypatc
 def test_a_town_that_would_take_too_long_is_refused_with_what_to_reduce(name, cure):
     with pytest.raises(gunslick.BadScenario, match=cure):
         refuse_if_too_costly(Showdown({"scenario": hard_town(name)}).scenario)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"ned": HIDES, "buildings": [BARN]},
+        {"ned": HIDES, "sam": HIDES, "buildings": [BARN, SHED]},
+        {"zones": [{"name": "Porch", "rect": [20, 20, 40, 30], "indoor": True}]},
+        {"walls": [wall(30, 0, 30, 60)], "lee": (9, 9), "ordinances": [NO_GUNS]},
+    ],
+    ids=["bare", "one hides", "all hide", "no solid wall", "nobody in sight"],
+)
+def test_a_town_that_lacks_walls_or_men_in_view_costs_next_to_nothing(keys):
+    cost = estimate(Showdown({"scenario": scenario(**keys)}).scenario)
+    assert 0 <= cost.survey + cost.prompt < 0.01

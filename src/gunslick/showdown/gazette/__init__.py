@@ -20,7 +20,7 @@ from gunslick.showdown.gazette.pen import Pen
 from gunslick.showdown.gazette.townmap import PIN, TownMap
 
 
-def page(timeline: Timeline[Any], _closed: object = None, _winners: object = ()) -> str:
+def page(timeline: Timeline[Any]) -> str:
     if not isinstance(timeline.game, Showdown):
         raise GunslickError(
             f"The Gazette reports only on showdown, and this is {timeline.game.name}"

@@ -87,7 +87,7 @@ def _aiming(town: Town) -> float:
     """Each size of volley is measured, at every rival in sight; and so are all men's threats."""
     men = [man for man in town.profiles if man.start != NOWHERE]
     spots = np.array([xy(man.start) for man in men], np.int64).reshape(-1, 2)
-    sides = np.array([man.side for man in men])
+    sides = np.array([man.side for man in men], np.int64)
     firer, target = np.nonzero(sides[:, None] != sides)
     seen = ~Clearance(town.ground, WALL).too_near(spots[firer], spots[target])
     firer, target = firer[seen], target[seen]
