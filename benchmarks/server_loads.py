@@ -98,8 +98,8 @@ def analyses(http: httpx.Client) -> None:
 @cache
 def _long_showdown() -> tuple[Json, list[str]]:
     """Thousands of moves, and then 36 rides of one side in a row."""
-    keys = town({"rules": {"bounds": 50}})
-    men = [man for gang in keys["gangs"] for man in gang["men"]]
+    keys = town({"rules": {"bounds": 20}})
+    men = [man | {"cards": 10} for gang in keys["gangs"] for man in gang["men"]]
     keys["gangs"] = [{"name": "Many", "men": men[:36]}, {"name": "Few", "men": men[36:]}]
     match, dice = gunslick.new("showdown", scenario=keys), random.Random(1)
     for ply in count():
