@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from typing import Any
 
 import psutil
@@ -30,14 +29,15 @@ class Worker:
         self.seconds_before = 0.0  # its CPU time when its last job ended
         self.idle_since = time.monotonic()
         self._killed = False
-        self._pipe: Connection | None = None
+        self._pipe: Any = None  # its type depends on the system
         self._process: psutil.Process | None = None
 
     def exchange(self, job: bytes, on_progress: Callable[[int], None]) -> Reply:
         """Raises EOFError or OSError if the process has ended."""
-        pipe = self._pipe or self._start()
-        pipe.send_bytes(job)
-        while (reply := pipe.recv()).kind == "progress":
+        if not self._pipe:
+            self._start()
+        self._pipe.send_bytes(job)
+        while (reply := self._pipe.recv()).kind == "progress":
             on_progress(reply.value)
         return Reply(*reply)
 
@@ -60,7 +60,7 @@ class Worker:
             if self._process:
                 self._process.kill()
 
-    def _start(self) -> Connection:
+    def _start(self) -> None:
         self._pipe, theirs = multiprocessing.Pipe()
         with _starting, theirs:
             # Or a file in the folder where the server was started could stand in for a module.
@@ -72,4 +72,3 @@ class Worker:
             self._process = psutil.Process(process.pid)
         if self._killed:  # meanwhile
             self.kill()
-        return self._pipe
