@@ -1,5 +1,7 @@
 """Tables at chosen positions. With real dice, nothing happens that a test does not ask for."""
 
+from playwright.sync_api import expect
+
 from tests.browser.checks import ZOE
 
 GUN = {"cards": 4, "weapon": "revolver"}
@@ -60,3 +62,17 @@ def marble(screen, name):
 
 def piece(screen, name):
     return screen.page.locator(f'[data-piece="{name}"]')
+
+
+def link_on(screen):
+    link = screen.dialog.get_by_label("Link", exact=True).input_value()
+    screen.press(screen.dialog.get_by_role("button", name="Close"))
+    return link
+
+
+def sit(screen, link, name, button):
+    screen.page.goto(link)
+    screen.dialog.get_by_label("Your name").fill(name)
+    screen.press(button)
+    expect(screen.dialog).to_have_count(0)
+    return screen

@@ -69,6 +69,8 @@ def test_a_race_is_set_up_in_plain_words(screen):
     screen.press(field("Partners: Red with Green"))
     screen.press("Start the game")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("Partners need four players, not 3")
+    expect(screen.dialog.get_by_role("alert")).not_to_contain_text("partners:")
+    expect_refused(screen, 422)
     assert_fit_for_all(screen)
 
     screen.press(field("Partners: Red with Green"))
@@ -151,6 +153,24 @@ def test_a_scenario_file_is_checked_and_played(screen):
     assert_fit_for_all(screen)
     screen.press("Start the game")
     expect(screen.page.locator(".piece")).to_have_count(3)
+
+
+def test_a_file_that_is_not_unicode_says_how_it_was_read(device):
+    screen = device()
+    screen.press(poster(screen, "Showdown", "Set up"))
+    upload(screen, "Open a scenario file", "town.toml", TOWN.replace("ë", "ж").encode("cp1251"))
+    expect(screen.dialog.locator(".caution")).to_contain_text("UTF-8")
+    screen.press("Close")
+    record = {"format": 1, "game": "slade", "options": {}, "moves": [], "names": {"red": "Шериф"}}
+    text = json.dumps(record, ensure_ascii=False)
+    upload(screen, "Open a record", "race.json", text.encode("cp1251"))
+    expect(screen.page.locator(".desk .caution")).to_contain_text("UTF-8")
+    screen.page.reload()
+    expect(screen.page.locator(".desk .caution")).to_contain_text("UTF-8")
+    screen.page.goto(screen.url)
+    upload(screen, "Open a record", "race.json", text.encode())
+    expect(screen.button("Play on from here")).to_be_visible()
+    expect(screen.page.locator(".desk .caution")).to_have_count(0)
 
 
 def test_my_games_are_listed_as_unfinished_or_finished(screen):

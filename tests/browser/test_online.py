@@ -8,23 +8,9 @@ from scripts import gunhand
 from scripts.proxy import Proxy
 from scripts.serving import Server
 from tests.browser.checks import ZOE, assert_fit_for_all, forget_lost_connections
-from tests.browser.tables import marble, piece, racing
+from tests.browser.tables import link_on, marble, piece, racing, sit
 
 RACE = {"red": [1], "green": [1]}
-
-
-def link_on(screen):
-    link = screen.dialog.get_by_label("Link", exact=True).input_value()
-    screen.press(screen.dialog.get_by_role("button", name="Close"))
-    return link
-
-
-def sit(screen, link, name, button):
-    screen.page.goto(link)
-    screen.dialog.get_by_label("Your name").fill(name)
-    screen.press(button)
-    expect(screen.dialog).to_have_count(0)
-    return screen
 
 
 @pytest.fixture
@@ -65,7 +51,7 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(pai
     table = guest.page.url
     guest.page.goto(guest.url)
     host.press("3")
-    expect(host.page.locator(".waiting")).to_contain_text("Green is away")
+    expect(host.page.locator(".waiting")).to_contain_text("The player of Green is away")
     host.press("Let a bot play")
     expect(host.log).to_contain_text("(green) spins")
     guest.page.goto(table)

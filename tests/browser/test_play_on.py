@@ -30,7 +30,7 @@ def test_a_wrong_spin_is_mended_at_a_table_like_the_old_one(device):
     expect_refused(screen, 422)
     assert_fit_for_all(screen)
 
-    screen.press("Mend a throw")
+    screen.press("Mend a throw: play on from before it")
     expect(screen.page.get_by_text("Move 2 of 3")).to_be_visible()
     press_twice(screen, screen.button("Play on from here"))
     expect(screen.page.get_by_role("dialog")).to_have_count(1)

@@ -51,8 +51,7 @@ import { slade } from "./slade/game.js";
  * @property {Children} fields
  * @property {() => Record<string, Colours>} seats
  * @property {boolean} [optionalSeats]
- * @property {(taken: string[]) => void} [check] Throws if a field is wrong, in the form's words.
- * @property {(taken: string[]) => object} read
+ * @property {(taken: string[]) => object} read Throws if a field is wrong, in the form's words.
  */
 
 /**

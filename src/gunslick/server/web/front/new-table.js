@@ -100,7 +100,6 @@ function openForm(title, game, offer, options, moves, before) {
   async function start() {
     const taken = rows.filter(({ player }) => player.value !== NOBODY);
     if (taken.length < 2) throw new Error("A game needs at least two players");
-    options.check?.(taken.map(({ key }) => key));
     const named = taken.filter(({ name }) => !name.hidden);
     const here = taken.filter(({ player }) => player.value === "human");
     const wish = {

@@ -25,7 +25,8 @@ export async function request(method, path, { token, body, signal } = {}) {
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
   if (!problem.detail && FROM_A_PROXY.includes(response.status)) cutOff(signal);
-  throw new Refusal(problem.detail ?? `The server answered ${response.status}`, response.status);
+  const cause = problem.labelled ?? problem.detail ?? `The server answered ${response.status}`;
+  throw new Refusal(cause, response.status);
 }
 
 /** @param {AbortSignal} [signal] @returns {never} */

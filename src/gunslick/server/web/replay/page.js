@@ -80,9 +80,8 @@ export async function replayPage(root, path, left) {
   function paint() {
     const brokenOff = closed && !reel.behind;
     const over = brokenOff || reel.view.phase === "over";
-    const won = brokenOff ? winners : reel.view.winners;
     const { seat, text } = over
-      ? { seat: won[0], text: scene.verdict(won) }
+      ? { seat: winners[0], text: scene.verdict(winners) }
       : scene.headline(reel.view);
     fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
     slider.value = String(reel.ply);

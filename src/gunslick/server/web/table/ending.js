@@ -23,6 +23,7 @@ const CLOSED = {
 export function ending(game, table, scene, footnote) {
   const { winners, closed } = table.progress;
   const { rematch } = table.company;
+  const seats = Object.values(table.company.seats);
   const again = reporting(async () => {
     const { token } = table;
     const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: rematch };
@@ -40,10 +41,13 @@ export function ending(game, table, scene, footnote) {
   ];
   const content = [
     closed && h("p", {}, CLOSED[closed]),
+    !closed &&
+      seats.some((seat) => seat.resigned) &&
+      h("p", {}, "Whoever has resigned cannot win."),
     score(table, scene),
     purses(game, table, scene),
   ];
-  return [scene.verdict(winners), [...content, h("div", "row", buttons), footnote]];
+  return [scene.verdict(winners), [...content, h("div", "row", buttons), !closed && footnote]];
 }
 
 /** @param {Game} game @param {Table} table @param {Scene} scene */

@@ -1,7 +1,7 @@
 // Taking a move back, and the way to mend a real throw, which cannot be taken back.
 
 import { isStale } from "../kit/api.js";
-import { button, h } from "../kit/dom.js";
+import { button } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 
 /**
@@ -38,8 +38,7 @@ export class TakeBack {
     const { company, progress, yours } = this.table;
     if (!company.real_dice || !progress.ply || !yours.length) return null;
     const review = this.reviewAt(this.threwAt ?? progress.ply - 1);
-    const words = "A wrong throw is mended in the review, with “Play on from here”.";
-    return h("span", "mend", words, button("Mend a throw", review));
+    return button("Mend a throw: play on from before it", review, "mend");
   }
 
   async #press() {
