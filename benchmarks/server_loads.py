@@ -148,7 +148,7 @@ def prompts(http: httpx.Client) -> None:
 
 
 def uploads(http: httpx.Client) -> None:
-    body = json.dumps({"scenario": {"walls": [[0]] * 790_000}})
+    body = json.dumps({"scenario": {"walls": [[0] * 12] * 99_000}})
     again_and_again(8, lambda: http.post("api/workshop/checks", content=body))
 
 

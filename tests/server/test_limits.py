@@ -91,6 +91,7 @@ def test_endless_headers(server):
 def test_nesting(client):
     deep = b'{"game": "slade", "options": ' + b"[" * 500_000
     refused(client.post("api/tables", content=deep), 422, "limit of 16")
+    refused(client.post("api/tables", json={"moves": [[]] * 100_000}), 413, "100,000 lists")
     ok(client.slade().post("/talk", "red", text='\\"' + "[" * 100))
 
 

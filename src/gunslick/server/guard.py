@@ -42,6 +42,8 @@ FILE_ROUTES = {
 # These take a whole scenario or record, and so does every route under the prefixes.
 LARGE_ROUTES = {"/api/tables", "/api/pad", *FILE_ROUTES}
 LARGE_PREFIXES = ("/api/kits/", "/api/workshop/")
+# Four times what the largest town has. A million would stop the event loop for most of a second.
+MOST_LISTS = 100_000
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -55,6 +57,9 @@ def check_nesting(document: bytes, limit: int) -> None:
     if np.frombuffer(steps, np.int8).cumsum().max(initial=0) > limit:
         message = f"This is nested more deeply than the limit of {limit}"
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, message)
+    if steps.count(1) > MOST_LISTS:
+        message = f"This has more than the limit of {MOST_LISTS:,} lists and objects"
+        raise Refused(HTTPStatus(413), message)
 
 
 def address_of(scope: Scope) -> str:
