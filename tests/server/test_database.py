@@ -82,6 +82,17 @@ def test_a_database_of_version_1_keeps_all_that_happened_round_its_games(stored,
         assert fight.play("move 18,9")["view"]["men"]["al"]["at"] == [18, 9]
 
 
+def test_a_stand_in_of_the_first_release_keeps_the_ply_at_which_he_was_first_met(stored, tmp_path):
+    shutil.copy(SAMPLES / "version-1-company.sqlite3", stored)
+    _, _, fight, _ = json.loads((SAMPLES / "version-1-company.json").read_bytes()).values()
+    with Server(tmp_path) as server, Client(server.url) as client:
+        ply = Table(client, **fight).look()["ply"]
+    query = f"SELECT json_extract(seating, '$.incidents') FROM tables WHERE id = '{fight['id_']}'"
+    assert {"ply": ply, "kind": "stand-in", "seat": "drovers"} in json.loads(
+        execute(stored, query)[0][0]
+    )
+
+
 def test_a_stored_table_keeps_its_incidents_and_who_may_see_its_secret(stored, tmp_path):
     shutil.copy(SAMPLES / "version-1-incidents.sqlite3", stored)
     keys = json.loads((SAMPLES / "version-1-incidents.json").read_bytes())

@@ -8,6 +8,7 @@ import pytest
 import gunslick
 from tests.coach import positions
 from tests.server.client import SET_UP, Table, eventually, ok, refused
+from tests.showdown.scene import scenario
 
 MONEY = {"players": 2, "first": "red", "money": True}
 # Red needs a 1 and has spun it. Green is further along than blue.
@@ -48,7 +49,7 @@ def test_a_resignation_pays_the_pot(client):
     assert (view["pot"], view["purses"]) == (0, {"red": 2300, "green": 2700})
     assert said(table)[-4:-2] == [
         "Ann (red) resigned.",
-        "All the others have resigned, so the game goes to Green.",
+        "No other side is left, so the game goes to Green.",
     ]
 
 
@@ -87,6 +88,23 @@ def test_the_last_side_left_wins_a_showdown_also_in_the_gazette_of_its_record(cl
     assert agreed_on(table)[:2] == (["doud"], "resigned")
     saved = client.post("api/gazette", content=table.get("/record").content)
     assert saved.text == table.get("/gazette").text
+
+
+def test_a_side_with_no_man_alive_is_not_left(client):
+    town = scenario(sam=(8, 5), lee=(50, 50))
+    killed = [
+        "ready ned",
+        "done",
+        "done",
+        "deck north",
+        "card ned",
+        "fire sam 1",
+        "roll 1",
+        "wound 6",
+    ]
+    table = client.showdown(options={"scenario": town}, moves=killed, real_dice=True)
+    ok(table.post("/seats/north/resign", "north"))
+    assert agreed_on(table)[:2] == (["law"], "resigned")
 
 
 def test_nobody_wins_a_showdown_that_a_resigned_side_would_have_won(client):

@@ -2,8 +2,10 @@
 
 import json
 import socket
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -87,6 +89,18 @@ def test_a_worker_that_dies_costs_one_request(tmp_path):
         eventually(lambda: busy_workers(server))[0].kill()
         refused(kit.result(), 503, "could not finish this")
         ok(client.showdown().get("/prompt", "butters"))
+
+
+def test_workers_still_start_when_the_temporary_folder_has_been_cleaned(tmp_path, monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        monkeypatch.setenv("TMPDIR", folder)
+        with limited(tmp_path, job_bytes=150_000_000) as server, Client(server.url) as client:
+            client.slade()  # with so little memory allowed, no worker is used twice
+            [fork_servers] = Path(folder).glob("pymp-*/listener-*")
+            fork_servers.unlink()
+            for _ in range(2):
+                assert client.slade().look()["version"] == 0
+            fork_servers.touch()  # it is removed at exit
 
 
 def test_tables_that_nobody_watches_make_room_and_go_on_when_they_are_visited(tmp_path):

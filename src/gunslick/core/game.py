@@ -49,6 +49,9 @@ class Game(Protocol[S]):
 
     def winners(self, state: S) -> tuple[str, ...]: ...
 
+    def contenders(self, state: S, /) -> Sequence[str]:
+        """The seats that the rules still let win."""
+
     def settle(self, state: S, left: Sequence[str], last: list[Event], log: list[Event], /) -> None:
         """End the game now, or end it anew, so that only a seat that is left can win.
 

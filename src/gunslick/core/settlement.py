@@ -21,18 +21,19 @@ class Settlement(Generic[S]):
 
 
 def settle(
-    game: Game[S], state: S, events: Sequence[Event], incidents: Sequence[Incident]
+    game: Game[S], ply: int, state: S, events: Sequence[Event], incidents: Sequence[Incident]
 ) -> Settlement[S] | None:
     """None if the rules' own word stands."""
     gone = resigned(incidents)
-    left = [seat for seat in game.seats if seat not in gone]
+    left = [seat for seat in game.contenders(state) if seat not in gone]
+    just_resigned = any((each.ply, each.kind) == (ply, "resigned") for each in incidents)
     closed: Closure | None = None
     if game.to_act(state) is None:
         if gone.isdisjoint(game.winners(state)):
             return None
     elif (last := incidents[-1].kind) in BREAKS_OFF:
         closed, left = last, []
-    elif gone and sum(not gone.issuperset(team) for team in game.teams) <= 1:
+    elif just_resigned and sum(not set(left).isdisjoint(team) for team in game.teams) <= 1:
         closed = "resigned"
     else:
         return None

@@ -129,7 +129,8 @@ class Timeline(Generic[S]):
     def befall(self, all_so_far: Iterable[Incident]) -> None:
         self.incidents, self._settlement = tuple(all_so_far), None
         if self.incidents:
-            self._settlement = settle(self.game, self._states[-1], self.events[-1], self.incidents)
+            last = len(self.moves), self._states[-1], self.events[-1]
+            self._settlement = settle(self.game, *last, self.incidents)
 
     def undo(self) -> str:
         if not self.moves:

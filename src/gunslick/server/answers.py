@@ -51,12 +51,14 @@ def _status_and_cause(error: Exception) -> tuple[int, str]:
             for problem in error.errors()
         ]
         return HTTPStatus.UNPROCESSABLE_ENTITY, describe(problems)
-    return HTTPStatus.UNPROCESSABLE_ENTITY, getattr(error, "labelled", "") or str(error)
+    return HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
 
 
 def refusal(error: Exception) -> Response:
     status, detail = explained(error)
-    response = answer({"detail": detail}, status)
+    labelled = encodable(getattr(error, "labelled", "") or detail)
+    problem = {"detail": detail} | ({"labelled": labelled} if labelled != detail else {})
+    response = answer(problem, status)
     response.headers.update(getattr(error, "headers", None) or {})
     if status == HTTPStatus.UNAUTHORIZED:
         response.headers["www-authenticate"] = "Bearer"

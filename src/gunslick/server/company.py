@@ -124,8 +124,6 @@ async def resign(table: Table, caller: Caller, key: str) -> None:
         _require_playing(table)
         seat.resigned, seat.bot = True, PLAYS_ON_FOR_THE_RESIGNED
         seat.open = seat.reopened = False
-        if len(seating.standing(table.timeline.game)) == 1:
-            seating.closed = "resigned"
 
 
 async def abandon(table: Table, caller: Caller) -> None:

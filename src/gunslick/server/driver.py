@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import time
+from http import HTTPStatus
 from typing import TYPE_CHECKING, Any
 
 from gunslick.core.errors import IllegalMove
@@ -15,7 +16,7 @@ from gunslick.server.work.job import PLAY, UNWATCHED, Job
 if TYPE_CHECKING:
     from gunslick.server.table import Table
 
-RETRY_SECONDS = 1.0
+RETRY_SECONDS, RETRY_COSTLY_SECONDS = 1, 120
 # A program that asks after a table this often is waiting for it, as one with a socket is.
 ATTENDED_SECONDS = 10
 # While only stand-ins play, they move slowly and only for somebody who looks, so that their people
@@ -79,7 +80,12 @@ class Driver:
             while self._has_work():
                 try:
                     await self._play_a_run()
-                except (Refused, IllegalMove):  # a full disk, a budget, or the last move allowed
+                except Refused as error:  # a full disk, or a budget
+                    costly = error.status == HTTPStatus.UNPROCESSABLE_ENTITY
+                    if costly:
+                        log.error("A bot at table number %d: %s", self._table.number, error)
+                    self.carry_on_in(RETRY_COSTLY_SECONDS if costly else RETRY_SECONDS)
+                except IllegalMove:  # the last move allowed
                     self.carry_on_in(RETRY_SECONDS)
         except Exception:
             log.exception("The bots have stopped at table number %d", self._table.number)

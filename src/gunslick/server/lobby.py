@@ -8,6 +8,7 @@ import pickle
 import secrets
 import time
 from collections import Counter
+from contextlib import suppress
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
@@ -124,15 +125,17 @@ class Lobby:
             if opened is None:
                 raise ValueError("its moves cannot be replayed")
             parcel, seating = self.unpack(opened), Seating.model_validate_json(stored.seating)
-            seating.check_against(parcel.game)
-            # Releases before record format 2 kept no incidents.
-            seating.note_changes(len(stored.moves), playing=opened.timeline.to_act is not None)
+            plies, incidents = len(stored.moves), len(seating.incidents)
+            seating.restore(parcel.game, plies, playing=opened.timeline.to_act is not None)
             table = self._table(table_id, stored.number, opened, parcel, seating, address)
             table.remarks = [json.loads(remark) for remark in stored.remarks]
         except (ValueError, TypeError) as error:
             # Not the cause itself: it may quote a secret.
             log.error("Table number %d is damaged (%s)", stored.number, type(error).__name__)
             raise Refused(HTTPStatus.GONE, DAMAGED) from None
+        if len(seating.incidents) > incidents:  # or they would move on with the game
+            with suppress(Refused):  # it can still be looked at on a full disk
+                await self.services.store.revise(table.number, seating.model_dump_json(), plies)
         self._make_room(table)
         return self._keep(table)
 

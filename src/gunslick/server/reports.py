@@ -37,7 +37,7 @@ def progress(table: Table, seats: Collection[str]) -> Json:
         "take_backs": table.seating.take_backs,
         "to_act": table.to_act,
         "winners": [] if table.to_act else list(table.timeline.winners),
-        "closed": table.seating.closed,
+        "closed": table.timeline.closed,
         "may_take_back": table.may_take_back if table.may_take_back in seats else None,
     }
 

@@ -150,21 +150,22 @@ class Seating(BaseModel):
         incidents = [*earlier, Incident(ply, "took-back", seat)]
         return self.model_copy(update={"take_backs": self.take_backs + 1, "incidents": incidents})
 
-    def check_against(self, game: Game[Any]) -> None:
-        """For one that was stored."""
+    def restore(self, game: Game[Any], ply: int, *, playing: bool) -> None:
+        """Check one that was stored, and add what the first release did not keep."""
         if tuple(self.seats) != game.seats:
             raise ValueError("its seats are not those of its game")
         if any(seat.bot not in (None, *game.bots) for seat in self.seats.values()):
             raise ValueError("it has a bot that we do not know")
+        for seat in self.seats.values():
+            # It may have been a guest's, but a player must not be blinded to his own man.
+            if "reopened" not in seat.model_fields_set:
+                seat.reopened = seat.open and seat.has_a_stand_in
+        self.note_changes(ply, playing=playing)
 
     def seat(self, key: str) -> Seat:
         if key not in self.seats:
             raise Refused(HTTPStatus.NOT_FOUND, unknown("seat", key, self.seats))
         return self.seats[key]
-
-    def standing(self, game: Game[Any]) -> list[tuple[str, ...]]:
-        """The teams in which somebody has not resigned."""
-        return [team for team in game.teams if not all(self.seats[key].resigned for key in team)]
 
     def holder_of(self, digest: str) -> Caller | None:
         if digest == self.host:

@@ -70,7 +70,7 @@ class Table:
         umpire, seating, timeline = self.umpire, self.seating, self.timeline
         self.plies = len(timeline.moves)
         # It rises by one with each move, each take-back (which costs a ply) and the closing.
-        self.version = self.plies + 2 * seating.take_backs + bool(seating.closed)
+        self.version = self.plies + 2 * seating.take_backs + bool(timeline.closed)
         self.to_act = autoplay.awaited(umpire, seating, timeline.state)
         self.is_ours = autoplay.is_ours(umpire, seating, timeline.state)
         self.may_take_back, self._why_it_stands = (
@@ -145,7 +145,7 @@ class Table:
 
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
-        async with self._lock:
+        async with self.locked():
             seat = self._seat_at(caller, version)
             if self.to_act is None:
                 raise IllegalMove(GAME_OVER)
@@ -168,7 +168,7 @@ class Table:
             self.driver.carry_on_in(linger)
 
     async def take_back(self, caller: Caller, version: int) -> None:
-        async with self._lock:
+        async with self.locked():
             if (seat := self._seat_at(caller, version)) != self.may_take_back:
                 # Whether a rival's move may be taken back is his own business.
                 mover = take_backs.last_mover(self.timeline) if self.to_act else None
@@ -198,6 +198,9 @@ class Table:
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
         async with self._lock:
+            # Or changes in quick succession could pile up such jobs without limit.
+            if unfinished := [job for job in self._shared.values() if not job.done()]:
+                await asyncio.wait(unfinished)
             self.check_not_gone()
             yield
 
@@ -233,7 +236,6 @@ class Table:
         return [key for key in self.seating.seats if not self.viewer(key)]
 
     def _seat_at(self, caller: Caller, version: int) -> str:
-        self.check_not_gone()
         # The token is checked again, as the seat may have changed hands while we waited.
         if not caller.digest or not self.seating.holder_of(caller.digest):
             raise Refused(HTTPStatus.UNAUTHORIZED, "A move needs the token of its seat")

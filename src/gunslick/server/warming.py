@@ -11,6 +11,8 @@ from gunslick.server.refused import Refused
 from gunslick.server.work.job import COMPILING, Job
 from gunslick.server.work.pool import Pool
 
+RETRY_SECONDS = 120
+
 log = logging.getLogger("gunslick")
 
 
@@ -40,3 +42,5 @@ class Warming:
             self.on_ready()
         elif not self._pool.closed:
             log.error("The marshal of %s could not be compiled; deputies play: %s", game, error)
+            # The cause may pass, as a want of memory does.
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._jobs.pop, game)

@@ -100,6 +100,13 @@ class Showdown:
     def winners(self, state: State) -> tuple[str, ...]:
         return () if state.winner == NONE else (self.seats[state.winner],)
 
+    def contenders(self, state: State) -> Sequence[str]:
+        """Those with a man alive. A posse on its way counts for the law."""
+        men = zip(state.men, self.town.profiles, strict=True)
+        alive = {profile.side for man, profile in men if not man.dead}
+        alive |= {self.town.gangs} if state.posse else set()
+        return [self.seats[side] for side in sorted(alive)]
+
     def settle(
         self, state: State, left: Sequence[str], last: list[Event], log: list[Event]
     ) -> None:

@@ -90,6 +90,9 @@ class Slade:
     def winners(self, state: State) -> tuple[str, ...]:
         return notation.colours_in(state.winners)
 
+    def contenders(self, _state: State) -> Sequence[str]:
+        return self.seats
+
     def settle(
         self, state: State, left: Sequence[str], last: list[Event], log: list[Event]
     ) -> None:

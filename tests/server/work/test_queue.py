@@ -37,6 +37,15 @@ def test_one_address_never_has_a_whole_lane(queue, add, lane):
     assert started(queue) == [other]
 
 
+def test_an_addresss_own_tables_do_not_use_up_what_it_may_ask_for(queue, add):
+    for table in range(5):
+        queue.withdraw(job := add("a", PLAY, str(table)))
+        job.always = table > 1
+        queue.add(job)
+    started(queue)
+    assert queue.held_by("a", PLAY) == 2
+
+
 def test_a_full_lane_holds_no_other_up(queue, add):
     for address in "abcdef":
         add(address, CHORES)

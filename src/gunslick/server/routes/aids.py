@@ -24,8 +24,7 @@ async def get_the_prompt(visit: AtTable) -> Response:
     state, prompt = table.state_for(seat), None
     report = {"version": table.version, "view": table.timeline.game.view(state, visit.viewer)}
     if table.offers_a_choice(seat):
-        job = table.job(table.umpire.prompt, state)
-        prompt = await table.shared("prompt", lambda: table.services.pool.submit(job))
+        prompt = await visit.work(table.umpire.prompt, state, lane=PLAY)
     return answer(report | {"prompt": prompt})
 
 

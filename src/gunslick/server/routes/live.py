@@ -5,6 +5,7 @@ can take it, so one that stops reading holds nobody up and costs no memory.
 """
 
 import asyncio
+import logging
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -20,6 +21,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.routes.messages import Hello, SocketMove
 from gunslick.server.seating import SPECTATOR, Caller, digest_of
 from gunslick.server.table import Table, Watcher
+from gunslick.server.work.pool import WorkerFault
 
 HELLO_SECONDS = 10
 REMARKS_AT_FIRST = 200
@@ -27,6 +29,7 @@ REMARKS_AT_FIRST = 200
 CLOSE_CODES = 4000
 
 router = APIRouter()
+log = logging.getLogger("gunslick")
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -124,6 +127,9 @@ class Line:
                     await self.socket.send_text(to_json(await self._news()).decode())
             except Refused as error:
                 await _hang_up(self.socket, error)
+            except WorkerFault:
+                log.exception("A socket of table number %d has been closed", self.table.number)
+                await self.socket.close(CLOSE_CODES + HTTPStatus.INTERNAL_SERVER_ERROR)
 
     async def _news(self) -> Json:
         table = self.table

@@ -121,3 +121,4 @@ class Status(BaseModel, extra="allow"):
 
 class Problem(BaseModel):
     detail: str = Field(description="The cause, in a player's words")
+    labelled: str | None = Field(None, description="The same with a form's labels in place of keys")

@@ -28,6 +28,10 @@ IDLE_SECONDS = 60
 log = logging.getLogger("gunslick")
 
 
+class WorkerFault(Exception):
+    """A bug of ours, with its traceback."""
+
+
 class Interrupted(Exception):
     """The job has to wait for its own lane, or is no longer wanted."""
 
@@ -172,7 +176,7 @@ def _answer(job: Job[Any], reply: Reply) -> None:
     elif reply.kind == "refusal":
         job.result.set_exception(reply.value)
     else:
-        job.result.set_exception(RuntimeError(f"In a worker process:\n{reply.value}"))
+        job.result.set_exception(WorkerFault(f"In a worker process:\n{reply.value}"))
 
 
 def _too_costly(limit: str) -> Refused:

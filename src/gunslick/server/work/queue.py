@@ -23,19 +23,22 @@ class FairQueue:
         return iter([*self.running, *(job for jobs in self._waiting.values() for job in jobs)])
 
     def held_by(self, address: str, lane: Lane) -> int:
-        running = sum((job.address, job.lane) == (address, lane) for job in self.running)
-        return running + self._counts[address, lane]
+        """Of the jobs that can be refused. Its tables' own are not held against an address."""
+        running = (job for job in self.running if not job.always)
+        return self._counts[address, lane] + sum(
+            (j.address, j.lane) == (address, lane) for j in running
+        )
 
     def add(self, job: Job[Any]) -> None:
         self._waiting[job.next_lane][job] = None
-        self._counts[job.address, job.lane] += 1
+        self._counts[job.address, job.lane] += not job.always
 
     def withdraw(self, job: Job[Any]) -> bool:
         """False if it is not waiting."""
         if job not in self._waiting[job.next_lane]:
             return False
         del self._waiting[job.next_lane][job]
-        self._counts[job.address, job.lane] -= 1
+        self._counts[job.address, job.lane] -= not job.always
         if not self._counts[job.address, job.lane]:
             del self._counts[job.address, job.lane]
         return True

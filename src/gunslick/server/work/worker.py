@@ -66,9 +66,17 @@ class Worker:
             # Or a file in the folder where the server was started could stand in for a module.
             os.environ["PYTHONSAFEPATH"] = "1"
             _context.set_forkserver_preload(PRELOADED)
-            process = _context.Process(target=child.serve, args=[theirs], daemon=True)
-            process.start()
+            try:
+                process = _started(_context, theirs)
+            except FileNotFoundError:  # a cleaner of old files has taken the fork server's socket
+                process = _started(multiprocessing.get_context("spawn"), theirs)
         with suppress(psutil.Error):
             self._process = psutil.Process(process.pid)
         if self._killed:  # meanwhile
             self.kill()
+
+
+def _started(context: Any, pipe: Any) -> Any:
+    process = context.Process(target=child.serve, args=[pipe], daemon=True)
+    process.start()
+    return process
