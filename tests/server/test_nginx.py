@@ -8,6 +8,7 @@ import re
 import shlex
 import socket
 import subprocess
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -47,18 +48,17 @@ http {{
 """
 
 
-@pytest.fixture(scope="module")
-def visitor(tmp_path_factory):
-    """Talks to nginx as a page at the public address would. Nothing has been compiled yet."""
-    folder = tmp_path_factory.mktemp("nginx")
+@contextmanager
+def behind_nginx(folder, example):
+    """Talks to it as a page at the public address would. Nothing has been compiled yet."""
     server = Server(folder, "--url", PUBLIC.geturl())
     server.settings["env"] = os.environ | {"GUNSLICK_CACHE": str(folder / "cache")}
     with server:
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         # The one change: the usual port may be taken by a server that is not the test's.
-        assert EXAMPLES["nginx"].count(USUAL_ADDRESS) == 1
-        example = EXAMPLES["nginx"].replace(USUAL_ADDRESS, f"127.0.0.1:{server.port}")
+        assert example.count(USUAL_ADDRESS) == 1
+        example = example.replace(USUAL_ADDRESS, f"127.0.0.1:{server.port}")
         (folder / "nginx.conf").write_text(AROUND_IT.format(port=port, example=example))
         command = [programs.path_of("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
         headers = {"host": PUBLIC.netloc, "origin": ORIGIN}
@@ -74,7 +74,25 @@ def visitor(tmp_path_factory):
                 nginx.terminate()
 
 
+@pytest.fixture(scope="module")
+def visitor(tmp_path_factory):
+    with behind_nginx(tmp_path_factory.mktemp("nginx"), EXAMPLES["nginx"]) as client:
+        yield client
+
+
 def test_the_first_study_outlasts_its_compiling(visitor):
+    study_to_the_end(visitor)
+
+
+def test_it_does_so_behind_an_impatient_proxy_too(tmp_path):
+    """As with nginx's own 60 s, on a machine that compiles four times as slowly."""
+    hasty, changes = re.subn(r"(?<=proxy_read_timeout )\w+", "15s", EXAMPLES["nginx"])
+    assert changes == 1
+    with behind_nginx(tmp_path, hasty) as client:
+        study_to_the_end(client)
+
+
+def study_to_the_end(visitor):
     question = {"scenario": blank(), "games": 1000}
     with visitor.stream("POST", "api/workshop/studies", json=question) as answer:
         assert answer.status_code == 200

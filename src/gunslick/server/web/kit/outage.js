@@ -1,6 +1,7 @@
 // Waiting for a server that cannot be reached.
 
 import { get, isOutage, messageOf } from "./api.js";
+import { steadied } from "./words.js";
 
 const LONGEST_WAIT_MS = 5000;
 const HEALTH_MS = 8000;
@@ -29,7 +30,7 @@ export async function untilBack(wanted) {
 
 /** Say what went wrong. Word of an outage goes when the outage does. @param {Element} place @param {unknown} error */
 export function showProblem(place, error) {
-  const words = new Text(messageOf(error));
+  const words = new Text(steadied(messageOf(error)));
   place.replaceChildren(words);
   if (!isOutage(error)) return;
   untilBack(() => words.isConnected).then((back) => {

@@ -43,6 +43,13 @@ export function isolated(name) {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
+/** The same for a sentence of the server's, in which only names are written from the right. @param {string} sentence */
+export function steadied(sentence) {
+  const letter = RIGHT_TO_LEFT.source;
+  const name = new RegExp(`${letter}(?:[ \\u200c\\u200d]*${letter})*`, "gu");
+  return sentence.replace(TURNING, "").replace(name, isolated);
+}
+
 /** @param {number} ms Since 1970. */
 export function dateAndTime(ms) {
   return WHEN.format(ms);

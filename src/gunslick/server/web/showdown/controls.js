@@ -128,7 +128,9 @@ export class ShowdownControls {
     const { map } = this.scene;
     map.clearAids();
     this.scene.showMen(this.#view ?? turn.view);
-    if (curtained) this.curtain.coverTracks();
+    if (!curtained) return;
+    turn.refuse(""); // it may name the place
+    this.curtain.coverTracks();
   }
 
   #showOrders() {

@@ -8,6 +8,7 @@ import { fill, h, repaint } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 import { keepKeys, keysTo } from "../kit/memory.js";
 import { Pace } from "../kit/pace.js";
+import { steadied } from "../kit/words.js";
 import { Desk } from "./desk.js";
 import { ending } from "./ending.js";
 import { freshIncidents } from "./incidents.js";
@@ -59,7 +60,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     const first = reel.ply < 0;
     if (first) root.replaceChildren(furnish());
     const news = first ? [] : freshIncidents(reel.frames, table.frames);
-    if (news.length) notify(news.map(({ text }) => text).join("\n"));
+    if (news.length) notify(news.map(({ text }) => steadied(text)).join("\n"));
     reel.scene.introduce(table.company);
     if (retold) reel.load(table.frames, first ? firstPly(table) : table.progress.ply);
     else reel.extend(table.frames);

@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { badge } from "../kit/icons.js";
+import { steadied } from "../kit/words.js";
 import { isIncident } from "./incidents.js";
 
 /**
@@ -116,7 +117,7 @@ export class Reel {
     const seat = isIncident(event) ? event.seat : this.scene.seatOf(event);
     const mark = seat && badge(this.scene.colours(seat));
     const looks = { "data-kind": event.kind, class: isIncident(event) && "incident" };
-    this.log.append(h("p", looks, mark, h("span", {}, event.text)));
+    this.log.append(h("p", looks, mark, h("span", {}, steadied(event.text))));
   }
 
   /** Whoever has scrolled back to read is left there. */
