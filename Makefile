@@ -18,7 +18,7 @@ test:
 
 # One at a time, since several of these load the machine on purpose.
 test-slow: browser node_modules/.installed
-	$(BIN)/python -m scripts.programs
+	$(BIN)/python -m tests.support.programs
 	$(BIN)/pytest -m slow $(ARGS)
 
 # Slow, and fetches every dependency: see docs/installing.md.
@@ -43,7 +43,7 @@ format: .venv/.test node_modules/.installed
 	node_modules/.bin/biome check --write .
 
 browser: .venv/.test
-	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m tests.support.chromium
 
 .venv/.play: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \

@@ -22,7 +22,7 @@ from gunslick.core.game import Game, Json
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline
 from gunslick.slade.game import Slade
-from gunslick.slade.solution import store
+from gunslick.slade.solver import store
 
 PICTURE = Path(__file__).parents[1] / "docs" / "pictures" / "calibration.png"
 BINS = 10

@@ -11,8 +11,8 @@ from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.bots.footwork import approach
 from gunslick.showdown.bots.gunplay import AT_THE_SACK, best_odds, shoot
 from gunslick.showdown.bots.tactics import attempt, has_the_sack, idle
-from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import arms_length
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.pathfinding.steps import arms_length
 from gunslick.showdown.rules.geometry import NOWHERE, Point, within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_lives

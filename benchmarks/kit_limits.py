@@ -7,10 +7,10 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from gunslick.core.game import Json
+from gunslick.showdown.adapters.kit import showdown_kit
 from gunslick.showdown.rules.ground import MAX_SEGMENTS
 from gunslick.showdown.scenario import picture, reading
-from gunslick.workshop.kit.showdown import showdown_kit
-from tests.workshop.kit import towns
+from tests.printing import towns
 
 
 def at_the_limits(*, with_a_picture: bool) -> Json:

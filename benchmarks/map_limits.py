@@ -15,9 +15,9 @@ import numpy as np
 import psutil
 from PIL import Image
 
-from gunslick.workshop.maps import MAX_BYTES
-from gunslick.workshop.maps.background import MAX_PIXELS
-from tests.workshop.charts import chart, line, painted, rooms, street
+from gunslick.showdown.workshop.maps import MAX_BYTES
+from gunslick.showdown.workshop.maps.background import MAX_PIXELS
+from tests.showdown.workshop.charts import chart, line, painted, rooms, street
 
 
 def grainy(side: int) -> str:

@@ -17,15 +17,14 @@ import psutil
 from benchmarks.hard_towns import TOWNS, hard_town
 from gunslick.core.dice import seeded
 from gunslick.core.timeline import step
-from gunslick.showdown.aids import regions
-from gunslick.showdown.aids.journey import journey
-from gunslick.showdown.aids.prompt import Prompt
+from gunslick.showdown.adapters.aids import regions
+from gunslick.showdown.adapters.aids.journey import journey
+from gunslick.showdown.adapters.aids.prompt import Prompt
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.routes import cost
 from gunslick.showdown.rules.state import side_is_asked
-from gunslick.showdown.scenario import reading
+from gunslick.showdown.scenario import cost, reading
 from gunslick.showdown.scenario.inspection import inspect
-from gunslick.workshop.writing import to_toml
+from gunslick.showdown.workshop.writing import to_toml
 
 DECISIONS = 6
 COLUMNS = ("check", "estimate", "survey", "prompt", "legal", "route", "sight", "deputy", "peak MB")

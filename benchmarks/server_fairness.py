@@ -20,8 +20,8 @@ import psutil
 from websockets.sync.client import connect
 
 from benchmarks.server_loads import LOADS, Json, new_table
-from gunslick.coach.warm_up import warm_up
-from scripts.serving import Server
+from gunslick.catalog import warm_up
+from tests.support.serving import Server
 
 AIM_SECONDS, AIM_TIMES_IDLE, AIM_TO_STOP = 1, 5, 3
 STORED_TABLES = 80

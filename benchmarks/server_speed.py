@@ -17,7 +17,7 @@ from statistics import median
 import platformdirs
 import psutil
 
-from scripts.serving import Server
+from tests.support.serving import Server
 
 SCRIPTS = Path(__file__).parent / "server"
 PACKAGES = ("boardgame.io@0.50.2", "ws@8.23.4")

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 
 from benchmarks.dull import Plan, Plans, overrule
-from gunslick.core.compiler import compiled, pack
 from gunslick.core.dice import Dice, seeded
 from gunslick.core.rule import rule
+from gunslick.jit.compiler import compiled, pack
 from gunslick.showdown.bots.choose import RANDOM, choose
+from gunslick.showdown.bots.playout import Scratch, new_scratch, play_one
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.playout import Scratch, new_scratch, play_one
 from gunslick.showdown.rules.knowledge import learn
-from gunslick.showdown.rules.lawful import allowed
+from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.state import Ending, Phase, State
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.rules.turns import begin, play

@@ -8,9 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts import gunhand
-from scripts.screen import Screen, launched
-from scripts.serving import Server
+from tests.support import gunhand
+from tests.support.screen import Screen, launched
+from tests.support.serving import Server
 
 GANGS = ("butters", "doud")
 

@@ -12,9 +12,9 @@ from typing import Annotated
 import typer
 
 import gunslick
+from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
+from gunslick.showdown.bots.marshal.search import plan_for
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.marshal.playouts import Line, playouts_of
-from gunslick.showdown.marshal.search import plan_for
 
 ROUND = 50  # games a seat, under one seed
 SCRIPTED_GAMES = 10_000  # for the deputies, and for each plan
@@ -59,7 +59,7 @@ def main(
 def _plan_alone(game: Showdown, side: int, seed: int) -> float:
     playouts = playouts_of(game.scenario)
     play = playouts.of(playouts.opening, side, seed)
-    winners = play(Line(plan=plan_for(game.scenario, side)), range(SCRIPTED_GAMES))
+    winners = play(Candidate(plan=plan_for(game.scenario, side)), range(SCRIPTED_GAMES))
     return float((winners == side).mean())
 
 

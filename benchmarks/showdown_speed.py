@@ -5,13 +5,13 @@ from itertools import product
 from typing import Any
 
 from benchmarks.yardstick import games_a_second, openspiel
-from gunslick.core.compiler import compiled, pack
 from gunslick.core.dice import Dice, reseed
 from gunslick.core.game import Json
 from gunslick.core.rule import rule
+from gunslick.jit.compiler import compiled, pack
 from gunslick.showdown.bots.choose import BOTS
+from gunslick.showdown.bots.playout import Scratch, new_scratch, play_out
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.playout import Scratch, new_scratch, play_out
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import MAX_MEN, Town
 from gunslick.showdown.rules.turns import begin

@@ -13,23 +13,23 @@ from typing import Any
 import gunslick
 from gunslick.cli.train import ROUNDS, SEED
 from gunslick.core.dice import Dice, below, draw, seeded
-from gunslick.core.machine_code import run_compiled
-from gunslick.core.packing import pack
 from gunslick.core.rule import clone, rule
-from gunslick.slade.bots import DEPUTY, choose
+from gunslick.jit.machine_code import run_compiled
+from gunslick.jit.packing import pack
+from gunslick.slade.bots.choose import DEPUTY, choose
+from gunslick.slade.bots.marshal.bot import after, move_without_table, new_scratch
+from gunslick.slade.bots.marshal.judge import DUEL_ERROR, DUEL_GAP_ERROR, ERROR, GAP_ERROR
+from gunslick.slade.bots.marshal.network import Activity, Network, estimate
+from gunslick.slade.bots.marshal.search import at_a_glance, one_spin_ahead, two_spins_ahead
+from gunslick.slade.bots.marshal.weights import shipped
 from gunslick.slade.game import Slade
-from gunslick.slade.marbles import Which
-from gunslick.slade.marshal.bot import after, move_without_table, new_mind
-from gunslick.slade.marshal.judge import DUEL_ERROR, DUEL_GAP_ERROR, ERROR, GAP_ERROR
-from gunslick.slade.marshal.network import Activity, Network, estimate
-from gunslick.slade.marshal.search import at_a_glance, one_spin_ahead, two_spins_ahead
-from gunslick.slade.marshal.training import Training
-from gunslick.slade.marshal.weights import shipped
-from gunslick.slade.notation import legal_marbles
-from gunslick.slade.solution import solver, store
-from gunslick.slade.solution.table import Table, winning_chance
-from gunslick.slade.state import SIX, Phase, Rules, State
-from gunslick.slade.turns import move, spin
+from gunslick.slade.rules.marbles import Which
+from gunslick.slade.rules.state import SIX, Phase, Rules, State
+from gunslick.slade.rules.turns import move, spin
+from gunslick.slade.solver import solver, store
+from gunslick.slade.solver.table import ValueTable, winning_chance
+from gunslick.slade.text.notation import legal_marbles
+from gunslick.slade.training import Training
 
 PAIRINGS = [("deputy", "random"), ("marshal", "random"), ("marshal", "deputy")]
 SEATINGS: dict[str, dict[str, Any]] = {
@@ -74,16 +74,16 @@ def decisions(game: Slade, one_in: int) -> Iterator[State]:
 
 
 def ask(function: Any, rules: Rules, state: State, *more: Any) -> Any:
-    arguments = shipped(), new_mind()["activity"], pack(rules), pack(state), *more
+    arguments = shipped(), new_scratch()["activity"], pack(rules), pack(state), *more
     return run_compiled(function, *arguments)
 
 
-def exact_table(rules: Rules) -> Table:
+def exact_table(rules: Rules) -> ValueTable:
     table = store.load(rules)
     return table if table and table.marbles == rules.marbles else solver.solve(rules).table
 
 
-def exact_chances(table: Table, rules: Rules, state: State) -> dict[Which, float]:
+def exact_chances(table: ValueTable, rules: Rules, state: State) -> dict[Which, float]:
     return {
         marble: winning_chance(table, rules, after(rules, state, marble), state.turn)
         for marble in legal_marbles(rules, state)
@@ -142,7 +142,13 @@ def two_best(rules: Rules, state: State) -> list[tuple[float, State]]:
 
 
 def true_chance(
-    table: Table | None, rules: Rules, player: int, dice: Dice, state: State, times: int, spins: int
+    table: ValueTable | None,
+    rules: Rules,
+    player: int,
+    dice: Dice,
+    state: State,
+    times: int,
+    spins: int,
 ) -> tuple[float, float]:
     """And the variance of that figure."""
     if table:

@@ -11,13 +11,13 @@ import time
 
 import numpy as np
 
-from gunslick.core.compiler import cached
+from gunslick.jit.compiler import cached
 from gunslick.slade.game import Slade
-from gunslick.slade.solution import solver
-from gunslick.slade.solution.graph import Graph, blank_graph
-from gunslick.slade.solution.store import Solution, duel
-from gunslick.slade.solution.sweeps import Values, even_chances, update
-from gunslick.slade.state import Rules
+from gunslick.slade.rules.state import Rules
+from gunslick.slade.solver import solver
+from gunslick.slade.solver.graph import Graph, blank_graph
+from gunslick.slade.solver.store import Solution, duel
+from gunslick.slade.solver.sweeps import Values, even_chances, update
 
 ACCURACY = 1e-6
 

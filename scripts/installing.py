@@ -11,8 +11,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from scripts.installation import ROOT, Installation, build, check_origin, check_study, check_table
-from scripts.screen import launched
+from tests.support.installation import (
+    ROOT,
+    Installation,
+    build,
+    check_origin,
+    check_study,
+    check_table,
+)
+from tests.support.screen import launched
 
 WAYS = ("wheel", "archive", "git", "read-only")
 NOBODY = 65534

@@ -8,8 +8,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import gunslick
-from scripts.screen import Screen, launched
-from scripts.serving import Server
+from tests.support.screen import Screen, launched
+from tests.support.serving import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 

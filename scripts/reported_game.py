@@ -11,11 +11,11 @@ from gunslick.core.records import as_text
 from gunslick.core.timeline import Timeline
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.inches import to_point, to_spot, write_point
-from gunslick.showdown.notation import write_move
-from gunslick.showdown.routes.scout import new_scout
-from gunslick.showdown.routes.steps import arms_length, head_for
+from gunslick.showdown.pathfinding.scout import new_scout
+from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.move import Action, Move
+from gunslick.showdown.text.notation import write_move
 
 RECORD = Path(__file__).parents[1] / "src/gunslick/showdown/records/1981.json"
 

@@ -17,8 +17,8 @@ from pathlib import Path
 import httpx
 from websockets.exceptions import WebSocketException
 
-from scripts.ledger import PATIENCE, Ledger, Spoilt
-from scripts.serving import Server
+from tests.support.ledger import PATIENCE, Ledger, Spoilt
+from tests.support.serving import Server
 
 QUICK_RACE = {"game": "slade", "options": {"players": 2, "rules": "quick"}}
 WISHES = [

@@ -12,8 +12,15 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
-from scripts.installation import ROOT, Installation, build, check_origin, check_study, check_table
-from scripts.screen import launched
+from tests.support.installation import (
+    ROOT,
+    Installation,
+    build,
+    check_origin,
+    check_study,
+    check_table,
+)
+from tests.support.screen import launched
 
 pytestmark = pytest.mark.xdist_group("package")
 

@@ -23,13 +23,13 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from gunslick.lab.api import simulate
+    from gunslick.simulation import simulate
 else:
 
     def __getattr__(name: str) -> object:
         """The simulator needs NumPy, which a game at the table does without."""
         if name == "simulate":
-            from gunslick.lab.api import simulate
+            from gunslick.simulation import simulate
 
             return simulate
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

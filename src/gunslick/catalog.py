@@ -1,16 +1,37 @@
-"""From a game's name to the game. A game is imported only when somebody asks for it."""
+"""From a game's name to the game and its adapters. Each is imported only when it is asked for."""
 
 from collections.abc import Mapping
 from os import PathLike
-from typing import Any
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
 from gunslick.core.errors import BadOptions, BadRecord, reported_as
 from gunslick.core.game import Game
 from gunslick.core.match import Match
+from gunslick.core.table_adapter import TableAdapter, TerminalAdapter
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import unknown
 
-GAMES = ("slade", "showdown")
+if TYPE_CHECKING:
+    from gunslick.coach.adapter import CoachAdapter
+    from gunslick.lab.adapter import LabAdapter
+
+GAMES = {
+    "slade": {
+        "game": "gunslick.slade.game:Slade",
+        "table": "gunslick.slade.adapters.table:SladeTableAdapter",
+        "terminal": "gunslick.slade.adapters.terminal:SladeTerminalAdapter",
+        "coach": "gunslick.slade.adapters.coach:SladeCoachAdapter",
+        "lab": "gunslick.slade.adapters.lab:SladeLabAdapter",
+    },
+    "showdown": {
+        "game": "gunslick.showdown.game:Showdown",
+        "table": "gunslick.showdown.adapters.table:ShowdownTableAdapter",
+        "terminal": "gunslick.showdown.adapters.terminal:ShowdownTerminalAdapter",
+        "coach": "gunslick.showdown.adapters.coach:ShowdownCoachAdapter",
+        "lab": "gunslick.showdown.adapters.lab:ShowdownLabAdapter",
+    },
+}
 
 
 def new(game: str, **options: Any) -> Match:
@@ -25,16 +46,35 @@ def load(record: Mapping[str, Any] | str | PathLike[str]) -> Match:
 
 def set_up(name: str, options: Mapping[str, Any], *, may_open_files: bool = False) -> Game[Any]:
     """Options from a record or from the web must never make us open a file."""
-    match str(name).strip().lower():
-        case "slade":
-            from gunslick.slade.game import Slade
+    return cast("Game[Any]", _part(name, "game")(options, may_open_files=may_open_files))
 
-            return Slade(options)
-        case "showdown":
-            from gunslick.showdown.game import Showdown
 
-            return Showdown(options, may_open_files=may_open_files)
-    raise BadOptions(unknown("game", name, GAMES))
+def table_adapter(game: Game[Any]) -> TableAdapter[Any]:
+    return cast("TableAdapter[Any]", _part(game.name, "table")(game))
+
+
+def terminal_adapter(game: Game[Any]) -> TerminalAdapter:
+    return cast("TerminalAdapter", _part(game.name, "terminal")(game))
+
+
+def coach_adapter(game: Game[Any]) -> "CoachAdapter[Any]":
+    return cast("CoachAdapter[Any]", _part(game.name, "coach")(game))
+
+
+def lab_adapter(name: str) -> "type[LabAdapter[Any]]":
+    return cast("type[LabAdapter[Any]]", _part(name, "lab"))
+
+
+def warm_up(name: str) -> None:
+    """Compile what the game's marshal and judge need, or load it from the cache."""
+    for options in _part(name, "coach").ways_of_judging:
+        set_up(name, options).judge()
+
+
+def _part(name: str, kind: str) -> Any:
+    if (parts := GAMES.get(str(name).strip().lower())) is None:
+        raise BadOptions(unknown("game", name, GAMES))
+    return resolve_name(parts[kind])
 
 
 def open_record(source: Mapping[str, Any] | str | PathLike[str]) -> Timeline[Any]:

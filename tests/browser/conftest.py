@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.screen import SIZES, Screen, launched
-from scripts.serving import Server
+from tests.support.screen import SIZES, Screen, launched
+from tests.support.serving import Server
 
 # This name leads to loopback, but is no secure context, just as a LAN address is not.
 PLAIN_HTTP = "--host-resolver-rules=MAP saloon.test 127.0.0.1"

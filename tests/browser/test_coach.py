@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gunslick.coach.warm_up import warm_up
+from gunslick.catalog import warm_up
 from tests.browser.checks import assert_fit_for_all
 from tests.browser.tables import marble
 from tests.coach.positions import AT_THE_GATE, DITHERED, EDS_CARD, LAST_CHANCE

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gunslick.workshop.maps import import_map
+from gunslick.showdown.workshop.maps import import_map
 from tests.browser.checks import assert_fit_for_all, downloaded
 from tests.server.client import eventually
-from tests.workshop.charts import chart, line, painted, portal
+from tests.showdown.workshop.charts import chart, line, painted, portal
 
 PORTALS = [portal((10, 2), (10, 4)), portal((10, 6), (10, 8), closed=False)]
 MAP = chart((20, 20), [line((10, 0), (10, 12))], PORTALS, image=painted(colour="navy"))

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import gunslick
-from scripts import gunhand
-from scripts.proxy import Proxy
-from scripts.serving import Server
 from tests.browser.checks import ZOE, assert_fit_for_all, forget_lost_connections
 from tests.browser.tables import link_on, marble, piece, racing, sit
+from tests.support import gunhand
+from tests.support.proxy import Proxy
+from tests.support.serving import Server
 
 RACE = {"red": [1], "green": [1]}
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from scripts.serving import Server
 from tests.browser.checks import assert_fit_for_all, forget_lost_connections
 from tests.browser.tables import marble, racing
+from tests.support.serving import Server
 
 RACE = {"red": [1], "green": [1]}
 BAD_GATEWAY = {"status": 502, "content_type": "text/html", "body": "<h1>502 Bad Gateway</h1>"}

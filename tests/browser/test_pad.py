@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gunslick.showdown.scenario import reading
-from gunslick.workshop.pad.tally import Tally
-from gunslick.workshop.writing import to_toml
+from gunslick.showdown.workshop.pad.tally import Tally
+from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused
 from tests.browser.slips import FILL_THE_STORAGE, outage, press_twice
 
@@ -15,7 +15,7 @@ from tests.browser.slips import FILL_THE_STORAGE, outage, press_twice
 @pytest.fixture
 def phone(device):
     screen = device("phone")
-    screen.press(screen.page.get_by_role("link", name="Umpire’s pad"))
+    screen.press(screen.page.get_by_role("link", name="TableAdapter’s pad"))
     return screen
 
 
@@ -100,7 +100,7 @@ def test_a_scenario_comes_from_a_file_or_from_the_editor(phone, tmp_path):
     phone.page.evaluate(offer, town_of_zoe() | {"name": "Wet Gulch", "rules": {"bounds": 2}})
     phone.page.goto(f"{phone.url}#/pad/offered")
     expect(phone.dialog).to_contain_text("The game on the pad will be forgotten.")
-    tap(phone, "Umpire Wet Gulch")
+    tap(phone, "TableAdapter Wet Gulch")
     expect(phone.page.locator(".day")).to_contain_text("Bound 1 of 2")
 
 

@@ -4,9 +4,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from scripts import gunhand
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused, watch
 from tests.browser.tables import DEPOT, at_the_depot, piece
+from tests.support import gunhand
 
 ARMED = ["ready ed", "done", "ready zoe", "done", "deck drovers"]
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from gunslick.core.wording import wins
+from gunslick.slade.adapters.kit.cross import Cross
 from gunslick.slade.game import Slade
-from gunslick.slade.notation import hole_name
-from gunslick.slade.state import COLOURS, MAX_TRACK, SEATS
-from gunslick.workshop.kit.slade.cross import Cross
+from gunslick.slade.rules.state import COLOURS, MAX_TRACK, SEATS
+from gunslick.slade.text.notation import hole_name
 
 SPOTS = """async ([board, colours, holes]) => {
     const cross = new (await import('./slade/cross.js')).Cross(board);

@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 import gunslick
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.ids import id_of
-from gunslick.workshop.drafts import blank
-from gunslick.workshop.writing import to_toml
-from scripts.serving import Server
+from gunslick.showdown.workshop.drafts import blank
+from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused
 from tests.browser.workshop import (
     drag,
@@ -24,7 +23,8 @@ from tests.browser.workshop import (
     saved,
     turn_to,
 )
-from tests.workshop import charts
+from tests.showdown.workshop import charts
+from tests.support.serving import Server
 
 COMPILING_MS = 600_000
 
@@ -311,6 +311,6 @@ def test_a_map_comes_in_with_its_picture_and_goes_on_to_the_printer_and_the_pad(
     desktop.press("Print")
     for kit in ("This town’s kit", "Shotgun Slade’s kit"):
         assert downloaded(desktop, kit).read_bytes().startswith(b"%PDF")
-    desktop.press("Umpire’s pad for this town")
+    desktop.press("TableAdapter’s pad for this town")
     expect(desktop.page).to_have_url(re.compile("#/pad"))
     expect(desktop.page.get_by_text(town["gangs"][0]["men"][0]["name"]).first).to_be_visible()

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.inspection import inspect
-from gunslick.workshop.drafts import blank
-from gunslick.workshop.writing import to_toml
+from gunslick.showdown.workshop.drafts import blank
+from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import assert_fit_for_all, downloaded
 from tests.browser.workshop import (
     drag,

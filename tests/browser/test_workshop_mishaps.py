@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gunslick.workshop.drafts import blank
-from gunslick.workshop.writing import to_toml
+from gunslick.showdown.workshop.drafts import blank
+from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import assert_fit_for_all, downloaded
 from tests.browser.slips import FILL_THE_STORAGE, outage, press_twice
 from tests.browser.workshop import (
@@ -20,7 +20,7 @@ from tests.browser.workshop import (
     saved,
     turn_to,
 )
-from tests.workshop import charts
+from tests.showdown.workshop import charts
 
 MAP = charts.chart(
     (20, 16),

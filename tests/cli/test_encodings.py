@@ -8,7 +8,7 @@ import pytest
 import gunslick
 from gunslick.core import files
 from gunslick.showdown.scenario import reading
-from tests.workshop.charts import chart
+from tests.showdown.workshop.charts import chart
 
 NOTE = "was read as Windows-1252 (Western). If any letters look wrong, save it as UTF-8"
 TOWN = reading.shipped_file("gunslick").decode().replace("Texas Red", "Шериф")

@@ -4,7 +4,7 @@ import json
 
 from benchmarks.hard_towns import hard_town
 from gunslick.showdown.scenario import reading
-from gunslick.workshop.writing import to_toml
+from gunslick.showdown.workshop.writing import to_toml
 from tests.showdown.scene import scenario, wall
 
 

@@ -1,6 +1,6 @@
 import tomllib
 
-from tests.workshop.charts import chart, line, painted, portal, room
+from tests.showdown.workshop.charts import chart, line, painted, portal, room
 
 MAP = chart((12, 8), [line((5, 0), (5, 8))], [portal((5, 2), (5, 3))], image=painted((12, 8)))
 

@@ -13,10 +13,10 @@ import pytest
 from gunslick.core import memory
 from gunslick.core.errors import SystemFailed
 from gunslick.server.store import database
-from gunslick.workshop.maps import import_map
+from gunslick.showdown.workshop.maps import import_map
 from tests.cli.shell import PATIENCE, REPORTED_GAME
 from tests.server.client import eventually
-from tests.workshop.charts import chart, painted
+from tests.showdown.workshop.charts import chart, painted
 
 COMPILED = pytest.mark.xdist_group("compiled-slade")
 WRITERS = [

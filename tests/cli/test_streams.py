@@ -19,7 +19,7 @@ from gunslick.server.store import database
 from tests.cli.shell import COMMAND, PATIENCE, REPORTED_GAME
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 from tests.server.client import Client, eventually
-from tests.workshop.charts import chart
+from tests.showdown.workshop.charts import chart
 
 # What each command is given. A file called x must be written, though nobody reads the output.
 QUICK = {

@@ -5,6 +5,7 @@ import pytest
 
 import gunslick
 from gunslick import catalog
+from gunslick.catalog import coach_adapter
 from gunslick.coach.analysis import analyse
 from tests.coach.positions import (
     AT_THE_GATE,
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.xdist_group("compiled")
 
 
 def analysed(played, **settings):
-    return analyse(played, played.game.judge(), **settings)
+    return analyse(coach_adapter(played.game), played, played.game.judge(), **settings)
 
 
 def race(seed, bots, **options):

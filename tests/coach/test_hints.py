@@ -1,7 +1,7 @@
 import pytest
 
+from gunslick.catalog import coach_adapter
 from gunslick.coach import hints
-from gunslick.coach.captions import Captions
 from gunslick.core.dice import seeded
 from gunslick.core.judge import RatedMove, Rating
 from tests.coach.positions import AT_THE_GATE, EDS_CARD, LAST_CHANCE, timeline
@@ -11,7 +11,7 @@ compiled = pytest.mark.xdist_group("compiled")
 
 def hint_for(*position):
     played = timeline(*position)
-    return played, hints.hint(played.game, played.game.judge(), played.state)
+    return played, hints.hint(coach_adapter(played.game), played.game.judge(), played.state)
 
 
 @compiled
@@ -54,7 +54,7 @@ def test_the_deputys_move_is_picked_unless_another_is_clearly_better(source, gap
             ratings = (Rating({"drovers": 0.5 - n / 100}, 0.02, source) for n in range(5))
             return [RatedMove(*pair, gap_error) for pair in zip(moves, ratings, strict=True)]
 
-    moves = hints.hint(played.game, RatesHimFifth(), played.state)["moves"]
+    moves = hints.hint(coach_adapter(played.game), RatesHimFifth(), played.state)["moves"]
     assert [advice for advice in moves if advice["pick"]] == [moves[picked]]
     assert moves[picked]["move"] == (usual if picked else "wait")
     assert len(moves) == hints.MOVES_SHOWN
@@ -65,7 +65,7 @@ def test_a_caption_does_not_find_a_hidden_man():
         moves = [f"hide kid-grey {hideout}", "done", "done", "deck butters", "card sheff"]
         moves += ["move 21.2,22.8", "card horse", "done", "done", "card sheff", "move 22.1,19"]
         played = timeline("showdown", {}, [*moves, "card horse", "done", "done", "card sheff"])
-        return played, Captions(played.game).of(played.state, "move 22.1,17 23.5,17")
+        return played, coach_adapter(played.game).caption(played.state, "move 22.1,17 23.5,17")
 
     played, told = at_the_door_of_house_b("25.5,14.2")
     assert told == at_the_door_of_house_b("8,5")[1]

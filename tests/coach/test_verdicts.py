@@ -8,7 +8,7 @@ def told(source, luck=(0.18, 0), moves=(0, 0), others=(0, 0), closing=0, rest=0)
     account = {part: {"change": change, "error": error} for part, (change, error) in parts.items()}
     end = 0.25 + sum(change for change, _ in parts.values()) + closing + rest
     whole = {"decisions": 3, "start": 0.25, "end": end, "closing": closing}
-    return verdicts.of_a_seat("slade", source, account | whole)
+    return verdicts.of_a_seat("The spinner", source, account | whole)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.dice import Dice, below, draw, reseed, rest, seeded, share
+from gunslick.jit.compiler import compiled, pack, unpack
 
 
 def draws(dice, count=20):

@@ -15,8 +15,8 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from websockets.sync.client import connect
 
-from scripts import programs
-from scripts.screen import launched
+from tests.support import programs
+from tests.support.screen import launched
 
 # The pages under test need no other host: Firefox looks up no names, and has no errands of its own.
 QUIET_FIREFOX = {

@@ -8,10 +8,10 @@ from functools import cache
 
 import pytest
 
-from scripts.screen import SIZES
-from scripts.serving import Server
 from tests.engines import drivers, tour
 from tests.engines.visitor import Visitor
+from tests.support.screen import SIZES
+from tests.support.serving import Server
 
 pytestmark = pytest.mark.slow
 

@@ -4,8 +4,8 @@ import time
 
 import httpx
 
-from scripts.screen import KEEP_KEYS
 from tests.browser.tables import DEPOT
+from tests.support.screen import KEEP_KEYS
 
 OUTAGE_SECONDS = 5  # time for several tries
 

@@ -4,7 +4,7 @@ import json
 import time
 from pathlib import Path
 
-from scripts.screen import ON_SCREEN
+from tests.support.screen import ON_SCREEN
 
 PATIENCE_SECONDS = 90
 BETWEEN_CLICKS_SECONDS = 0.5  # or the page takes the second for a slip

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.serving import Server
 from tests.envs.episodes import make
+from tests.support.serving import Server
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

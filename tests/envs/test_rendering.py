@@ -3,10 +3,10 @@ import pytest
 from PIL import ImageColor
 
 from gunslick.envs import showdown_v0, slade_v0
-from gunslick.workshop.kit.inks import GANGS, MARBLES
+from gunslick.printing.inks import GANGS, MARBLES
 from tests.envs.episodes import both_games, make, play
+from tests.printing.towns import crowded
 from tests.showdown.scene import scenario
-from tests.workshop.kit.towns import crowded
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

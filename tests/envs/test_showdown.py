@@ -15,7 +15,7 @@ FLAGS = ("dead", "prone", "drawn", "hidden", "deaf", "warned", "wanted", "dander
 def spelt(env, action):
     """The move that an action would be."""
     episode = env._episode
-    return episode.stepper.spell(episode.timeline().state, action)
+    return episode.adapter.spell(episode.timeline().state, action)
 
 
 @pytest.mark.parametrize("set_up", ["gunslick", "four gangs", "dry-wells", "copper-junction"])

@@ -9,6 +9,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import gunslick
+from gunslick.catalog import lab_adapter
 from gunslick.lab import cluster
 from gunslick.lab.plan import MOST_GAMES, draw_up
 from gunslick.lab.runner import Run
@@ -90,7 +91,7 @@ def test_a_scheduler_without_workers_is_given_up(monkeypatch):
 
 def test_the_games_finished_outlive_the_scheduler():
     with local_cluster(1, processes=False) as one:
-        plan = draw_up("slade", {"rules": SHORT}, games=MOST_GAMES)
+        plan = draw_up(lab_adapter("slade"), {"rules": SHORT}, games=MOST_GAMES)
         run = Run(plan, scheduler=one.scheduler_address)
         with pytest.raises(gunslick.GunslickError, match=r"has dropped the study|had no worker"):
             run.play(lambda progress: progress.games and one.close())

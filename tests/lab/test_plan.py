@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from gunslick import BadOptions
+from gunslick.catalog import lab_adapter
 from gunslick.cli.assignments import read_changes, read_sweep
 from gunslick.lab.plan import draw_up
 from gunslick.lab.runner import Run
@@ -14,7 +15,10 @@ from tests.lab.studies import eager
 
 
 def options(game, given=None, **request):
-    return [json.loads(study.options) for study in draw_up(game, given or {}, **request).studies]
+    return [
+        json.loads(study.options)
+        for study in draw_up(lab_adapter(game), given or {}, **request).studies
+    ]
 
 
 def seatings(study):
@@ -22,12 +26,14 @@ def seatings(study):
 
 
 def test_deputies_fill_the_seats_unless_the_bots_named_say_how_many_race():
-    assert seatings(draw_up("showdown", {}).studies[0]) == ["ddd"]
+    assert seatings(draw_up(lab_adapter("showdown"), {}).studies[0]) == ["ddd"]
     assert options("slade", seats=["Random", "deputy"])[0]["colours"] == ["red", "green"]
 
 
 def test_rotation_gives_each_bot_each_seat():
-    [study] = draw_up("slade", {}, seats=["deputy", "random", eager], rotate=True).studies
+    [study] = draw_up(
+        lab_adapter("slade"), {}, seats=["deputy", "random", eager], rotate=True
+    ).studies
     assert seatings(study) == ["dre", "edr", "red"]
 
 
@@ -36,7 +42,7 @@ def test_rotation_gives_each_bot_each_seat():
     [("slade", {"players": 2}, 2), ("slade", {}, 6), ("showdown", {}, 6)],
 )
 def test_a_tournament_gives_both_bots_of_each_pair_each_seat_as_often(game, given, count):
-    plan = draw_up(game, given, tournament=["random", "deputy", eager])
+    plan = draw_up(lab_adapter(game), given, tournament=["random", "deputy", eager])
     assert [study.label for study in plan.studies] == [
         "random against deputy",
         "random against eager",
@@ -49,12 +55,16 @@ def test_a_tournament_gives_both_bots_of_each_pair_each_seat_as_often(game, give
 
 
 def test_partners_in_a_tournament_are_the_same_bot():
-    [study] = draw_up("slade", {"partners": True}, tournament=["random", "deputy"]).studies
+    [study] = draw_up(
+        lab_adapter("slade"), {"partners": True}, tournament=["random", "deputy"]
+    ).studies
     assert seatings(study) == ["rdrd", "drdr"]
 
 
 def test_two_functions_of_one_name_are_told_apart():
-    [study] = draw_up("slade", {}, seats=[lambda *_: "pass", lambda *_: "pass"]).studies
+    [study] = draw_up(
+        lab_adapter("slade"), {}, seats=[lambda *_: "pass", lambda *_: "pass"]
+    ).studies
     assert [player.name for player in study.players] == ["<lambda>", "<lambda>'"]
 
 
@@ -67,7 +77,9 @@ def test_a_swept_track_takes_its_entrance_along():
 
 
 def test_a_sweep_of_players_seats_as_many_bots_as_it_needs():
-    plan = draw_up("slade", {}, seats=["deputy", "random", "random"], sweep={"players": [2, 3]})
+    plan = draw_up(
+        lab_adapter("slade"), {}, seats=["deputy", "random", "random"], sweep={"players": [2, 3]}
+    )
     assert [seatings(study) for study in plan.studies] == [["dr"], ["drr"]]
 
 
@@ -150,7 +162,7 @@ def test_a_change_is_typed_as_a_number_a_word_or_a_list():
 )
 def test_a_bad_request_is_refused_with_its_cause(game, request_, message):
     with pytest.raises(BadOptions, match=message):
-        draw_up(game, {}, **request_)
+        draw_up(lab_adapter(game), {}, **request_)
 
 
 @pytest.mark.parametrize(
@@ -158,13 +170,13 @@ def test_a_bad_request_is_refused_with_its_cause(game, request_, message):
 )
 def test_bad_workers_are_refused(hands, message):
     with pytest.raises(BadOptions, match=message):
-        Run(draw_up("slade", {}), *hands)
+        Run(draw_up(lab_adapter("slade"), {}), *hands)
 
 
 def test_an_untrusted_request_names_no_module_and_no_file(tmp_path):
     with pytest.raises(BadOptions, match="There is no bot"):
-        draw_up("slade", {}, seats=["deputy", "tests.lab.studies:eager"])
+        draw_up(lab_adapter("slade"), {}, seats=["deputy", "tests.lab.studies:eager"])
     (file := tmp_path / "town.toml").touch()
     for changes in ({}, {"walk": 3}):
         with pytest.raises(BadOptions, match="There is no scenario"):
-            draw_up("showdown", {"scenario": str(file)}, changes=changes)
+            draw_up(lab_adapter("showdown"), {"scenario": str(file)}, changes=changes)

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 
 import gunslick
 from gunslick.lab.reports import plots
-from scripts import chromium
 from tests.lab.studies import BRIEF, eager, figures, races
+from tests.support import chromium
 
 pytestmark = pytest.mark.xdist_group("compiled")
 

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 import gunslick
+from gunslick.catalog import lab_adapter
 from gunslick.lab.chunks import play_at_table, play_chunk
 from gunslick.lab.plan import MOST_GAMES, draw_up
 from gunslick.lab.runner import Run
 from gunslick.lab.totals import Totals, totals_of
-from gunslick.showdown.narration import ending_name
 from gunslick.showdown.rules.state import Ending
+from gunslick.showdown.text.narration import ending_name
 from tests.lab.studies import BRIEF, SHORT, counts, figures, races
 
 pytestmark = pytest.mark.xdist_group("compiled")
@@ -34,7 +35,7 @@ def test_any_number_of_workers_gives_the_same_report(game, games):
 
 @pytest.mark.parametrize("game", MIXED)
 def test_chunks_add_up_in_any_order(game):
-    [study] = draw_up(game, {}, seats=MIXED[game], rotate=True).studies
+    [study] = draw_up(lab_adapter(game), {}, seats=MIXED[game], rotate=True).studies
     parts = [play_chunk(study, range(*ends)).totals for ends in ((8, 30), (0, 1), (1, 8))]
     assert counts(sum(parts, Totals())) == counts(play_chunk(study, range(30)).totals)
 
@@ -55,9 +56,9 @@ def test_chunks_add_up_in_any_order(game):
     ],
 )
 def test_a_table_plays_and_counts_the_games_that_the_compiled_loop_does(game, options, request_):
-    [study] = draw_up(game, options, seed=5, **request_).studies
+    [study] = draw_up(lab_adapter(game), options, seed=5, **request_).studies
     numbers = range(7, 19 if game == "slade" else 10)
-    played = study.subject.count(play_at_table(study, number) for number in numbers)
+    played = study.adapter.count(play_at_table(study, number) for number in numbers)
     assert counts(totals_of(played, numbers, 0)) == counts(play_chunk(study, numbers).totals)
 
 
@@ -135,7 +136,7 @@ def test_a_study_cut_short_is_the_study_of_that_many_games():
 
 
 def test_another_thread_can_look_in_on_a_run_and_stop_it():
-    run = Run(draw_up("showdown", {}, games=MOST_GAMES, changes=BRIEF), workers=1)
+    run = Run(draw_up(lab_adapter("showdown"), {}, games=MOST_GAMES, changes=BRIEF), workers=1)
     under_way = threading.Event()
     playing = threading.Thread(target=run.play, args=[lambda p: p.games and under_way.set()])
     playing.start()

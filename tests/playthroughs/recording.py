@@ -143,8 +143,8 @@ def digest(text):
 
 
 def main(folder):
-    from scripts.serving import Server
     from tests.server.client import Client
+    from tests.support.serving import Server
 
     folder.mkdir(exist_ok=True)
     digests = {}

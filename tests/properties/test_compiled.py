@@ -2,11 +2,11 @@
 
 import pytest
 
-from gunslick.core.compiler import compiled, pack, unpack
 from gunslick.core.dice import seeded
-from gunslick.lab.subjects.showdown import ShowdownSubject
-from gunslick.showdown import playout as showdown
-from gunslick.slade import playout as slade
+from gunslick.jit.compiler import compiled, pack, unpack
+from gunslick.showdown.adapters.lab import ShowdownLabAdapter
+from gunslick.showdown.bots import playout as showdown
+from gunslick.slade.bots import playout as slade
 from tests.properties.games import MOST_MOVES, SHOWDOWN, SLADE, over, start
 
 pytestmark = [
@@ -36,7 +36,7 @@ def test_compiled_and_plain_races_agree(case, bots):
 def test_compiled_and_plain_showdowns_agree(case, bots):
     """By the simulator's own loop, so that the suite compiles it once."""
     game, dice = start(case)._timeline.game, seeded(case[1], 0)
-    subject, state = ShowdownSubject(game), game.start(None)
+    subject, state = ShowdownLabAdapter(game), game.start(None)
     packed = subject.arguments(seated(bots, len(game.seats)), case[1], range(1), MOST_MOVES)
     subject.compiled()(*packed)
     _, packed_state, seats, _, batch, [outcome], _ = packed

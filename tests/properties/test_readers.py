@@ -1,4 +1,4 @@
-"""Damaged input is read or clearly refused. `python -m scripts.fuzz` tries far more of it."""
+"""Damaged input is read or clearly refused. `python -m tests.support.fuzz` tries far more of it."""
 
 import random
 
@@ -8,8 +8,8 @@ from gunslick.showdown.rules.geometry import point
 from gunslick.showdown.rules.ground import STOPS_MEN, clear, on_table
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.enclosures import Enclosures
-from scripts.fuzz import run_case
 from tests.showdown.scene import scenario, wall
+from tests.support.fuzz import run_case
 
 
 @pytest.mark.parametrize(

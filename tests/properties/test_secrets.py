@@ -5,8 +5,8 @@ import random
 
 import gunslick
 from gunslick.core.rule import clone
-from gunslick.showdown.aids.journey import journey
-from gunslick.showdown.aids.prompt import Prompt
+from gunslick.showdown.adapters.aids.journey import journey
+from gunslick.showdown.adapters.aids.prompt import Prompt
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import known_to, learn

@@ -9,7 +9,7 @@ import httpx
 import psutil
 from websockets.sync.client import connect
 
-from scripts.serving import Server
+from tests.support.serving import Server
 
 PATIENCE = 60  # seconds; it only runs out when a test fails
 RED_FIRST = {"players": 2, "first": "red"}

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from scripts.serving import Server
+from tests.support.serving import Server
 
 HOLD_BACK = """
 import os, pathlib, sys, time

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.serving import Server
 from tests.server.client import Client
+from tests.support.serving import Server
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,7 @@ import json
 import psutil
 import pytest
 
-from gunslick.coach.warm_up import warm_up
-from scripts.serving import Server
+from gunslick.catalog import warm_up
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 from tests.server.client import (
     SET_UP,
@@ -16,6 +15,7 @@ from tests.server.client import (
     refused,
 )
 from tests.server.cold import cold_server
+from tests.support.serving import Server
 
 compiled = pytest.mark.xdist_group("compiled")
 BLUNDER = json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY))

@@ -18,8 +18,8 @@ from gunslick.server.refused import Refused
 from gunslick.server.seating import Seat, Seating
 from gunslick.server.store import database
 from gunslick.server.store.tables import Store
-from scripts.serving import Server
 from tests.server.client import Client, Table, ok, refused
+from tests.support.serving import Server
 
 SAMPLES = Path(__file__).parent / "samples"
 

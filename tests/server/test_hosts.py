@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from gunslick.server.site import Site
-from scripts.serving import Server
 from tests.server.client import Client, eventually, ok, refused
+from tests.support.serving import Server
 
 # What the host gives to --url, and how a browser then writes the origin.
 SPELLINGS = {

@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 
 from gunslick.showdown.scenario import reading
+from tests.printing import towns
 from tests.server.client import refused
-from tests.workshop.kit import towns
 
 
 def pages_of(response):

@@ -3,9 +3,9 @@
 import socket
 from contextlib import ExitStack
 
-from gunslick.workshop.maps import import_map
+from gunslick.showdown.workshop.maps import import_map
 from tests.server.client import eventually, ok, refused
-from tests.workshop.charts import chart, painted
+from tests.showdown.workshop.charts import chart, painted
 
 ROUTE = "/api/workshop/maps"
 

@@ -19,11 +19,11 @@ from PIL import Image
 from websockets.sync.client import connect
 
 from gunslick.server.limits import Limits
-from gunslick.workshop.drafts import blank
-from scripts import programs
-from scripts.serving import Server
+from gunslick.showdown.workshop.drafts import blank
 from tests.server.client import eventually
-from tests.workshop import charts
+from tests.showdown.workshop import charts
+from tests.support import programs
+from tests.support.serving import Server
 
 pytestmark = pytest.mark.slow
 

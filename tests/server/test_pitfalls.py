@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scripts.proxy import Proxy
-from scripts.serving import Server
 from tests.server.client import Client, eventually, ok, refused
+from tests.support.proxy import Proxy
+from tests.support.serving import Server
 
 
 def raw_move(table):

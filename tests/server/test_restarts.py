@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 import gunslick
-from scripts.serving import Server
 from tests.server.client import SET_UP, Client, eventually, ok, refused
+from tests.support.serving import Server
 
 
 def test_every_table_goes_on_after_a_crash(tmp_path):

@@ -12,8 +12,8 @@ from typer.testing import CliRunner
 from gunslick.cli import app
 from gunslick.core.errors import GunslickError
 from gunslick.server import listening
-from scripts.serving import Server
 from tests.server.client import Client
+from tests.support.serving import Server
 
 # Half blocks, in which a light module is drawn and a dark one is left blank.
 UPPER_DARK, LOWER_DARK = " ▄", " ▀"

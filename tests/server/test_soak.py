@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from scripts.ledger import Ledger, Spoilt
 from scripts.soak import QUICK_RACE, soak
 from tests.server.client import Table, ok
+from tests.support.ledger import Ledger, Spoilt
 
 
 def test_kills_under_load_lose_and_double_nothing(tmp_path):

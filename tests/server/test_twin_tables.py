@@ -14,9 +14,9 @@ import pytest
 
 import gunslick
 from gunslick.server.store.database import FILE_NAME
-from scripts.serving import Server
 from tests.server.client import Client, Table, eventually, ok
 from tests.showdown.scene import BARN, HIDES, SHED, scenario
+from tests.support.serving import Server
 
 HUT = {"name": "Hut", "rect": [5, 30, 11, 36], "doors": [[11, 32, 11, 34]]}
 TOWN = scenario(

@@ -8,9 +8,9 @@ import psutil
 import pytest
 
 from gunslick.server.studies import MOST_GAMES, PROGRAM
-from gunslick.workshop.drafts import blank
-from scripts.serving import Server
+from gunslick.showdown.workshop.drafts import blank
 from tests.server.client import Client, eventually, from_a_new_address, has_ended, ok, refused
+from tests.support.serving import Server
 
 STUDIES = "api/workshop/studies"
 LONG = {"scenario": blank(), "games": MOST_GAMES}

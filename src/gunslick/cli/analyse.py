@@ -53,6 +53,7 @@ def _analysed(timeline: Timeline[Any], playouts: int | None, seed: int) -> Json:
         ctrl_c.catch()
         progress.update(task, description="Analysing", total=len(timeline.moves))
         return analysis.analyse(
+            catalog.coach_adapter(timeline.game),
             timeline,
             judge,
             playouts=playouts or analysis.PLAYOUTS,

@@ -26,11 +26,11 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """The chance that a volley hits, in Showdown."""
-    from gunslick.showdown.odds import reckoning
     from gunslick.showdown.rules.geometry import TENTHS
     from gunslick.showdown.rules.gunfire import terms
     from gunslick.showdown.scenario import reading
     from gunslick.showdown.scenario.ids import id_of
+    from gunslick.showdown.workshop.odds import reckoning
 
     found = reading.find(scenario or reading.DEFAULT, may_open_files=True)
     gun = found.document.weapons.get(id_of(weapon))

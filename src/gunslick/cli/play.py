@@ -51,7 +51,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Play at the terminal, against bots or each other."""
-    from gunslick.cli.keeping import Keeper, keep_the_original
+    from gunslick.cli.autosave import Keeper, keep_the_original
 
     names = None if seats is None else seating.split(seats)
     given = {"rules": rules, "partners": partners, "money": money, "scenario": scenario}

@@ -30,7 +30,7 @@ def replay(
         result = standing(timeline, seat)
     if gazette:
         from gunslick.core.files import write_text
-        from gunslick.showdown.gazette import page
+        from gunslick.showdown.text.gazette import page
 
         if same_file(gazette, file):
             raise GunslickError(f"{gazette}: This is the record itself; name another file")

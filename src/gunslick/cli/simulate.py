@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from gunslick.catalog import lab_adapter
 from gunslick.cli import assignments
 from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
 from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
@@ -79,7 +80,7 @@ def simulate(
     # Standard output is for results, whatever a user's bot prints.
     with redirect_stdout(sys.stderr):
         plan = draw_up(
-            game,
+            lab_adapter(game),
             options,
             games=games,
             seed=seed,
@@ -140,7 +141,7 @@ def _deliver(
         if as_json:
             print_json(report.as_json())
         elif sys.stdout.isatty():
-            show(report, Console())
+            show(report.contents, Console())
         else:
             typer.echo(report)
     finally:  # a closed pipe or terminal must not cost the files

@@ -11,8 +11,8 @@ from gunslick.core.errors import GunslickError, SystemFailed
 from gunslick.core.wording import counted, listed, unknown
 
 if TYPE_CHECKING:
-    from gunslick.slade.solution.store import Solution
-    from gunslick.slade.state import Rules
+    from gunslick.slade.rules.state import Rules
+    from gunslick.slade.solver.store import Solution
 
 
 def solve(
@@ -31,9 +31,9 @@ def solve(
 ) -> None:
     """Solve Shotgun Slade for two players exactly, and keep the table for the marshal and coach."""
     from gunslick.slade.game import Slade
-    from gunslick.slade.solution import store
-    from gunslick.slade.solution.table import winning_chance
-    from gunslick.slade.state import COLOURS
+    from gunslick.slade.rules.state import COLOURS
+    from gunslick.slade.solver import store
+    from gunslick.slade.solver.table import winning_chance
 
     options = _options(marbles, colours, preset, changes or [])
     game = Slade(options)
@@ -88,7 +88,7 @@ def _options(marbles: int, colours: str, preset: str, changes: list[str]) -> dic
 
 def _stored_or_solved(rules: "Rules") -> tuple["Solution", GunslickError | None]:
     """The solution, and what kept it out of the cache."""
-    from gunslick.slade.solution import store
+    from gunslick.slade.solver import store
 
     try:
         if solution := store.read(rules):
@@ -105,10 +105,10 @@ def _stored_or_solved(rules: "Rules") -> tuple["Solution", GunslickError | None]
 
 
 def _solved(rules: "Rules") -> "Solution":
-    from gunslick.slade.solution import memory
+    from gunslick.slade.solver import memory
 
     memory.check_room(rules)  # before the compiler's slow import
-    from gunslick.slade.solution import solver
+    from gunslick.slade.solver import solver
 
     ctrl_c = CtrlC()
 

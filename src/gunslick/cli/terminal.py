@@ -11,13 +11,13 @@ from typing import Any
 
 import typer
 
+from gunslick import catalog
 from gunslick.cli.prompting import advice, menu
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import quoted
-from gunslick.positions import describer
 
 YOU = "you"
 HELP = (
@@ -37,7 +37,7 @@ class Terminal:
         self.person_moved = False
         self._explained: set[str] = set()
         game = timeline.game
-        self._shown = describer(game)
+        self._shown = catalog.terminal_adapter(game)
 
     def play(self, rng: random.Random, before_waiting: Callable[[], None]) -> None:
         """Until the game ends or the person leaves."""
@@ -84,11 +84,11 @@ class Terminal:
             return self.match.suggest(bot, seed)
 
     def _hint(self, legal: list[str]) -> None:
-        from gunslick.coach.hints import hint  # it imports both games
+        from gunslick.coach.hints import hint
 
         game = self.timeline.game
         with self._waiting_for("coach"):
-            ranked = hint(game, game.judge(), self.timeline.state)
+            ranked = hint(catalog.coach_adapter(game), game.judge(), self.timeline.state)
         for line in advice(ranked, legal):
             typer.echo(f"  {line}")
 

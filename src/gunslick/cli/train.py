@@ -35,8 +35,8 @@ def train(
     from gunslick.cli.meter import Meter
     from gunslick.core.files import write_bytes
     from gunslick.lab.progress import Progress
-    from gunslick.slade.marshal import weights
-    from gunslick.slade.marshal.training import GAMES_A_ROUND, Training
+    from gunslick.slade.bots.marshal import weights
+    from gunslick.slade.training import GAMES_A_ROUND, Training
 
     games = rounds * GAMES_A_ROUND
     try:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from gunslick.coach import hints, verdicts
-from gunslick.coach.captions import Captions
+from gunslick.coach.adapter import CoachAdapter
 from gunslick.coach.plies import Examiner, Opinion
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.incidents import stood_in_for
@@ -20,6 +20,7 @@ STAND_IN = "a stand-in"
 
 
 def analyse(
+    adapter: CoachAdapter[Any],
     timeline: Timeline[Any],
     judge: Judge[Any],
     *,
@@ -50,15 +51,14 @@ def analyse(
     end = Rating(results, 0, "exact") if timeline.verdict else played
     rated = {opinion.ply: opinion.rating for opinion in opinions if opinion.rating}
     rated |= {0: start, len(timeline.moves): end}
-    captions = Captions(game)
 
     def mistakes(seat: str) -> list[Json]:
         found = [(o.mistake, o.ply) for o in opinions if o.mistake and o.mover == seat]
         return [
             {
                 "ply": ply,
-                "played": captions.of(states[ply], timeline.moves[ply]),
-                "better": captions.of(states[ply], mistake.better),
+                "played": adapter.caption(states[ply], timeline.moves[ply]),
+                "better": adapter.caption(states[ply], mistake.better),
                 "loss": mistake.loss,
                 "error": mistake.error,
                 "exact": mistake.exact,
@@ -71,7 +71,7 @@ def analyse(
     for seat, account in seats.items():
         account["closing"], account["end"] = end.chances[seat] - account["end"], end.chances[seat]
         account["mistakes"] = mistakes(seat)
-        account["verdict"] = verdicts.of_a_seat(game.name, start.source, account)
+        account["verdict"] = verdicts.of_a_seat(adapter.luck, start.source, account)
     graph = [{"ply": ply, **hints.as_json(rated[ply])} for ply in sorted(rated)]
     return {
         "game": game.name,

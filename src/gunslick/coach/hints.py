@@ -3,9 +3,9 @@
 from typing import Any
 
 from gunslick.coach import verdicts
-from gunslick.coach.captions import Captions
+from gunslick.coach.adapter import CoachAdapter
 from gunslick.core.dice import seeded
-from gunslick.core.game import Game, Json
+from gunslick.core.game import Json
 from gunslick.core.judge import Judge, Rating
 
 MOVES_SHOWN = 4
@@ -17,9 +17,10 @@ SEED = 1
 TOO_CLOSE = 2
 
 
-def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
+def hint(adapter: CoachAdapter[Any], judge: Judge[Any], state: Any) -> Json:
     """The best moves of the seat to act, best first. One of them is the coach's `pick`."""
-    seat, captions = str(game.to_act(state)), Captions(game)
+    game = adapter.game
+    seat = str(game.to_act(state))
     ranked = judge.rank(state, HINT_PLAYOUTS, SEED)
     best = ranked[0].rating
     close = [
@@ -34,7 +35,7 @@ def hint(game: Game[Any], judge: Judge[Any], state: Any) -> Json:
     rivals = [rated for rated in ranked if rated.move != pick][: MOVES_SHOWN - 1]
     shown = [rated for rated in ranked if rated.move == pick or rated in rivals]
     moves = [
-        captions.of(state, rated.move)
+        adapter.caption(state, rated.move)
         | {
             "chance": rated.rating.chances[seat],
             "error": rated.rating.error,

@@ -7,7 +7,6 @@ from gunslick.core.game import Json
 from gunslick.core.judge import Source
 from gunslick.core.wording import counted
 
-LUCK = {"slade": "The spinner", "showdown": "The cards and dice"}
 A_POINT = "A point is 1% of winning chance"
 MARGIN = 2  # standard errors in a ±, which then holds the truth 19 times in 20
 ROUNDING = 0.0005  # less would show as 0.0
@@ -38,9 +37,9 @@ def trust(source: Source, error: float) -> str:
     return f"An estimate, give or take {_leeway(error)}."
 
 
-def of_a_seat(game: str, source: Source, account: Json) -> str:
+def of_a_seat(chance: str, source: Source, account: Json) -> str:
     luck, others, closing = account["luck"], account["others"], account["closing"]
-    said = [f"{LUCK[game]} gave you {_gift(source, **luck)} points; {_skill(source, account)}."]
+    said = [f"{chance} gave you {_gift(source, **luck)} points; {_skill(source, account)}."]
     if abs(others["change"]) >= ROUNDING:
         said.append(f"The others' moves gave you {_gift(source, **others)}.")
     if abs(closing) >= WHOLE_POINT:

@@ -2,7 +2,7 @@
 
 A rule is a plain function marked `@rule`, over dataclasses of integers, booleans, other such
 dataclasses and lists with a stated `Capacity`. At the table these are ordinary Python objects.
-`gunslick.core.compiler` turns each into a NumPy record with the same fields.
+`gunslick.jit.compiler` turns each into a NumPy record with the same fields.
 
 A rule therefore never allocates, and never calls `len` on a field or iterates over one: a packed
 list is padded to its capacity. Nothing here imports numba, which takes over a second.

@@ -9,14 +9,13 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole, check
+from gunslick.core.env_adapter import EnvAdapter, Painter
 from gunslick.core.errors import BadOptions, GunslickError, IllegalMove
+from gunslick.core.extras import needs_extra
 from gunslick.core.match import Match
 from gunslick.core.wording import unknown
 from gunslick.envs.episode import Episode
-from gunslick.envs.pictures.painter import Painter
 from gunslick.envs.rewards import rewards
-from gunslick.envs.stepper import Stepper
-from gunslick.extras import needs_extra
 
 with needs_extra("agents", "A PettingZoo environment"):
     from gymnasium import logger, spaces
@@ -52,7 +51,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         name: str,
-        stepper: Stepper[Any],
+        adapter: EnvAdapter[Any],
         render_mode: str | None,
         max_steps: int | None,
         max_cycles: int | None,
@@ -61,16 +60,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         given = {"render_mode": render_mode, "max_steps": max_steps, "max_cycles": max_cycles}
         settings = check(Settings, given, BadOptions)
         self.render_mode = settings.render_mode
-        self.max_steps = settings.step_limit(len(stepper.game.seats))
+        self.max_steps = settings.step_limit(len(adapter.game.seats))
         self.metadata = {
             "name": name,
             "render_modes": ["ansi", "human", "rgb_array"],
             "render_fps": 4,
             "is_parallelizable": False,
         }
-        self.possible_agents = list(stepper.game.seats)
+        self.possible_agents = list(adapter.game.seats)
         self.agents: list[str] = []
-        self.action_names, self.feature_names = stepper.action_names, stepper.feature_names
+        self.action_names, self.feature_names = adapter.action_names, adapter.feature_names
         # Each seat has spaces of its own, since a space holds the generator that samples it.
         actions = len(self.action_names)
         self.action_spaces = {seat: spaces.Discrete(actions) for seat in self.possible_agents}
@@ -81,7 +80,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             for seat in self.possible_agents
         }
         self.state_space = self._features()
-        self._stepper = stepper
+        self._stepper = adapter
         self._episode: Episode[Any] | None = None
 
     def __getstate__(self) -> dict[str, Any]:

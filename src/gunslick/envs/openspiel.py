@@ -11,17 +11,18 @@ from typing import Any
 import numpy as np
 
 from gunslick.core.errors import BadOptions, IllegalMove
+from gunslick.core.extras import needs_extra
 from gunslick.core.match import Match
 from gunslick.core.rule import clone
 from gunslick.core.timeline import Timeline, step
 from gunslick.envs.parameters import DEFAULTS, options_of
 from gunslick.envs.rewards import rewards
-from gunslick.extras import needs_extra
-from gunslick.positions import Race
-from gunslick.slade import stepping, turns
+from gunslick.slade.adapters import encoding
+from gunslick.slade.adapters.terminal import SladeTerminalAdapter
 from gunslick.slade.game import Slade
-from gunslick.slade.notation import SPINS, colours_in
-from gunslick.slade.state import COLOURS, SEATS, SIX, Phase, State
+from gunslick.slade.rules import turns
+from gunslick.slade.rules.state import COLOURS, SEATS, SIX, Phase, State
+from gunslick.slade.text.notation import SPINS, colours_in
 
 with needs_extra("agents", "The OpenSpiel game"):
     import pyspiel
@@ -57,8 +58,8 @@ class SladeGame(pyspiel.Game):  # type: ignore[misc]
         if params["max_moves"] < 1:
             raise BadOptions(f"max_moves: Should be at least 1, not {params['max_moves']}")
         self._slade = Slade(options_of(params))
-        self.action_names = stepping.action_names(self._slade.rules)
-        self.feature_names = tuple(stepping.feature_names(self._slade.rules))
+        self.action_names = encoding.action_names(self._slade.rules)
+        self.feature_names = tuple(encoding.feature_names(self._slade.rules))
         seats = self._slade.seats
         winners = seats[: 2 if self._slade.rules.partners else 1]
         info = pyspiel.GameInfo(
@@ -118,7 +119,7 @@ class SladeState(pyspiel.State):  # type: ignore[misc]
             facts["to_spin"] = list(colours_in(state.contenders))
         facts["drawn"] = self.is_terminal() and state.phase != Phase.OVER
         status = ", ".join(f"{name}: {fact}" for name, fact in facts.items() if fact)
-        return "\n".join([*Race().position(view), status])
+        return "\n".join([*SladeTerminalAdapter(self.slade).position(view), status])
 
     def is_terminal(self) -> bool:
         return self.position.state.phase == Phase.OVER or not self.position.moves_left
@@ -145,7 +146,7 @@ class SladeState(pyspiel.State):  # type: ignore[misc]
         return Match(timeline)
 
     def _legal_actions(self, _player: int) -> list[int]:
-        return stepping.legal_actions(self.position.slade.rules, self.position.state)
+        return encoding.legal_actions(self.position.slade.rules, self.position.state)
 
     def _apply_action(self, action: int) -> None:
         slade, state, player = self.position.slade, self.position.state, self.current_player()
@@ -154,7 +155,7 @@ class SladeState(pyspiel.State):  # type: ignore[misc]
         if player == CHANCE and 0 <= action < SIX:
             turns.spin(slade.rules, state, action + 1, None)
         elif player != CHANCE and action in self._legal_actions(player):
-            stepping.take_action(slade.rules, state, action)
+            encoding.take_action(slade.rules, state, action)
         else:
             step(slade, state, self._action_to_string(player, action))
             raise AssertionError(f"Action {action} is not on offer, but the rules allow it")
@@ -176,7 +177,7 @@ class Observer:
         position = state.position
         colour = COLOURS.index(position.slade.seats[player])
         self.tensor.fill(0)
-        stepping.describe(position.slade.rules, position.state, colour, self.tensor)
+        encoding.describe(position.slade.rules, position.state, colour, self.tensor)
 
     def string_from(self, state: SladeState, _player: int) -> str:
         return str(state)

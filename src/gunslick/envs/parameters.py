@@ -11,7 +11,7 @@ from gunslick.core.checking import as_key
 from gunslick.core.errors import BadOptions
 from gunslick.core.wording import quoted, unknown
 from gunslick.slade.options import PRESETS, Switches, amended
-from gunslick.slade.state import SEATS
+from gunslick.slade.rules.state import SEATS
 
 DEFAULTS = {
     "players": SEATS,

@@ -28,9 +28,9 @@ class Chunk(NamedTuple):
 
 def prepare(study: Study, on_compile: Callable[[], None] = lambda: None) -> None:
     if study.is_compiled:
-        study.subject.compiled(bots_of(study), on_compile)
+        study.adapter.compiled(bots_of(study), on_compile)
     else:
-        study.subject.warm_up(bots_of(study), on_compile)
+        study.adapter.warm_up(bots_of(study), on_compile)
 
 
 def bots_of(study: Study) -> list[str]:
@@ -39,49 +39,49 @@ def bots_of(study: Study) -> list[str]:
 
 def first_size(study: Study) -> int:
     """The games of a chunk, before their speed is known."""
-    subject = study.subject
-    quick = study.is_compiled and subject.loop_for(bots_of(study)) is type(subject).loop
-    return subject.first_chunk if quick else 1
+    adapter = study.adapter
+    quick = study.is_compiled and adapter.loop_for(bots_of(study)) is type(adapter).loop
+    return adapter.first_chunk if quick else 1
 
 
 def play_chunk(study: Study, numbers: range) -> Chunk:
     prepare(study)
     # On a busy machine the clock would make chunks too small to be efficient. But a bot may wait.
     clock = time.thread_time if study.is_compiled else time.perf_counter
-    started, subject, totals = clock(), study.subject, Totals()
+    started, adapter, totals = clock(), study.adapter, Totals()
     for offset in range(min(len(study.seatings), len(numbers))):
         alike = numbers[offset :: len(study.seatings)]
         seating = alike.start % len(study.seatings)
         if study.is_compiled:
             bots = [player.name for player in study.seatings[seating]]
-            played = subject.play(bots, study.seed, alike, study.cut_off)
+            played = adapter.play(bots, study.seed, alike, study.cut_off)
         else:
-            played = subject.count(play_at_table(study, number) for number in alike)
+            played = adapter.count(play_at_table(study, number) for number in alike)
         totals += totals_of(played, alike, seating)
     return Chunk(totals, clock() - started)
 
 
 def play_at_table(study: Study, number: int) -> Timeline[Any]:
     """The game that the compiled loop plays under this number, with every move checked."""
-    subject = study.subject
-    timeline = Timeline(subject.game)
+    adapter = study.adapter
+    timeline = Timeline(adapter.game)
     players = dict(
-        zip(subject.game.seats, study.seatings[number % len(study.seatings)], strict=True)
+        zip(adapter.game.seats, study.seatings[number % len(study.seatings)], strict=True)
     )
     own = {seat: _own_bot(player) for seat, player in players.items()}
     rngs = {seat: random.Random(f"{study.seed} {number} {seat}") for seat in players}
     dice = bots_dice = seeded(study.seed, number)
     throws = 0
-    while (seat := timeline.to_act) and not subject.is_cut_off(timeline, throws, study.cut_off):
+    while (seat := timeline.to_act) and not adapter.is_cut_off(timeline, throws, study.cut_off):
         if seat == CHANCE:
-            move, bots_dice = subject.throw(timeline.state, dice)
+            move, bots_dice = adapter.throw(timeline.state, dice)
             timeline.play(move)
             throws += 1
         elif bot := own[seat]:
             who = f"The bot {quoted(players[seat].name)}, as {seat} in game {number:,},"
             _play_own(timeline, bot, rngs[seat], who)
         else:
-            timeline.play(subject.suggest(timeline.state, players[seat].name, bots_dice))
+            timeline.play(adapter.suggest(timeline.state, players[seat].name, bots_dice))
     return timeline
 
 

@@ -1,4 +1,4 @@
-"""A crew on Dask distributed. Dask plays a lost worker's chunks again, to the same totals."""
+"""An executor on Dask distributed. Dask plays a lost worker's chunks again, to the same totals."""
 
 import asyncio
 import time
@@ -9,11 +9,11 @@ from uuid import uuid4
 from weakref import WeakSet
 
 from gunslick.core.errors import GunslickError
-from gunslick.core.sources import game_hash
+from gunslick.core.extras import needs_extra
 from gunslick.core.wording import quoted
-from gunslick.extras import needs_extra
+from gunslick.jit.sources import game_hash
 from gunslick.lab.chunks import Chunk, play_chunk, prepare
-from gunslick.lab.crews import GLANCE
+from gunslick.lab.executors import GLANCE
 from gunslick.lab.study import Study
 
 CONNECT_SECONDS = 5

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field
 
-from gunslick import catalog
 from gunslick.core.checking import Checked, Whole, check, fold
 from gunslick.core.errors import BadOptions, reported_as
 from gunslick.core.game import Game, Json
@@ -17,8 +16,8 @@ from gunslick.core.match import Bot
 from gunslick.core.own_bots import load_bot
 from gunslick.core.records import MAX_MOVES
 from gunslick.core.wording import listed, quoted, unknown
-from gunslick.lab.study import Player, Seating, Study
-from gunslick.lab.subjects import subject_of
+from gunslick.lab.adapter import LabAdapter
+from gunslick.lab.study import Lineup, Player, Study
 
 GAMES = 10_000
 SEED = 1
@@ -52,7 +51,7 @@ class Plan:
 
 
 def draw_up(
-    game: str,
+    adapter: type[LabAdapter[Any]],
     options: Json,
     *,
     games: int = GAMES,
@@ -67,9 +66,7 @@ def draw_up(
     trusted: bool = False,
 ) -> Plan:
     """Only a `trusted` request may name a file or a module: one from the web must not."""
-    name = str(fold(game))
     changes = {key: _plain(value) for key, value in dict(changes or {}).items()}
-    subject = subject_of(name)
     sizes = {"games": games, "seed": seed, "cut_off": cut_off, "playouts": playouts}
     size = check(Size, sizes, BadOptions)
     if tournament is not None and (seats is not None or sweep is not None or rotate):
@@ -77,14 +74,13 @@ def draw_up(
     named = None if seats is None else _as_list(seats, "seats")
     key, values = _swept(sweep)
     if named is not None and not {"players", "colours"} & set(map(fold, [key, *changes])):
-        options = subject.for_seats(options, len(named))
+        options = adapter.for_seats(options, len(named))
 
     def set_up(more: Json) -> Game[Any]:
-        if not changes | more:
-            return catalog.set_up(name, options, may_open_files=trusted)
-        return catalog.set_up(
-            name, subject.changed(options, changes | more, may_open_files=trusted)
-        )
+        if changes | more:
+            changed = adapter.changed(options, changes | more, may_open_files=trusted)
+            return cast("Game[Any]", adapter.game_type(changed))
+        return cast("Game[Any]", adapter.game_type(options, may_open_files=trusted))
 
     set_ups = []
     for value in values:
@@ -94,11 +90,11 @@ def draw_up(
     if named is not None and len(named) != len(widest.seats):
         count, names = len(widest.seats), listed(widest.seats)
         raise BadOptions(f"seats: This game has {count} seats ({names}), not {len(named)}")
-    common = subject.setting(catalog.set_up(name, options, may_open_files=trusted))
+    common = adapter.setting(adapter.game_type(options, may_open_files=trusted))
     setting = ", ".join([common, *(f"{k}={_worded(value)}" for k, value in changes.items())])
 
-    def study(each: Game[Any], seatings: Iterable[Seating]) -> Study:
-        return Study(name, json.dumps(each.options()), tuple(seatings), **size.model_dump())
+    def study(each: Game[Any], seatings: Iterable[Lineup]) -> Study:
+        return Study(adapter, json.dumps(each.options()), tuple(seatings), **size.model_dump())
 
     if tournament is not None:
         with reported_as(BadOptions, "tournament"):
@@ -176,7 +172,7 @@ def _pairings(study: Study, players: list[Player]) -> Iterator[Study]:
         raise BadOptions("A bot is entered twice")
     if not 2 <= len(players) <= MOST_ENTRANTS:
         raise BadOptions(f"It takes from 2 to {MOST_ENTRANTS} bots, not {len(players)}")
-    teams, seats = study.subject.teams, range(len(study.subject.game.seats))
+    teams, seats = study.adapter.teams, range(len(study.adapter.game.seats))
     halves = [{s for team in half for s in team} for half in combinations(teams, len(teams) // 2)]
     for one, other in combinations(players, 2):
         # Each seating is followed by its mirror, so that any even number of games is fair.

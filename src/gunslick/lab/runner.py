@@ -13,7 +13,7 @@ from gunslick.core.checking import Checked, Whole, check
 from gunslick.core.errors import BadOptions
 from gunslick.lab.chunks import Chunk, bots_of, first_size
 from gunslick.lab.cluster import Cluster
-from gunslick.lab.crews import Caller, Crew, Processes, Threads, cores
+from gunslick.lab.executors import Caller, Executor, Processes, Threads, cores
 from gunslick.lab.plan import Plan
 from gunslick.lab.progress import Progress
 from gunslick.lab.reports.report import Report
@@ -50,17 +50,19 @@ class Run:
         """If this raises, Ctrl-C included, `report` still has the games that were finished."""
         studies = self.plan.studies
         with ExitStack() as hired:
-            by_kind: dict[type, Crew] = {}
-            crews = [self._crew_for(study, by_kind, hired) for study in studies]
-            # One study gets a crew ready for all that have the same bots.
+            by_kind: dict[type, Executor] = {}
+            executors = [self._crew_for(study, by_kind, hired) for study in studies]
+            # One study gets an executor ready for all that have the same bots.
             kinds = {frozenset(bots_of(study)): index for index, study in enumerate(studies)}
             for index in kinds.values():
-                crews[index].prepare(studies[index], lambda: on_progress(self._progress(True)))
+                executors[index].prepare(studies[index], lambda: on_progress(self._progress(True)))
             on_progress(self._progress())
             # Bots in Python go first: they decide how long it takes, and they may fail.
             for index in sorted(range(len(studies)), key=self._compiled.__getitem__):
                 started = time.perf_counter() - self._seconds[index]
-                for chunk in self._chunks(studies[index], self._totals[index].games, crews[index]):
+                for chunk in self._chunks(
+                    studies[index], self._totals[index].games, executors[index]
+                ):
                     if chunk:
                         self._totals[index] += chunk.totals
                         self._seconds[index] = time.perf_counter() - started
@@ -85,7 +87,9 @@ class Run:
             games, self.plan.games, sum(self._seconds), left if games else None, compiling
         )
 
-    def _crew_for(self, study: Study, crews: dict[type, Crew], hired: ExitStack) -> Crew:
+    def _crew_for(
+        self, study: Study, executors: dict[type, Executor], hired: ExitStack
+    ) -> Executor:
         kind: Any
         arguments: tuple[Any, ...]
         if self._scheduler is not None:
@@ -96,22 +100,22 @@ class Run:
             kind, arguments = Caller, ()
         else:
             kind, arguments = Processes, (self._workers,)
-        if kind not in crews:
-            crews[kind] = hired.enter_context(closing(kind(*arguments)))
-        return crews[kind]
+        if kind not in executors:
+            executors[kind] = hired.enter_context(closing(kind(*arguments)))
+        return executors[kind]
 
-    def _chunks(self, study: Study, dealt: int, crew: Crew) -> Iterator[Chunk | None]:
+    def _chunks(self, study: Study, dealt: int, executor: Executor) -> Iterator[Chunk | None]:
         """In order, so that a study cut short is exactly the study of that many games."""
         tickets: deque[Any] = deque()
         size = first_size(study)
         while (tickets or dealt < study.games) and not self._stopped.is_set():
-            while dealt < study.games and len(tickets) < IN_FLIGHT * crew.size:
-                fair_share = -(-study.games // (IN_FLIGHT * crew.size))
+            while dealt < study.games and len(tickets) < IN_FLIGHT * executor.size:
+                fair_share = -(-study.games // (IN_FLIGHT * executor.size))
                 numbers = range(dealt, min(dealt + min(size, fair_share), study.games))
-                tickets.append(crew.submit(study, numbers))
+                tickets.append(executor.submit(study, numbers))
                 dealt = numbers.stop
-            if chunk := crew.collect(tickets[0]):
+            if chunk := executor.collect(tickets[0]):
                 tickets.popleft()
-                growth = min(crew.pace / max(chunk.seconds, 1e-6), GROWTH)
+                growth = min(executor.pace / max(chunk.seconds, 1e-6), GROWTH)
                 size = max(1, min(int(chunk.totals.games * growth), LARGEST_CHUNK))
             yield chunk

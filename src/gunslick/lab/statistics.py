@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Figures:
     """Rows and columns have keys for programs, and labels for people."""
 
     key: str
@@ -46,10 +46,10 @@ class Table:
 
 def listing(
     key: str, title: str, column: str, rows: Mapping[str, tuple[str, Estimate]], note: str = ""
-) -> Table:
+) -> Figures:
     """A table of one column."""
     cells = {row: Row(label, {"value": estimate}) for row, (label, estimate) in rows.items()}
-    return Table(key, title, {"value": column}, cells, note)
+    return Figures(key, title, {"value": column}, cells, note)
 
 
 def share(count: int, cases: int) -> Estimate:

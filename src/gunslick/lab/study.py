@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from gunslick import catalog
 from gunslick.core.match import Bot
-from gunslick.lab.subjects import subject_of
-from gunslick.lab.subjects.base import Subject
+from gunslick.lab.adapter import LabAdapter
 
 
 @dataclass(frozen=True)
@@ -19,14 +17,14 @@ class Player:
     function: Bot | None = field(default=None, compare=False)
 
 
-Seating: TypeAlias = tuple[Player, ...]
+Lineup: TypeAlias = tuple[Player, ...]
 
 
 @dataclass(frozen=True)
 class Study:
-    game: str
+    adapter_type: type[LabAdapter[Any]]
     options: str  # as JSON, with nothing left to look up in a file
-    seatings: tuple[Seating, ...]  # each has the same players, in other seats
+    seatings: tuple[Lineup, ...]  # each has the same players, in other seats
     games: int
     seed: int
     cut_off: int
@@ -35,8 +33,12 @@ class Study:
     value: Any = None  # in a sweep
 
     @property
-    def subject(self) -> Subject[Any]:
-        return _subject(self.game, self.options, self.playouts)
+    def game(self) -> str:
+        return str(self.adapter_type.game_type.name)
+
+    @property
+    def adapter(self) -> LabAdapter[Any]:
+        return _adapter(self.adapter_type, self.options, self.playouts)
 
     @property
     def players(self) -> list[Player]:
@@ -44,12 +46,12 @@ class Study:
 
     @property
     def is_compiled(self) -> bool:
-        known = self.subject.compiled_bots
+        known = self.adapter.compiled_bots
         return all(player.name in known and not player.function for player in self.players)
 
 
 @lru_cache(maxsize=4)
-def _subject(game: str, options: str, playouts: int | None) -> Subject[Any]:
-    subject = subject_of(game)(catalog.set_up(game, json.loads(options)))
-    subject.playouts = playouts
-    return subject
+def _adapter(kind: type[LabAdapter[Any]], options: str, playouts: int | None) -> LabAdapter[Any]:
+    adapter = kind(kind.game_type(json.loads(options)))
+    adapter.playouts = playouts
+    return adapter

@@ -12,11 +12,11 @@ NO_COUNTS: Counts = np.zeros(0, np.int64)
 
 
 class Played(NamedTuple):
-    """Games as a subject hands them in. Each column has an item for each game."""
+    """Games as an adapter hands them in. Each column has an item for each game."""
 
     winners: Counts  # a mask of seats
     first: Counts  # the seat that began
-    ending: Counts  # by its place in the subject's endings
+    ending: Counts  # by its place in the adapter's endings
     length: Counts
     # Anything else, already summed: a histogram, or a count for each man or square.
     counts: Mapping[str, Counts]

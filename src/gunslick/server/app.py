@@ -17,12 +17,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gunslick.server import pages
 from gunslick.server.analyses import Analyses
-from gunslick.server.answers import EXPECTED, refusal
 from gunslick.server.context import Context, Rates
 from gunslick.server.guard import Guard
 from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
-from gunslick.server.routes import aids, coach, kits, live, pad, seats, shelf, tables, workshop
+from gunslick.server.responses import EXPECTED, refusal
+from gunslick.server.routes import aids, catalog, coach, kits, live, pad, seats, tables, workshop
 from gunslick.server.routes.messages import Problem
 from gunslick.server.services import Services
 from gunslick.server.site import Site
@@ -77,7 +77,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
         responses={"4XX": problem, "5XX": problem},
         exception_handlers=dict.fromkeys(EXPECTED, refuse),
     )
-    for routes in (tables, seats, aids, coach, shelf, workshop, kits, pad, live):
+    for routes in (tables, seats, aids, coach, catalog, workshop, kits, pad, live):
         app.include_router(routes.router)
 
     reference = cache(lambda: pages.api_reference(app.openapi()))
@@ -96,7 +96,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
 
 def _client(not_found: ASGIApp) -> ASGIApp:
     """The browser's files, for whatever is no route. A mount would take sockets too."""
-    files = StaticFiles(directory=Path(__file__).parent / "web", html=True)
+    files = StaticFiles(directory=Path(__file__).parents[1] / "web", html=True)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         page = scope["type"] == "http" and not scope["path"].startswith("/api/")

@@ -9,9 +9,9 @@ from typing import Any, Literal
 from gunslick.core.dice import seeded
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, pick
+from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, step
 from gunslick.server.seating import Seating
-from gunslick.server.umpires.base import Umpire
 
 # A run is stored and sent as one. Short runs let other tables have their turn.
 LONGEST_RUN = 12
@@ -32,67 +32,69 @@ class Run:
     marshals: Literal["play", "wait", "understudied"]
 
 
-def awaited(umpire: Umpire[Any], seating: Seating, state: Any) -> str | None:
+def awaited(adapter: TableAdapter[Any], seating: Seating, state: Any) -> str | None:
     """The seat that the game waits for; "chance" if it is no one seat; None once it is over."""
-    seat: str | None = umpire.game.to_act(state)
-    if seat == CHANCE and (umpire.throw or seating.real_dice):
-        return umpire.thrower(state) or CHANCE
+    seat: str | None = adapter.game.to_act(state)
+    if seat == CHANCE and (adapter.throw or seating.real_dice):
+        return adapter.thrower(state) or CHANCE
     return seat
 
 
-def is_blind(umpire: Umpire[Any], seating: Seating, state: Any, seat: str) -> bool:
+def is_blind(adapter: TableAdapter[Any], seating: Seating, state: Any, seat: str) -> bool:
     """Whether the seat has a secret that its holder may not be told."""
-    return seating.seats[seat].blind and seat in umpire.secret_keepers(state)
+    return seating.seats[seat].blind and seat in adapter.secret_keepers(state)
 
 
-def bot_for(umpire: Umpire[Any], seating: Seating, state: Any, seat: str) -> str | None:
+def bot_for(adapter: TableAdapter[Any], seating: Seating, state: Any, seat: str) -> str | None:
     """The bot that makes the seat's next move, if a person does not."""
-    unseen = is_blind(umpire, seating, state, seat) and umpire.is_secret(state)
+    unseen = is_blind(adapter, seating, state, seat) and adapter.is_secret(state)
     return seating.seats[seat].bot or (UNDERSTUDY if unseen else None)
 
 
-def is_ours(umpire: Umpire[Any], seating: Seating, state: Any) -> bool:
+def is_ours(adapter: TableAdapter[Any], seating: Seating, state: Any) -> bool:
     """Whether the server makes the next move."""
-    seat = awaited(umpire, seating, state)
+    seat = awaited(adapter, seating, state)
     if seat == CHANCE:
         return not seating.real_dice or all(seat.bot for seat in seating.seats.values())
-    return seat is not None and bot_for(umpire, seating, state, seat) is not None
+    return seat is not None and bot_for(adapter, seating, state, seat) is not None
 
 
-def throw_asked_for(umpire: Umpire[Any], state: Any, move: str) -> str:
-    if move.strip().lower() != umpire.throw:
-        raise IllegalMove(f"The server throws at this table: the move now is {umpire.throw!r}")
-    return pick(umpire.game.chances(state), _system)
+def throw_asked_for(adapter: TableAdapter[Any], state: Any, move: str) -> str:
+    if move.strip().lower() != adapter.throw:
+        raise IllegalMove(f"The server throws at this table: the move now is {adapter.throw!r}")
+    return pick(adapter.game.chances(state), _system)
 
 
-def chance_that_follows(umpire: Umpire[Any], seating: Seating, state: Any) -> list[Step[Any]]:
+def chance_that_follows(
+    adapter: TableAdapter[Any], seating: Seating, state: Any
+) -> list[Step[Any]]:
     """Cards and rolls up to the next decision. They are quick, and go with the move before."""
     steps = []
-    while awaited(umpire, seating, state) == CHANCE and not seating.real_dice:
-        steps.append(_thrown(umpire, state))
+    while awaited(adapter, seating, state) == CHANCE and not seating.real_dice:
+        steps.append(_thrown(adapter, state))
         state = steps[-1].state
     return steps
 
 
-def next_run(umpire: Umpire[Any], seating: Seating, state: Any, *, warming_up: bool) -> Run:
+def next_run(adapter: TableAdapter[Any], seating: Seating, state: Any, *, warming_up: bool) -> Run:
     seed, longest = secrets.randbits(63), 1 if seating.only_stand_ins_play else LONGEST_RUN
     if warming_up:
         return Run(seed, longest, "understudied")
-    seat = seating.seats.get(str(awaited(umpire, seating, state)))
+    seat = seating.seats.get(str(awaited(adapter, seating, state)))
     return Run(seed, longest, "play" if seat and seat.bot == MARSHAL else "wait")
 
 
-def play(umpire: Umpire[Any], seating: Seating, state: Any, run: Run) -> list[Step[Any]]:
+def play(adapter: TableAdapter[Any], seating: Seating, state: Any, run: Run) -> list[Step[Any]]:
     """At least one move. Bots may take a while, so this is for a worker."""
-    game, deadline = umpire.game, time.monotonic() + LONGEST_RUN_SECONDS
+    game, deadline = adapter.game, time.monotonic() + LONGEST_RUN_SECONDS
     steps: list[Step[Any]] = []
     choices = 0
-    while is_ours(umpire, seating, state):
+    while is_ours(adapter, seating, state):
         seat = game.to_act(state)
         if seat == CHANCE:
-            steps.append(_thrown(umpire, state))
+            steps.append(_thrown(adapter, state))
         else:
-            bot = bot_for(umpire, seating, state, seat)
+            bot = bot_for(adapter, seating, state, seat)
             long_enough = choices and (len(steps) >= run.longest or time.monotonic() > deadline)
             if long_enough or (bot == MARSHAL and run.marshals == "wait"):
                 break
@@ -103,5 +105,5 @@ def play(umpire: Umpire[Any], seating: Seating, state: Any, run: Run) -> list[St
     return steps
 
 
-def _thrown(umpire: Umpire[Any], state: Any) -> Step[Any]:
-    return step(umpire.game, state, pick(umpire.game.chances(state), _system))
+def _thrown(adapter: TableAdapter[Any], state: Any) -> Step[Any]:
+    return step(adapter.game, state, pick(adapter.game.chances(state), _system))

@@ -11,10 +11,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from gunslick.core.game import Json
-from gunslick.server import company
+from gunslick.server import seat_commands
 from gunslick.server.analyses import Analyses
 from gunslick.server.guard import address_of
-from gunslick.server.jobs import files
+from gunslick.server.jobs import showdown, slade
 from gunslick.server.limits import Limits, Rate
 from gunslick.server.lobby import Lobby
 from gunslick.server.refused import Refused
@@ -42,18 +42,20 @@ class Context:
     lobby: Lobby
     analyses: Analyses
     studies: Studies
-    _towns: Json = field(default_factory=dict)
+    _offers: Json = field(default_factory=dict)
 
     @property
     def services(self) -> Services:
         return self.lobby.services
 
-    async def shipped_towns(self) -> Json:
-        """Their summaries. Every front page needs them, so they are made once."""
-        if not self._towns:
-            job = Job(files.shipped_towns, (), address="", lane=PLAY, always=True)
-            self._towns.update(await self.services.pool.submit(job))
-        return self._towns
+    async def offers(self) -> Json:
+        """Each game's bots and set-ups. Every front page needs them, so they are made once."""
+        if not self._offers:
+            submit, offers = self.services.pool.submit, {}
+            for game, offer in (("slade", slade.offer), ("showdown", showdown.offer)):
+                offers[game] = await submit(Job(offer, (), address="", lane=PLAY, always=True))
+            self._offers.update(offers)
+        return self._offers
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,7 @@ async def _visit(
     address = address_of(request.scope)
     table = await (await context_of(request)).lobby.find(table_id, address)
     caller = table.seating.identify(bearer.credentials if bearer else None)
-    await company.arrive(table, [caller], address)
+    await seat_commands.arrive(table, [caller], address)
     return Visit(table, caller, Work(request, table))
 
 

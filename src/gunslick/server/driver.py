@@ -5,16 +5,14 @@ import logging
 import math
 import time
 from http import HTTPStatus
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gunslick.core.errors import IllegalMove
 from gunslick.server import autoplay
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
+from gunslick.server.table import Table
 from gunslick.server.work.job import PLAY, UNWATCHED, Job
-
-if TYPE_CHECKING:
-    from gunslick.server.table import Table
 
 RETRY_SECONDS, RETRY_COSTLY_SECONDS = 1, 120
 # A program that asks after a table this often is waiting for it, as one with a socket is.
@@ -28,7 +26,7 @@ log = logging.getLogger("gunslick")
 
 
 class Driver:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._task: asyncio.Task[None] | None = None
         self._pause: asyncio.TimerHandle | None = None
@@ -98,9 +96,9 @@ class Driver:
         self._stand_in_moves = self._stand_in_moves + 1 if seating.only_stand_ins_play else 0
         if 0 < self._stand_in_moves <= (math.inf if table.watchers else SLOW_MOVES_FOR_A_PROGRAM):
             await asyncio.sleep(STAND_IN_SECONDS)
-        run = autoplay.next_run(table.umpire, seating, state, warming_up=table.warming_up)
+        run = autoplay.next_run(table.adapter, seating, state, warming_up=table.warming_up)
         lane = PLAY if self._is_attended else UNWATCHED
-        self._job = table.job(jobs.play_the_bots, table.umpire, seating, state, run, lane=lane)
+        self._job = table.job(jobs.play_the_bots, table.adapter, seating, state, run, lane=lane)
         self._job.compiled = table.timeline.game.name if run.marshals == "play" else None
         made = await table.services.pool.submit(self._job)
         async with table.locked():

@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import Any
 
+from gunslick import catalog
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.timeline import Timeline
-from gunslick.server.umpires import umpire_for
 
 FRAMES_A_PAGE = 1000
 
@@ -19,11 +19,11 @@ def as_seen(timeline: Timeline[Any], seat: str | None, since: int) -> list[Json]
 
 def with_nothing_hidden(timeline: Timeline[Any], since: int) -> list[Json]:
     """A secret is always its maker's, so he tells each move."""
-    game, umpire = timeline.game, umpire_for(timeline.game)
+    game, adapter = timeline.game, catalog.table_adapter(timeline.game)
     frames, mover, first = [], None, max(0, since - 1)
     page = islice(timeline.states(first), since - first + FRAMES_A_PAGE)
     for ply, state in enumerate(page, first):
         if ply >= since:
-            frames.append({"events": timeline.tell(ply, mover), "view": umpire.whole_view(state)})
+            frames.append({"events": timeline.tell(ply, mover), "view": adapter.whole_view(state)})
         mover = seat if (seat := game.to_act(state)) != CHANCE else None
     return frames

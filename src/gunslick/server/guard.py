@@ -13,9 +13,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gunslick.server.answers import refusal
 from gunslick.server.limits import Limits, Rate
 from gunslick.server.refused import Refused
+from gunslick.server.responses import refusal
 from gunslick.server.site import Site
 from gunslick.server.uploads import Uploads
 

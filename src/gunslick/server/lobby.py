@@ -12,14 +12,15 @@ from contextlib import suppress
 from http import HTTPStatus
 from weakref import WeakValueDictionary
 
+from gunslick import catalog
 from gunslick.server import autoplay, crowding
+from gunslick.server.driver import Driver
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Seating
 from gunslick.server.services import Services
 from gunslick.server.store.tables import DAMAGED
 from gunslick.server.table import Table
-from gunslick.server.umpires import umpire_for
 from gunslick.server.work.job import PLAY, Job
 from gunslick.server.work.parcel import Parcel
 
@@ -49,7 +50,9 @@ class Lobby:
         if store.count >= limits.tables:
             message = f"The server holds its limit of {limits.tables:,} tables; delete an old one"
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
-        for made in autoplay.chance_that_follows(umpire_for(parcel.game), seating, timeline.state):
+        for made in autoplay.chance_that_follows(
+            catalog.table_adapter(parcel.game), seating, timeline.state
+        ):
             timeline.append(made)
         seating.note_changes(len(timeline.moves), playing=timeline.to_act is not None)
         table_id = secrets.token_hex(8)  # whoever knows it may watch
@@ -149,4 +152,4 @@ class Lobby:
         address: str,
     ) -> Table:
         parts = self.services, table_id, number, parcel, opened.timeline, seating
-        return Table(*parts, address=address, gave_away=opened.gave_away)
+        return Table(*parts, address=address, gave_away=opened.gave_away, driver=Driver)

@@ -6,8 +6,8 @@ from http import HTTPStatus
 
 from gunslick.core.game import CHANCE, Json
 from gunslick.server import frames
-from gunslick.server.company import present
 from gunslick.server.refused import Refused
+from gunslick.server.seat_commands import present
 from gunslick.server.table import Table
 
 
@@ -17,9 +17,9 @@ def legal(table: Table, seats: Collection[str]) -> asyncio.Future[list[str]] | l
     if not any(map(table.awaits, seats)):
         return []
     if table.timeline.to_act == CHANCE:
-        throw = table.umpire.throw
+        throw = table.adapter.throw
         return [throw] if throw and not table.seating.real_dice else list(game.chances(state))
-    if not table.umpire.measures:
+    if not table.adapter.measures:
         return game.legal(state)
     job = table.job(game.legal, table.state_for(table.to_act))
     return table.shared("legal", lambda: table.services.pool.submit(job))
@@ -76,14 +76,14 @@ async def status(table: Table, seat: str | None) -> Json:
 
 def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[list[Json]]:
     """Watchers who may know the same are sent the same frames, which are made only once."""
-    key = table.viewer(seat) if table.umpire.has_secrets else None, since
+    key = table.viewer(seat) if table.adapter.has_secrets else None, since
     timeline = table.timeline if table.is_light else table.timeline.copy()
     return table.shared(key, lambda: table.reckon(frames.as_seen, timeline, *key))
 
 
 def require_no_secrets(table: Table, seat: str | None) -> None:
     """A record holds everything, so it waits until nothing is hidden from the caller."""
-    keepers = table.umpire.secret_keepers(table.timeline.state)
+    keepers = table.adapter.secret_keepers(table.timeline.state)
     if table.to_act is not None and keepers - {table.viewer(seat)}:
         who = "another side has" if keepers - {seat} else "the deputy keeps"
         message = f"While {who} a man in hiding, the game cannot be saved or copied"

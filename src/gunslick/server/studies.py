@@ -18,7 +18,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.uploads import holding
 
 MOST_GAMES = 100_000
-PROGRAM = "gunslick.workshop.study"
+PROGRAM = "gunslick.showdown.workshop.study"
 LONGEST_NEWS = 2**22  # bytes
 GRACE_SECONDS = 5  # for a reader who is slow to take the last line
 WAIT_SECONDS = 1  # for the place of a study that has just been stopped

@@ -6,18 +6,17 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from gunslick import catalog
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.timeline import Timeline
 from gunslick.server import autoplay, take_backs
-from gunslick.server.driver import Driver
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Caller, Seating
 from gunslick.server.services import Services
-from gunslick.server.umpires import umpire_for
 from gunslick.server.work.job import PLAY, Job, Lane
 from gunslick.server.work.parcel import Parcel
 
@@ -38,6 +37,17 @@ class Watcher:
     woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+class Driving(Protocol):
+    """Whoever makes the moves of chance and the bots: see driver.py."""
+
+    @property
+    def is_awaited(self) -> bool: ...
+    def visit(self) -> None: ...
+    def carry_on(self) -> None: ...
+    def carry_on_in(self, seconds: float) -> None: ...
+    def stop(self) -> None: ...
+
+
 class Table:
     def __init__(
         self,
@@ -50,9 +60,10 @@ class Table:
         *,
         address: str,
         gave_away: bool,
+        driver: Callable[["Table"], Driving],
     ) -> None:
         self.services, self.id, self.number, self.parcel = services, id_, number, parcel
-        self.timeline, self.umpire = timeline, umpire_for(timeline.game)
+        self.timeline, self.adapter = timeline, catalog.table_adapter(timeline.game)
         self.is_light = len(parcel.pickled) < LIGHT_BYTES
         self.address = address  # whose share of the server its bots take
         self.remarks: list[Json] = []
@@ -60,21 +71,21 @@ class Table:
         self.revision = 0  # of the seating and of who is present
         self.gone: Refused | None = None  # why it has been deleted or let go
         self.last_used = time.monotonic()
-        self.driver = Driver(self)
+        self.driver = driver(self)
         self._lock = asyncio.Lock()
         self._gave_away = gave_away
         self._show(seating)
 
     def _take_stock(self) -> None:
         """After each change. Every watcher asks these things, so they are worked out once."""
-        umpire, seating, timeline = self.umpire, self.seating, self.timeline
+        adapter, seating, timeline = self.adapter, self.seating, self.timeline
         self.plies = len(timeline.moves)
         # It rises by one with each move, each take-back (which costs a ply) and the closing.
         self.version = self.plies + 2 * seating.take_backs + bool(timeline.closed)
-        self.to_act = autoplay.awaited(umpire, seating, timeline.state)
-        self.is_ours = autoplay.is_ours(umpire, seating, timeline.state)
+        self.to_act = autoplay.awaited(adapter, seating, timeline.state)
+        self.is_ours = autoplay.is_ours(adapter, seating, timeline.state)
         self.may_take_back, self._why_it_stands = (
-            take_backs.ruling(umpire, seating, timeline, gave_away=self._gave_away)
+            take_backs.ruling(adapter, seating, timeline, gave_away=self._gave_away)
             if self.to_act
             else (None, GAME_OVER)
         )
@@ -116,13 +127,13 @@ class Table:
 
     def viewer(self, seat: str | None) -> str | None:
         """The seat whose secrets its holder may be told: his own, unless he came too late."""
-        blind = seat and autoplay.is_blind(self.umpire, self.seating, self.timeline.state, seat)
+        blind = seat and autoplay.is_blind(self.adapter, self.seating, self.timeline.state, seat)
         return None if blind and self.to_act else seat
 
     def state_for(self, seat: str | None) -> Any:
         """To offer moves from. It lacks the seat's own secrets if its holder may not know them."""
         state = self.timeline.state
-        return state if self.viewer(seat) == seat else self.umpire.without_secrets(state)
+        return state if self.viewer(seat) == seat else self.adapter.without_secrets(state)
 
     def job(self, function: Callable[..., T], *arguments: Any, lane: Lane = PLAY) -> Job[T]:
         """One of its own, which no caller can multiply."""
@@ -153,16 +164,16 @@ class Table:
                 raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
             state, thrown = self.timeline.state, self.timeline.to_act == CHANCE
             if thrown and not self.seating.real_dice:
-                move = autoplay.throw_asked_for(self.umpire, state, move)
+                move = autoplay.throw_asked_for(self.adapter, state, move)
             if self.seating.seats[seat].blind and self.viewer(seat):
                 seating = self.seating.model_copy(deep=True)
                 seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
                 await self._reseat(seating)
-            made = await self.reckon(jobs.make_a_move, self.umpire, state, move)
+            made = await self.reckon(jobs.make_a_move, self.adapter, state, move)
             linger = 0 if thrown or made.gave_away else linger
             if not linger:
                 made.steps += autoplay.chance_that_follows(
-                    self.umpire, self.seating, made.steps[0].state
+                    self.adapter, self.seating, made.steps[0].state
                 )
             await self.append(made)
             self.driver.carry_on_in(linger)
@@ -179,7 +190,7 @@ class Table:
                 way = timeline.way_to_the_present()
                 timeline.recall(await self.reckon(jobs.replay, timeline.game, *way))
             timeline.undo()
-            gave_away = await self.reckon(take_backs.last_move_gave_away, self.umpire, timeline)
+            gave_away = await self.reckon(take_backs.last_move_gave_away, self.adapter, timeline)
             seating = self.seating.after_a_take_back(seat, self.plies - 1)
             await self.services.store.revise(self.number, seating.model_dump_json(), self.plies - 1)
             self.timeline, self._gave_away = timeline, gave_away

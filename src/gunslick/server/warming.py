@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 
-from gunslick.coach.warm_up import warm_up
+from gunslick.catalog import warm_up
 from gunslick.server.refused import Refused
 from gunslick.server.work.job import COMPILING, Job
 from gunslick.server.work.pool import Pool

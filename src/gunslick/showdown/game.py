@@ -10,22 +10,22 @@ from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge
 from gunslick.core.wording import within
-from gunslick.showdown import chance
 from gunslick.showdown.board import board
 from gunslick.showdown.bots.choices import choice, choice_count
 from gunslick.showdown.bots.choose import BOTS, choose
-from gunslick.showdown.narration import Narrator
-from gunslick.showdown.notation import read_move, write_move
-from gunslick.showdown.refusals import explain
-from gunslick.showdown.routes.scout import new_scout
+from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
 from gunslick.showdown.rules.ending import finish
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
-from gunslick.showdown.rules.lawful import refusal
+from gunslick.showdown.rules.legality import refusal
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, side_is_asked
 from gunslick.showdown.scenario import reading
+from gunslick.showdown.text import chance
+from gunslick.showdown.text.narration import Narrator
+from gunslick.showdown.text.notation import read_move, write_move
+from gunslick.showdown.text.refusals import explain
 from gunslick.showdown.view import view
 
 MARSHAL = "marshal"
@@ -124,7 +124,7 @@ class Showdown:
         """`playouts` is the marshal's budget. Without one it takes about a second."""
         known, move = known_to(self.town, state, state.side), Move()
         if bot == MARSHAL:
-            from gunslick.showdown.marshal.search import best_move  # it needs the compiler
+            from gunslick.showdown.bots.marshal.search import best_move  # it needs the compiler
 
             move = best_move(self.scenario, known, dice, playouts)
         else:
@@ -132,7 +132,7 @@ class Showdown:
         return write_move(self.scenario.cast, move)
 
     def judge(self) -> Judge[State]:
-        from gunslick.showdown.marshal.judge import PlayoutJudge  # it needs the compiler
+        from gunslick.showdown.bots.marshal.judge import PlayoutJudge  # it needs the compiler
 
         return PlayoutJudge(self.scenario)
 

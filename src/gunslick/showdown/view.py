@@ -2,7 +2,6 @@
 
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_spot
-from gunslick.showdown.narration import ending_name
 from gunslick.showdown.rules.ending import last_bound
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
@@ -10,6 +9,7 @@ from gunslick.showdown.rules.state import State, side_is_asked
 from gunslick.showdown.rules.town import Deck
 from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.prepared import Scenario
+from gunslick.showdown.text.narration import ending_name
 
 
 def view(scenario: Scenario, known: State, side: int) -> Json:

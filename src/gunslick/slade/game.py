@@ -10,15 +10,16 @@ from gunslick.core.events import Event, Log
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge
 from gunslick.core.rule import clone
-from gunslick.slade import notation, turns
-from gunslick.slade.board import opposite
-from gunslick.slade.bots import BOTS, MARSHAL, choose
-from gunslick.slade.narration import Narrator
+from gunslick.slade.bots.choose import BOTS, MARSHAL, choose
 from gunslick.slade.options import Options
-from gunslick.slade.refusals import explain
-from gunslick.slade.settling import settle
+from gunslick.slade.rules import turns
+from gunslick.slade.rules.board import opposite
+from gunslick.slade.rules.settling import settle
+from gunslick.slade.rules.state import COLOURS, NOBODY, Phase, State
 from gunslick.slade.setup import lay_out, rules_of, teams_of
-from gunslick.slade.state import COLOURS, NOBODY, Phase, State
+from gunslick.slade.text import notation
+from gunslick.slade.text.narration import Narrator
+from gunslick.slade.text.refusals import explain
 from gunslick.slade.view import view
 
 
@@ -27,7 +28,8 @@ class Slade:
     rules_version = 1
     bots: tuple[str, ...] = BOTS
 
-    def __init__(self, options: Mapping[str, Any]) -> None:
+    def __init__(self, options: Mapping[str, Any], *, may_open_files: bool = False) -> None:
+        del may_open_files  # no option of a race names a file
         self._options = check(Options, options, BadOptions)
         self.seats = self._options.seats
         self.rules = rules_of(self._options)
@@ -108,12 +110,12 @@ class Slade:
         elif len(marbles := notation.legal_marbles(self.rules, state)) == 1:
             [marble] = marbles
         else:
-            from gunslick.slade.marshal.bot import marshal_move  # numba is slow to import
+            from gunslick.slade.bots.marshal.bot import marshal_move  # numba is slow to import
 
             marble = marshal_move(self.rules, state, luck)
         return notation.write_move(self.rules, state, marble)
 
     def judge(self) -> Judge[State]:
-        from gunslick.slade.marshal.judge import SladeJudge
+        from gunslick.slade.bots.marshal.judge import SladeJudge
 
         return SladeJudge(self.rules, self._laid_out)

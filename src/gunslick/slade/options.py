@@ -9,8 +9,8 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 from gunslick.core import fields
 from gunslick.core.checking import Checked, Folded, KeyFault, Numeric, Whole, as_key, fold
 from gunslick.core.wording import listed, unknown
-from gunslick.slade.money import BILLS, DOLLARS_A_BILL
-from gunslick.slade.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
+from gunslick.slade.rules.money import BILLS, DOLLARS_A_BILL
+from gunslick.slade.rules.state import COLOURS, MAX_MARBLES, MAX_TRACK, SEATS, SIX
 
 USUAL_TRACK = 56
 # The default of a field that follows from an earlier one. A default factory would add an error of

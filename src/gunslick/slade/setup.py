@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from gunslick.core.errors import BadOptions, reported_as
 from gunslick.core.wording import counted
-from gunslick.slade.board import (
+from gunslick.slade.options import Options
+from gunslick.slade.rules.board import (
     among,
     jail_is_full,
     marble_met,
@@ -12,11 +13,10 @@ from gunslick.slade.board import (
     opposite,
     team_of,
 )
-from gunslick.slade.marbles import placed_on
-from gunslick.slade.money import DOLLARS_A_BILL, equal_share
-from gunslick.slade.notation import colours_in, hole_name, read_hole
-from gunslick.slade.options import Options
-from gunslick.slade.state import COLOURS, NO_LIMIT, SEATS, WAITING, Rules, State
+from gunslick.slade.rules.marbles import placed_on
+from gunslick.slade.rules.money import DOLLARS_A_BILL, equal_share
+from gunslick.slade.rules.state import COLOURS, NO_LIMIT, SEATS, WAITING, Rules, State
+from gunslick.slade.text.notation import colours_in, hole_name, read_hole
 
 
 def rules_of(options: Options) -> Rules:

@@ -1,11 +1,11 @@
 """The race as JSON. Nothing in it is secret, so every seat has the same view."""
 
 from gunslick.core.game import Json
-from gunslick.slade.marbles import holes_of
-from gunslick.slade.money import BILLS, DOLLARS_A_BILL
-from gunslick.slade.moves import owner
-from gunslick.slade.notation import colours_in, hole_name
-from gunslick.slade.state import COLOURS, WAITING, Phase, Rules, State
+from gunslick.slade.rules.marbles import holes_of
+from gunslick.slade.rules.money import BILLS, DOLLARS_A_BILL
+from gunslick.slade.rules.moves import owner
+from gunslick.slade.rules.state import COLOURS, WAITING, Phase, Rules, State
+from gunslick.slade.text.notation import colours_in, hole_name
 
 
 def view(rules: Rules, state: State) -> Json:

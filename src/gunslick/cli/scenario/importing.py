@@ -36,9 +36,9 @@ def import_map(
         raise GunslickError(f"{out}: This is the map itself; give the scenario another name")
     check_output(out, force=force)
     from gunslick.showdown.scenario.document import Document
-    from gunslick.workshop import maps
-    from gunslick.workshop.maps.readings import OTHER
-    from gunslick.workshop.writing import to_toml
+    from gunslick.showdown.workshop import maps
+    from gunslick.showdown.workshop.maps.readings import OTHER
+    from gunslick.showdown.workshop.writing import to_toml
 
     try:
         data = files.read_binary(source, maps.MAX_BYTES)  # its encoding is among the notes

@@ -13,7 +13,7 @@ from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import counted, quoted, unknown
 
 if TYPE_CHECKING:
-    from gunslick.slade.state import Rules
+    from gunslick.slade.rules.state import Rules
 
 
 def _option(metavar: str, text: str, *names: str) -> Any:
@@ -42,10 +42,10 @@ def print_kit(
 ) -> None:
     """Make a PDF of all that a game needs on a real table."""
     from gunslick.core.checking import fold
+    from gunslick.printing.booklet import PAPERS
+    from gunslick.showdown.adapters.kit import showdown_kit
     from gunslick.showdown.scenario import reading
-    from gunslick.workshop.kit.booklet import PAPERS
-    from gunslick.workshop.kit.showdown import showdown_kit
-    from gunslick.workshop.kit.slade import slade_kit
+    from gunslick.slade.adapters.kit import slade_kit
 
     if fold(paper) not in PAPERS:
         raise GunslickError(f"--paper: {unknown('paper', paper, PAPERS)}")

@@ -7,7 +7,7 @@ import numpy as np
 
 from gunslick.core.game import Json
 from gunslick.core.wording import listed
-from gunslick.lab.statistics import Estimate, Table, listing, mean, quantile, share
+from gunslick.lab.statistics import Estimate, Figures, listing, mean, quantile, share
 from gunslick.lab.study import Study
 from gunslick.lab.totals import Totals, by_first, by_seating, meeting
 
@@ -19,7 +19,7 @@ class Findings:
 
     @cached_property
     def wins(self) -> dict[str, int]:
-        seats = enumerate(self.study.subject.game.seats)
+        seats = enumerate(self.study.adapter.game.seats)
         return {seat: meeting(self.totals["winners"], 1 << number) for number, seat in seats}
 
     @property
@@ -28,7 +28,7 @@ class Findings:
 
     @cached_property
     def endings(self) -> dict[str, int]:
-        counted, keys = self.totals["ending"].tolist(), list(self.study.subject.endings)
+        counted, keys = self.totals["ending"].tolist(), list(self.study.adapter.endings)
         cut_off, *others = zip(keys, counted + [0] * (len(keys) - len(counted)), strict=True)
         return dict([*others, cut_off])
 
@@ -49,54 +49,54 @@ class Findings:
         assert shortest
         assert longest
         return {
-            "unit": self.study.subject.unit,
+            "unit": self.study.adapter.unit,
             "percentiles": {str(p): quantile(lengths, p / 100) for p in (5, 25, 50, 75, 95)},
             "shortest": shortest._asdict(),
             "longest": longest._asdict(),
         }
 
     @cached_property
-    def tables(self) -> dict[str, Table]:
-        subject = self.study.subject
+    def tables(self) -> dict[str, Figures]:
+        adapter = self.study.adapter
         tables = [self._by_seat()]
-        if len(subject.teams) < len(subject.game.seats):
+        if len(adapter.teams) < len(adapter.game.seats):
             tables.append(self._by_side())
         if len(self.bot_wins) > 1:
             tables.append(self._by_bot())
-        tables += [self._first(), self._endings(), self._length(), *subject.tables(self.totals)]
+        tables += [self._first(), self._endings(), self._length(), *adapter.tables(self.totals)]
         return {table.key: table for table in tables}
 
     def _share(self, games: int) -> Estimate:
         return share(games, self.totals.games)
 
-    def _by_seat(self) -> Table:
-        seats = zip(self.wins.items(), self.study.subject.seat_names, strict=True)
+    def _by_seat(self) -> Figures:
+        seats = zip(self.wins.items(), self.study.adapter.seat_names, strict=True)
         rows = {seat: (name, self._share(wins)) for (seat, wins), name in seats}
         if self.draws:
             rows["(nobody)"] = ("Nobody", self._share(self.draws))
         return listing("seats", "Wins by seat", "Games", rows)
 
-    def _by_side(self) -> Table:
-        subject = self.study.subject
+    def _by_side(self) -> Figures:
+        adapter = self.study.adapter
         rows = {
-            "+".join(subject.game.seats[seat] for seat in team): (
-                listed(subject.seat_names[seat] for seat in team),
+            "+".join(adapter.game.seats[seat] for seat in team): (
+                listed(adapter.seat_names[seat] for seat in team),
                 self._share(meeting(self.totals["winners"], sum(1 << seat for seat in team))),
             )
-            for team in subject.teams
+            for team in adapter.teams
         }
         return listing("sides", "Wins by side", "Games", rows)
 
-    def _by_bot(self) -> Table:
+    def _by_bot(self) -> Figures:
         rows = {name: (name, self._share(wins)) for name, wins in self.bot_wins.items()}
         note = "A bot wins when any of its seats does."
         if len(self.study.seatings) == 1:
             note += " The seats were not rotated."
         return listing("bots", "Wins by bot", "Games", rows, note)
 
-    def _first(self) -> Table:
+    def _first(self) -> Figures:
         """A game's edge is the first seat's win, less the mean of those that might have begun."""
-        starters = self.study.subject.starters
+        starters = self.study.adapter.starters
         edges, won = np.zeros(2 * starters + 1, np.int64), 0
         for seat in range(starters):
             for winners, games in enumerate(self.totals[by_first(seat)].tolist()):
@@ -109,13 +109,13 @@ class Findings:
         }
         return listing("first", "Going first", "Games", rows)
 
-    def _endings(self) -> Table:
-        labels = self.study.subject.endings
+    def _endings(self) -> Figures:
+        labels = self.study.adapter.endings
         rows = {key: (labels[key], self._share(games)) for key, games in self.endings.items()}
         return listing("endings", "How games ended", "Games", rows)
 
-    def _length(self) -> Table:
-        length, unit = self.length, self.study.subject.unit
+    def _length(self) -> Figures:
+        length, unit = self.length, self.study.adapter.unit
         cuts, shortest, longest = length["percentiles"], length["shortest"], length["longest"]
         note = (
             f"The median is {cuts['50']:,}, and nine games in ten take {cuts['5']:,} to "

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gunslick.lab.reports.findings import Findings
-from gunslick.lab.statistics import Estimate, Row, Table, listing, share
+from gunslick.lab.statistics import Estimate, Figures, Row, listing, share
 
 
-def of_sweep(key: str, studies: Sequence[Findings]) -> list[Table]:
+def of_sweep(key: str, studies: Sequence[Findings]) -> list[Figures]:
     """Each table of one column turned on its side, with a row for each value."""
-    found: dict[str, list[tuple[str, Table]]] = {}
+    found: dict[str, list[tuple[str, Figures]]] = {}
     for findings in studies:
         for table in findings.tables.values():
             if len(table.columns) == 1:
@@ -24,11 +24,11 @@ def of_sweep(key: str, studies: Sequence[Findings]) -> list[Table]:
             none = {"(nobody)": share(0, games[label])} if "(nobody)" in columns else {}
             cells = {column: row.cells["value"] for column, row in table.rows.items()}
             rows[label] = Row(label, none | cells)
-        overview.append(Table(name, f"{tables[0][1].title}, by {key}", columns, rows))
+        overview.append(Figures(name, f"{tables[0][1].title}, by {key}", columns, rows))
     return overview
 
 
-def of_tournament(pairings: Sequence[Findings]) -> list[Table]:
+def of_tournament(pairings: Sequence[Findings]) -> list[Figures]:
     wins: Counter[str] = Counter()
     games: Counter[str] = Counter()
     against: dict[str, dict[str, Estimate]] = {}
@@ -43,7 +43,7 @@ def of_tournament(pairings: Sequence[Findings]) -> list[Table]:
     standings = {bot: (bot, share(wins[bot], games[bot])) for bot in ranked}
     return [
         listing("standings", "Standings", "Games won", standings),
-        Table(
+        Figures(
             "pairings",
             "Head to head",
             {bot: f"against {bot}" for bot in ranked},

@@ -2,18 +2,15 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from gunslick.lab.reports import plots
+from gunslick.lab.reports.contents import Contents
 from gunslick.lab.reports.findings import Findings
-from gunslick.lab.reports.heat_map import heat_map
 from gunslick.lab.reports.numerals import spelt
-from gunslick.lab.statistics import Table
-
-if TYPE_CHECKING:
-    from gunslick.lab.reports.report import Report
+from gunslick.lab.statistics import Figures
 
 # Tables that get bars, and of which column.
 BARS = {"men": "survived", "gunfire": "hit_rate"} | dict.fromkeys(
@@ -35,12 +32,12 @@ _templates.filters["embedded"] = lambda svg: (
 
 class Panel(NamedTuple):
     title: str
-    table: Table | None = None
+    table: Figures | None = None
     plot: str = ""
     note: str = ""
 
 
-def page(report: "Report") -> str:
+def page(report: Contents) -> str:
     plan, details = report.plan, []
     if plan.kind == "study":
         panels = [panel for each in report.findings for panel in _panels(each, plotted=True)]
@@ -60,18 +57,16 @@ def page(report: "Report") -> str:
 
 
 def _panels(findings: Findings, *, plotted: bool) -> Iterator[Panel]:
-    subject, totals = findings.study.subject, findings.totals
+    adapter, totals = findings.study.adapter, findings.totals
     for table in findings.tables.values():
         plot = _bars(table) if plotted else ""
         if plotted and table.key == "length":
-            plot = plots.lengths(totals["length"], subject.unit)
+            plot = plots.lengths(totals["length"], adapter.unit)
         yield Panel(table.title, table, plot, table.note)
-        if table.key == "endings" and (heat := subject.heat(totals)):
-            plot = heat_map(subject.game.board(), heat, totals.games)
-            note = f"In {heat['cell']}-inch squares. Every hit counts, fatal or not."
-            yield Panel("Where men fell", None, plot, note)
+        if table.key == "endings":
+            yield from (Panel(title, None, svg, note) for title, svg, note in adapter.plots(totals))
 
 
-def _bars(table: Table) -> str:
+def _bars(table: Figures) -> str:
     varied = table.key == "endings" and len(table.rows) > 2
     return plots.bars(table, BARS.get(table.key, "value")) if varied or table.key in BARS else ""

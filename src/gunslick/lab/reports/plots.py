@@ -17,7 +17,7 @@ from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from gunslick.lab.statistics import Estimate, Table, quantile
+from gunslick.lab.statistics import Estimate, Figures, quantile
 from gunslick.lab.totals import Counts
 
 INK, FAINT, RUST = "#2b1d12", "#e4d9c3", "#a8431f"
@@ -71,7 +71,7 @@ def shortened(label: str, letters: int = 24) -> str:
     return label if len(label) <= letters else label[: letters - 1] + "…"
 
 
-def bars(table: Table, column: str) -> str:
+def bars(table: Figures, column: str) -> str:
     """Shares, each with its interval."""
     rows = list(table.rows.values())
     values, lows, highs = _bounds([row.cells[column] for row in rows])
@@ -106,7 +106,7 @@ def lengths(histogram: Counts, unit: str) -> str:
     return drawn.svg
 
 
-def curves(table: Table, key: str, values: dict[str, Any]) -> str:
+def curves(table: Figures, key: str, values: dict[str, Any]) -> str:
     """A line for each column of a sweep's table, in a band that is its interval."""
     swept = [values[label] for label in table.rows]
     numeric = all(type(value) in (int, float) for value in swept)

@@ -14,8 +14,9 @@ from gunslick.core.wording import listed, quoted
 from gunslick.lab.chunks import bots_of, play_at_table
 from gunslick.lab.plan import MOST_GAMES, Plan
 from gunslick.lab.reports import overview, spreadsheet
+from gunslick.lab.reports.contents import Contents
 from gunslick.lab.reports.findings import Findings
-from gunslick.lab.statistics import CONFIDENCE, Estimate, Table
+from gunslick.lab.statistics import CONFIDENCE, Estimate, Figures
 from gunslick.lab.totals import Extreme, Totals
 
 PICKS = ("longest", "shortest")
@@ -96,12 +97,16 @@ class Report:
     def as_html(self) -> str:
         from gunslick.lab.reports.page import page  # matplotlib is slow to import
 
-        return page(self)
+        return page(self.contents)
 
     def __str__(self) -> str:
         from gunslick.lab.reports.terminal import as_text
 
-        return as_text(self)
+        return as_text(self.contents)
+
+    @property
+    def contents(self) -> Contents:
+        return Contents(self.title, self.preamble, self.plan, self.tables, self.findings)
 
     def __repr__(self) -> str:
         return f"<Report of {self.games:,} games: {self.wins}>"
@@ -112,7 +117,7 @@ class Report:
         return [Findings(study, totals) for study, totals in pairs if totals.games]
 
     @cached_property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[Figures]:
         """What a reader sees first."""
         if not self.findings:
             return []
@@ -124,14 +129,14 @@ class Report:
 
     @property
     def title(self) -> str:
-        return self.plan.studies[0].subject.title
+        return self.plan.studies[0].adapter.title
 
     @property
     def remarks(self) -> list[str]:
         """In a sweep, one that holds for only some of the values names them."""
         labels: dict[str, list[str]] = {}
         for study in (each.study for each in self.findings):
-            for remark in study.subject.remarks(bots_of(study)):
+            for remark in study.adapter.remarks(bots_of(study)):
                 labels.setdefault(remark, []).append(study.label)
         return [
             f"With {self.plan.swept} at {listed(some, 'or')}: {remark}"
@@ -147,7 +152,7 @@ class Report:
         games = f"{self.games:,} {'game' if self.games == 1 else 'games'}"
         if not self.finished:
             games = f"Stopped after {self.games:,} of {plan.games:,} games"
-        seated = zip(study.subject.game.seats, study.seatings[0], strict=True)
+        seated = zip(study.adapter.game.seats, study.seatings[0], strict=True)
         seats = ", ".join(f"{seat}: {player.name}" for seat, player in seated)
         if plan.kind == "tournament":
             seats = f"{len(study.seatings[0])}, in a round robin of {study.games:,} games a pair"
@@ -180,7 +185,7 @@ def _summed(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
     return dict(total)
 
 
-def _figures(tables: Iterable[Table]) -> Json:
+def _figures(tables: Iterable[Figures]) -> Json:
     def cell(estimate: Estimate) -> Json:
         return {key: figure for key, figure in estimate._asdict().items() if key != "unit"}
 
@@ -196,7 +201,7 @@ def _figures(tables: Iterable[Table]) -> Json:
 
 
 def _study_as_json(findings: Findings) -> Json:
-    study, heat = findings.study, findings.study.subject.heat(findings.totals)
+    study, heat = findings.study, findings.study.adapter.heat(findings.totals)
     return {
         "games": findings.totals.games,
         "wins": findings.wins,

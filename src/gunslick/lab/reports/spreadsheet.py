@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Iterable
 
-from gunslick.lab.statistics import Table
+from gunslick.lab.statistics import Figures
 
 HEADER = ("study", "table", "row", "column", "value", "low", "high", "cases", "unit")
 FORMULA = re.compile(r"(?!-[\d.]+$)[=+\-@\t\r]")
 
 
-def as_csv(studies: Iterable[tuple[str, Iterable[Table]]]) -> str:
+def as_csv(studies: Iterable[tuple[str, Iterable[Figures]]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(HEADER)

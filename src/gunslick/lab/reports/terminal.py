@@ -1,24 +1,21 @@
 """A report as tables for a terminal. Rich is handed `Text`, so that no name is read as markup."""
 
 import io
-from typing import TYPE_CHECKING
 
 import rich.table
 from rich import box
 from rich.console import Console
 from rich.text import Text
 
+from gunslick.lab.reports.contents import Contents
 from gunslick.lab.reports.numerals import spelt
-from gunslick.lab.statistics import Table
-
-if TYPE_CHECKING:
-    from gunslick.lab.reports.report import Report
+from gunslick.lab.statistics import Figures
 
 UNBOUNDED = 1000  # columns, where no terminal sets a width
 NOTE_WIDTH = 80
 
 
-def show(report: "Report", console: Console) -> None:
+def show(report: Contents, console: Console) -> None:
     console.print(Text(report.title, style="bold"))
     for line in report.preamble:
         console.print(Text(line))
@@ -32,13 +29,13 @@ def show(report: "Report", console: Console) -> None:
             console.print(Text(table.note, style="dim"), width=NOTE_WIDTH)
 
 
-def as_text(report: "Report") -> str:
+def as_text(report: Contents) -> str:
     text = io.StringIO()
     show(report, Console(file=text, width=UNBOUNDED, force_terminal=False, force_jupyter=False))
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
-def _drawn(table: Table, gap: str) -> rich.table.Table:
+def _drawn(table: Figures, gap: str) -> rich.table.Table:
     """`gap` goes between a value and its interval."""
     headed = list(table.columns) != ["value"]
     drawn = rich.table.Table(

@@ -12,11 +12,10 @@ from gunslick import catalog
 from gunslick.coach import analysis, hints
 from gunslick.core import records
 from gunslick.core.game import Game, Json
+from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, Timeline, replayed, step
 from gunslick.server import autoplay, frames, take_backs
 from gunslick.server.seating import Seating
-from gunslick.server.umpires import umpire_for
-from gunslick.server.umpires.base import Umpire
 from gunslick.server.work.child import report_progress
 
 
@@ -39,7 +38,7 @@ class Made:
 def open_new(game: str, options: Json, moves: Sequence[object]) -> Opened:
     record = {"format": records.FORMAT, "game": game, "options": options, "moves": moves}
     timeline = catalog.open_record(record)
-    umpire_for(timeline.game).refuse_if_too_costly()
+    catalog.table_adapter(timeline.game).refuse_if_too_costly()
     return _opened(timeline)
 
 
@@ -57,23 +56,25 @@ def open_stored(opening: str, moves: Sequence[object]) -> Opened | None:
 
 
 def _opened(timeline: Timeline[Any]) -> Opened:
-    umpire = umpire_for(timeline.game)
-    umpire.prepare()
+    adapter = catalog.table_adapter(timeline.game)
+    adapter.prepare()
     opening = json.dumps(records.write(timeline) | {"moves": [], "names": {}})
-    gave_away = take_backs.last_move_gave_away(umpire, timeline)
+    gave_away = take_backs.last_move_gave_away(adapter, timeline)
     game = pickle.dumps(vars(timeline).pop("game"))
     return Opened(opening, game, timeline, gave_away)
 
 
-def make_a_move(umpire: Umpire[Any], state: Any, move: str) -> Made:
-    made = step(umpire.game, state, move)
-    return Made([made], umpire.gave_away(state, made.events))
+def make_a_move(adapter: TableAdapter[Any], state: Any, move: str) -> Made:
+    made = step(adapter.game, state, move)
+    return Made([made], adapter.gave_away(state, made.events))
 
 
-def play_the_bots(umpire: Umpire[Any], seating: Seating, state: Any, run: autoplay.Run) -> Made:
-    steps = autoplay.play(umpire, seating, state, run)
+def play_the_bots(
+    adapter: TableAdapter[Any], seating: Seating, state: Any, run: autoplay.Run
+) -> Made:
+    steps = autoplay.play(adapter, seating, state, run)
     before = steps[-2].state if len(steps) > 1 else state
-    return Made(steps, umpire.gave_away(before, steps[-1].events))
+    return Made(steps, adapter.gave_away(before, steps[-1].events))
 
 
 def replay(game: Game[Any], state: Any, moves: Sequence[str]) -> list[Any]:
@@ -93,14 +94,8 @@ def board(game: Game[Any]) -> bytes:
     return to_json({"game": game.name, "seats": game.seats, "board": game.board()})
 
 
-def gazette(timeline: Timeline[Any]) -> str:
-    from gunslick.showdown.gazette import page
-
-    return page(timeline)
-
-
 def hint(game: Game[Any], state: Any) -> Json:
-    return hints.hint(game, game.judge(), state)
+    return hints.hint(catalog.coach_adapter(game), game.judge(), state)
 
 
 def chances(game: Game[Any], state: Any, moves: Sequence[str], seat: str | None) -> Json:
@@ -109,4 +104,5 @@ def chances(game: Game[Any], state: Any, moves: Sequence[str], seat: str | None)
 
 
 def analyse(timeline: Timeline[Any]) -> Json:
-    return analysis.analyse(timeline, timeline.game.judge(), on_progress=report_progress)
+    adapter, judge = catalog.coach_adapter(timeline.game), timeline.game.judge()
+    return analysis.analyse(adapter, timeline, judge, on_progress=report_progress)

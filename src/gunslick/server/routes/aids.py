@@ -6,13 +6,13 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from gunslick.server import company
-from gunslick.server.answers import answer
+from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Visit
 from gunslick.server.refused import Refused
+from gunslick.server.responses import answer
 from gunslick.server.routes.messages import Route
-from gunslick.server.umpires.showdown import ShowdownUmpire
 from gunslick.server.work.job import PLAY
+from gunslick.showdown.adapters.table import ShowdownTableAdapter
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Aids for the browser"])
 
@@ -24,14 +24,14 @@ async def get_the_prompt(visit: AtTable) -> Response:
     state, prompt = table.state_for(seat), None
     report = {"version": table.version, "view": table.timeline.game.view(state, visit.viewer)}
     if table.offers_a_choice(seat):
-        prompt = await visit.work(table.umpire.prompt, state, lane=PLAY)
+        prompt = await visit.work(table.adapter.prompt, state, lane=PLAY)
     return answer(report | {"prompt": prompt})
 
 
 @router.post("/route")
 async def find_a_route(wish: Route, visit: AtTable) -> Response:
     """Showdown: a man's way to a spot, in inches and in cards, and his first move along it."""
-    company.require(visit.caller.seat is not None, visit.caller, "a player")
+    seat_commands.require(visit.caller.seat is not None, visit.caller, "a player")
     route = partial(_showdown(visit).route, drag=wish.drag, up_to=wish.up_to)
     state = visit.table.timeline.state
     return answer(await visit.work(route, state, visit.viewer, wish.man, wish.to, lane=PLAY))
@@ -47,7 +47,7 @@ async def find_what_a_man_sees(
     return answer({"outlines": outlines})
 
 
-def _showdown(visit: Visit) -> ShowdownUmpire:
-    if not isinstance(visit.table.umpire, ShowdownUmpire):
+def _showdown(visit: Visit) -> ShowdownTableAdapter:
+    if not isinstance(visit.table.adapter, ShowdownTableAdapter):
         raise Refused(HTTPStatus.NOT_FOUND, "There is nothing to measure in this game")
-    return visit.table.umpire
+    return visit.table.adapter

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Request, Response
 
 from gunslick.core.game import Json
-from gunslick.server import company
-from gunslick.server.answers import answer
+from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Shared, Visit, Working
 from gunslick.server.jobs import files, tables
 from gunslick.server.refused import Refused
+from gunslick.server.responses import answer
 from gunslick.server.routes.messages import CoachingWish, Ply
 from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.server.work.job import PLAY
@@ -25,7 +25,7 @@ Key = Annotated[str, Path(max_length=64)]
 async def ask_for_a_hint(visit: AtTable) -> Response:
     """The best `moves` of the token's seat, by winning chance. 202 while the coach warms up."""
     table, seat = visit.table, visit.caller.seat
-    company.require(seat is not None, visit.caller, "a player")
+    seat_commands.require(seat is not None, visit.caller, "a player")
     _require_allowed(table.seating.coach.hints, "hints")
     if not table.offers_a_choice(seat):
         raise Refused(HTTPStatus.CONFLICT, "You have no move to choose now")
@@ -48,7 +48,7 @@ async def get_the_winning_chances(visit: AtTable, ply: Ply | None = None) -> Res
 async def switch_the_coach(wish: CoachingWish, visit: AtTable) -> None:
     """The host allows or forbids hints and winning chances. What is left out stays as it is."""
     async with visit.table.reseating() as seating:
-        company.require(visit.caller.host, visit.caller, "the host")
+        seat_commands.require(visit.caller.host, visit.caller, "the host")
         seating.coach = wish.applied_to(seating.coach)
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from gunslick.core.checking import Checked, Folded
 from gunslick.server.context import Working
-from gunslick.server.jobs import files
+from gunslick.server.jobs import showdown, slade
 from gunslick.showdown.scenario import reading
 
 router = APIRouter(prefix="/api/kits", tags=["The workshop"])
@@ -34,7 +34,7 @@ async def print_a_showdown(
     wish: ShowdownWish, work: Working, paper: Paper = "a4", tiles: bool = True
 ) -> Response:
     """Cards, roster, rules and map. `X-Kit-Notes` lists what could not be printed as asked."""
-    pdf, notes = await work(files.showdown_kit, wish.scenario, paper, tiles)
+    pdf, notes = await work(showdown.kit, wish.scenario, paper, tiles)
     return _attached(pdf, notes, f"showdown-{paper}")
 
 
@@ -43,7 +43,7 @@ async def print_a_race(
     work: Working, wish: SladeWish | None = None, paper: Paper = "a4"
 ) -> Response:
     """Board, spinner, bills and rules, for the house rules among the options."""
-    pdf, notes = await work(files.slade_kit, wish.options if wish else {}, paper)
+    pdf, notes = await work(slade.kit, wish.options if wish else {}, paper)
     return _attached(pdf, notes, f"slade-{paper}")
 
 

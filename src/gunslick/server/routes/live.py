@@ -13,11 +13,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from gunslick.core.game import Json
-from gunslick.server import company, reports
-from gunslick.server.answers import EXPECTED, explained
+from gunslick.server import reports, seat_commands
 from gunslick.server.context import Context, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
+from gunslick.server.responses import EXPECTED, explained
 from gunslick.server.routes.messages import Hello, SocketMove
 from gunslick.server.seating import SPECTATOR, Caller, digest_of
 from gunslick.server.table import Table, Watcher
@@ -44,7 +44,7 @@ async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
             _check_room(lobby.sockets[address], limits.sockets_per_address, "address")
             # Tokens come in a message, since URLs are logged.
             hello = Hello.model_validate_json(await _first_message(socket))
-            line = Line(socket, shared, await lobby.find(table_id, address), hello.tokens)
+            line = Connection(socket, shared, await lobby.find(table_id, address), hello.tokens)
             _check_room(line.like_it + 1, limits.sockets_per_table, "table")
             await line.serve()
         except EXPECTED as error:
@@ -55,7 +55,7 @@ async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
                 del lobby.sockets[address]
 
 
-class Line:
+class Connection:
     """One client at one table, with the tokens of all the seats at its screen."""
 
     def __init__(self, socket: WebSocket, shared: Context, table: Table, tokens: list[str]) -> None:
@@ -80,7 +80,7 @@ class Line:
         return sum(not ours.isdisjoint(theirs) if ours else not theirs for theirs in others)
 
     async def serve(self) -> None:
-        await company.arrive(self.table, self.callers, self.address)
+        await seat_commands.arrive(self.table, self.callers, self.address)
         self.table.watchers.add(self.watcher)
         self.table.announce()
         pusher = asyncio.create_task(self._push())

@@ -6,9 +6,9 @@ from fastapi import APIRouter, Response
 from pydantic import Field, StringConstraints
 
 from gunslick.core.checking import Checked
-from gunslick.server.answers import answer_with
 from gunslick.server.context import Working
-from gunslick.server.jobs import files
+from gunslick.server.jobs import showdown
+from gunslick.server.responses import answer_with
 from gunslick.server.routes.messages import Word
 from gunslick.server.work.job import PLAY
 from gunslick.showdown.scenario import reading
@@ -38,4 +38,4 @@ class Pad(Checked):
 async def work_the_pad(pad: Pad, work: Working) -> Response:
     """Replays the `entries` and then those to `add`, where a bare `card` or `roll` is thrown."""
     asked = pad.scenario, pad.entries, pad.add, pad.aim.model_dump() if pad.aim else None
-    return answer_with(await work(files.work_the_pad, *asked, lane=PLAY))
+    return answer_with(await work(showdown.work_the_pad, *asked, lane=PLAY))

@@ -4,9 +4,9 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Response
 
-from gunslick.server import company
-from gunslick.server.answers import answer
+from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Shared
+from gunslick.server.responses import answer
 from gunslick.server.routes.messages import Claim, Invite, Remark, StandIn
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Seats"])
@@ -15,32 +15,34 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["Seats"])
 @router.post("/seats/{seat}/claim")
 async def claim_a_seat(seat: str, claim: Claim, visit: AtTable) -> Response:
     """Answers with a new `token`, which replaces the old. A taken seat needs an invitation."""
-    return answer({"token": await company.claim(visit.table, seat, claim.name, claim.invitation)})
+    return answer(
+        {"token": await seat_commands.claim(visit.table, seat, claim.name, claim.invitation)}
+    )
 
 
 @router.post("/seats/{seat}/invitations")
 async def invite_to_a_seat(seat: str, invite: Invite, visit: AtTable) -> Response:
     """Answers with an `invitation`, good for one claim."""
-    code = await company.invite(visit.table, visit.caller, seat, share=invite.share)
+    code = await seat_commands.invite(visit.table, visit.caller, seat, share=invite.share)
     return answer({"invitation": code})
 
 
 @router.post("/seats/{seat}/stand-in", status_code=HTTPStatus.NO_CONTENT)
 async def set_a_stand_in(seat: str, wish: StandIn, visit: AtTable) -> None:
     """By the seat's player at any time, or by the host while that player is absent."""
-    await company.stand_in(visit.table, visit.caller, seat, wish.bot)
+    await seat_commands.stand_in(visit.table, visit.caller, seat, wish.bot)
 
 
 @router.post("/seats/{seat}/reopen", status_code=HTTPStatus.NO_CONTENT)
 async def reopen_a_seat(seat: str, visit: AtTable) -> None:
     """The host lets anybody claim an absent player's seat."""
-    await company.reopen(visit.table, visit.caller, seat)
+    await seat_commands.reopen(visit.table, visit.caller, seat)
 
 
 @router.post("/seats/{seat}/resign", status_code=HTTPStatus.NO_CONTENT)
 async def resign(seat: str, visit: AtTable) -> None:
     """The last side left wins. Until then a bot moves for the resigned, but cannot win."""
-    await company.resign(visit.table, visit.caller, seat)
+    await seat_commands.resign(visit.table, visit.caller, seat)
 
 
 @router.get("/talk")
@@ -53,4 +55,4 @@ async def read_the_talk(visit: AtTable) -> Response:
 async def say_something(remark: Remark, visit: AtTable, shared: Shared) -> None:
     """Spectators read the talk, but do not join in."""
     shared.rates.remarks.spend(visit.caller.digest)
-    await company.say(visit.table, visit.caller, remark.text)
+    await seat_commands.say(visit.table, visit.caller, remark.text)

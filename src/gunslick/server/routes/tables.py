@@ -5,12 +5,13 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gunslick.server import company, pages, reports
-from gunslick.server.answers import answer, answer_with
+from gunslick.server import pages, reports, seat_commands
 from gunslick.server.context import AtTable, Shared, Working
 from gunslick.server.guard import address_of
+from gunslick.server.jobs import showdown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
+from gunslick.server.responses import answer, answer_with
 from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Ply, Status
 from gunslick.server.seating import Seating
 from gunslick.server.work.job import PLAY
@@ -76,24 +77,24 @@ async def get_the_record(visit: AtTable) -> Response:
 @router.get("/{table_id}/gazette", response_class=HTMLResponse)
 async def read_the_gazette(visit: AtTable) -> Response:
     """A Showdown's story so far, as one page. It tells only what a spectator may know."""
-    return pages.standalone(await visit.work(jobs.gazette, visit.table.timeline.copy()))
+    return pages.standalone(await visit.work(showdown.gazette, visit.table.timeline.copy()))
 
 
 @router.post("/{table_id}/rematch")
 async def ask_for_a_rematch(visit: AtTable, shared: Shared, request: Request) -> Response:
     """Answers with the `id` of the next table, where everybody's token works too."""
     shared.rates.new_tables.spend(address_of(request.scope))
-    return answer({"id": await company.rematch(shared.lobby, visit.table, visit.caller)})
+    return answer({"id": await seat_commands.rematch(shared.lobby, visit.table, visit.caller)})
 
 
 @router.post("/{table_id}/abandon", status_code=HTTPStatus.NO_CONTENT)
 async def abandon_a_table(visit: AtTable) -> None:
     """The host ends the game without a winner."""
-    await company.abandon(visit.table, visit.caller)
+    await seat_commands.abandon(visit.table, visit.caller)
 
 
 @router.delete("/{table_id}", status_code=HTTPStatus.NO_CONTENT)
 async def delete_a_table(visit: AtTable, shared: Shared) -> None:
     """The host removes the table for good."""
-    company.require(visit.caller.host, visit.caller, "the host")
+    seat_commands.require(visit.caller.host, visit.caller, "the host")
     await shared.lobby.delete(visit.table)

@@ -8,17 +8,17 @@ from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole
 from gunslick.core.wording import unknown
-from gunslick.server.answers import answer, answer_with, encodable
 from gunslick.server.context import Shared, Working
-from gunslick.server.jobs import files
+from gunslick.server.jobs import showdown
 from gunslick.server.refused import Refused
+from gunslick.server.responses import answer, answer_with, encodable
 from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.document import Gunfire, Rules, Wounds
 from gunslick.showdown.scenario.inspection import Problem
-from gunslick.workshop import drafts
+from gunslick.showdown.workshop import drafts
 
 router = APIRouter(prefix="/api/workshop", tags=["The workshop"])
 
@@ -40,7 +40,8 @@ class Question(Draft):
 @router.get("/towns")
 async def list_the_towns(shared: Shared) -> Response:
     """The shipped `towns`, a `blank` one, and the `usual` numbers."""
-    towns = {name: town["name"] for name, town in (await shared.shipped_towns()).items()}
+    shipped = (await shared.offers())["showdown"]["scenarios"]
+    towns = {name: town["name"] for name, town in shipped.items()}
     usual = {"rules": Rules(), "gunfire": Gunfire(), "wounds": Wounds()}
     return answer(
         {"towns": towns, "blank": drafts.blank(), "usual": usual, "most_gangs": MAX_GANGS}
@@ -59,7 +60,7 @@ async def get_a_town(name: Annotated[str, Path(max_length=64)]) -> Response:
 @router.post("/drafts", openapi_extra=TAKES_A_FILE)
 async def open_a_draft(request: Request, work: Working) -> Response:
     """The `document` of a TOML file, playable or not, its `commented` text, and any `notes`."""
-    return answer_with(await work(files.open_draft, await request.body()))
+    return answer_with(await work(showdown.open_draft, await request.body()))
 
 
 @router.post("/maps", openapi_extra=TAKES_A_FILE)
@@ -77,13 +78,13 @@ async def import_a_map(
     """
     choices = {"name": name, "inches_per_square": inches_per_square}
     choices |= {"open_portals": open_portals, "objects": objects}
-    return answer_with(await work(files.import_map, await request.body(), choices))
+    return answer_with(await work(showdown.import_map, await request.body(), choices))
 
 
 @router.post("/checks")
 async def check_a_draft(draft: Draft, work: Working) -> Response:
     """Its `problems` and `warnings`, each with its key's `path` and its spot, and its `decks`."""
-    found = await work(files.check_draft, draft.scenario)
+    found = await work(showdown.check_draft, draft.scenario)
     lists = {"problems": _listed(found.problems), "warnings": _listed(found.warnings)}
     return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
 
@@ -91,14 +92,14 @@ async def check_a_draft(draft: Draft, work: Working) -> Response:
 @router.post("/files")
 async def write_a_draft(draft: Manuscript, work: Working) -> Response:
     """As a TOML file, problems and all, with the comments of the `commented` text."""
-    text = await work(files.write_draft, draft.scenario, draft.commented or "")
+    text = await work(showdown.write_draft, draft.scenario, draft.commented or "")
     return Response(text, media_type=TOML)
 
 
 @router.post("/studies")
 async def study_a_draft(question: Question, shared: Shared, work: Working) -> Response:
     """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study."""
-    document = await work(files.ready_for_a_study, question.scenario)
+    document = await work(showdown.ready_for_a_study, question.scenario)
     asked = {"scenario": document, "games": question.games}
     return StudyResponse(shared.studies, asked, work.address)
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from typing import Any, TypeVar
 
-from gunslick.coach.warm_up import warm_up
+from gunslick.catalog import warm_up
 from gunslick.server.limits import Limits
 from gunslick.server.refused import Refused
 from gunslick.server.work.child import Reply

@@ -11,11 +11,13 @@ from typing import Any
 
 import psutil
 
+from gunslick import catalog
 from gunslick.server.work import child
 from gunslick.server.work.child import Reply
 
 # A fork server imports these once, and then makes a worker in milliseconds.
-PRELOADED = ["gunslick.cli", "gunslick.server.jobs.tables", "gunslick.server.jobs.files"]
+PRELOADED = ["gunslick.cli", *(f"gunslick.server.jobs.{game}" for game in catalog.GAMES)]
+PRELOADED += [f"gunslick.{game}.adapters.table" for game in catalog.GAMES]
 
 _context: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 _starting = threading.Lock()

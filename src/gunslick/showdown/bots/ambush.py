@@ -3,11 +3,11 @@
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.tactics import attempt, scene_of_the_crime
-from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point, distance
 from gunslick.showdown.rules.ground import NONE, in_sight
 from gunslick.showdown.rules.law import law_lives
-from gunslick.showdown.rules.lawful import still_to_hide
+from gunslick.showdown.rules.legality import still_to_hide
 from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import Town

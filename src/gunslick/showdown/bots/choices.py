@@ -3,12 +3,12 @@
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.nearest import nearest_free_horse, nearest_rival
-from gunslick.showdown.routes.lines import along
-from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import arms_length, head_for
+from gunslick.showdown.pathfinding.lines import along
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import point, xy
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.lawful import allowed
+from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare, mover
 from gunslick.showdown.rules.paths import allowance, stopped_by
 from gunslick.showdown.rules.state import Phase, State

@@ -7,7 +7,7 @@ from gunslick.showdown.bots.choices import random_move
 from gunslick.showdown.bots.gunman import gunmans_card
 from gunslick.showdown.bots.lawman import lawmans_card
 from gunslick.showdown.bots.riders import horse_card
-from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town, is_lawman

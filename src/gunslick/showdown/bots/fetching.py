@@ -4,8 +4,8 @@ from gunslick.core.rule import rule
 from gunslick.showdown.bots.footwork import approach, walk_up_to
 from gunslick.showdown.bots.nearest import nearest_free_horse
 from gunslick.showdown.bots.tactics import attempt, get_up, scene_of_the_crime
-from gunslick.showdown.routes.scout import NO_ROUTE, Scout
-from gunslick.showdown.routes.steps import arms_length, head_for, plan
+from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout
+from gunslick.showdown.pathfinding.steps import arms_length, head_for, plan
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.move import Action, Move

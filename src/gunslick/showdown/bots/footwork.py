@@ -2,9 +2,9 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.tactics import attempt
-from gunslick.showdown.routes.lines import toward
-from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import arms_length, head_for
+from gunslick.showdown.pathfinding.lines import toward
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
 from gunslick.showdown.rules.ground import NONE, clear, in_sight, on_table
 from gunslick.showdown.rules.move import Action, Move, leg_start, mover, path_end

@@ -16,7 +16,7 @@ from gunslick.showdown.bots.gunplay import (
 )
 from gunslick.showdown.bots.nearest import nearest_free_horse
 from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
-from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE

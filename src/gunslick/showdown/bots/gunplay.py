@@ -5,7 +5,7 @@ from gunslick.showdown.bots.tactics import attempt
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.lawful import allowed, target_refusal
+from gunslick.showdown.rules.legality import allowed, target_refusal
 from gunslick.showdown.rules.move import Action, Move, Refusal, declare
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import Town

@@ -14,10 +14,10 @@ from gunslick.showdown.bots.gunplay import (
 )
 from gunslick.showdown.bots.nearest import nearest_free_horse
 from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
-from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE, in_sight
-from gunslick.showdown.rules.lawful import seizable
+from gunslick.showdown.rules.legality import seizable
 from gunslick.showdown.rules.move import Action, Move, Refusal
 from gunslick.showdown.rules.state import State, gold_rider, is_able
 from gunslick.showdown.rules.town import Town, is_lawman

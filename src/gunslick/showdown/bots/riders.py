@@ -4,8 +4,8 @@ from gunslick.core.rule import rule
 from gunslick.showdown.bots.fetching import fetcher
 from gunslick.showdown.bots.footwork import approach
 from gunslick.showdown.bots.tactics import attempt, scene_of_the_crime
-from gunslick.showdown.routes.scout import Scout
-from gunslick.showdown.routes.steps import arms_length, head_for
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, gold_rider

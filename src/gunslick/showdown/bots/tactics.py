@@ -4,11 +4,11 @@ Each function that fills in a move says whether the rules allow it, so they chai
 """
 
 from gunslick.core.rule import rule
-from gunslick.showdown.routes.doors import doorstep
-from gunslick.showdown.routes.scout import Scout
+from gunslick.showdown.pathfinding.doors import doorstep
+from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.lawful import allowed
+from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, gold_rider, is_able
 from gunslick.showdown.rules.town import Town, in_reach, is_lawman

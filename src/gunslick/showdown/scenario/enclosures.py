@@ -7,9 +7,9 @@ between two enclosures: no man, no horse, and no arm that reaches for the sack.
 import numpy as np
 import shapely
 
+from gunslick.showdown.pathfinding.shapes import as_lines
 from gunslick.showdown.rules.geometry import Point, xy
 from gunslick.showdown.rules.ground import STOPS_MEN, Ground
-from gunslick.showdown.shapes import as_lines
 
 SLIVER = 1e-6  # square tenths; less is only the rounding where two walls cross
 

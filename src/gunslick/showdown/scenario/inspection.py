@@ -9,11 +9,11 @@ from pydantic import ValidationError
 
 from gunslick.core.checking import KeyPath, as_key, refuse_newer_format, worded
 from gunslick.core.errors import BadScenario, GunslickError
-from gunslick.showdown.routes.cost import refuse_if_too_costly
 from gunslick.showdown.rules.cards import derive_decks
 from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.access import Access
 from gunslick.showdown.scenario.cast import PLAIN_CARDS
+from gunslick.showdown.scenario.cost import refuse_if_too_costly
 from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.legibility import invisible_names, misleading_names
 from gunslick.showdown.scenario.prepared import Scenario, prepare

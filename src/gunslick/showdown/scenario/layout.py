@@ -10,12 +10,12 @@ import shapely
 
 from gunslick.core.checking import KeyPath
 from gunslick.showdown.inches import to_point, to_spot, to_tenths, write_point
+from gunslick.showdown.pathfinding.shapes import as_lines
 from gunslick.showdown.rules import ground
 from gunslick.showdown.rules.geometry import Point, Segment, distance, ends_of, side_of, xy
 from gunslick.showdown.rules.ground import BANK, COVER, THRESHOLD, WALL, Ground
 from gunslick.showdown.scenario.document import Building, Zone
 from gunslick.showdown.scenario.sketch import Problem, Sketch
-from gunslick.showdown.shapes import as_lines
 
 KINDS = {
     "wall": WALL,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gunslick.showdown.inches import to_spot, write_length, write_point
-from gunslick.showdown.routes.scout import NO_ROUTE, find_route, new_scout
-from gunslick.showdown.routes.survey import CLEARANCE
+from gunslick.showdown.pathfinding.scout import NO_ROUTE, find_route, new_scout
+from gunslick.showdown.pathfinding.survey import CLEARANCE
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import STOPS_MEN
 from gunslick.showdown.scenario.prepared import Scenario

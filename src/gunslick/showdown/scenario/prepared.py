@@ -5,8 +5,8 @@ from functools import lru_cache
 from gunslick.core.checking import summary
 from gunslick.core.errors import BadScenario
 from gunslick.showdown.inches import to_point, to_tenths
-from gunslick.showdown.routes.roads import Roads
-from gunslick.showdown.routes.survey import survey
+from gunslick.showdown.pathfinding.roads import Roads
+from gunslick.showdown.pathfinding.survey import survey
 from gunslick.showdown.rules import town
 from gunslick.showdown.rules.cards import derive_decks
 from gunslick.showdown.rules.geometry import NOWHERE

@@ -1,0 +1,57 @@
+"""What a table, in a browser or a terminal, must know of a game beyond its rules."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from gunslick.core.events import Event
+from gunslick.core.game import Json
+
+S = TypeVar("S", contravariant=True)
+
+
+class TableAdapter(Protocol[S]):
+    # The move by which a person asks the server to throw; None if chance follows by itself.
+    throw: ClassVar[str | None]
+    # Whether listing the legal moves is too slow for the event loop.
+    measures: ClassVar[bool]
+    # Whether one seat may ever see what another may not.
+    has_secrets: ClassVar[bool]
+
+    game: Any
+
+    def thrower(self, state: S, /) -> str | None:
+        """When chance is to act: the seat whose throw it is, or None if it is anybody's."""
+
+    def secret_keepers(self, state: S, /) -> set[str]:
+        """The seats that know something which the others must not."""
+
+    def is_secret(self, state: S, /) -> bool:
+        """Whether the seat to act is to choose something that the others may not see."""
+
+    def without_secrets(self, state: S, /) -> Any:
+        """The state as a spectator knows it."""
+
+    def gave_away(self, before: S, events: Sequence[Event], /) -> bool:
+        """Whether a move may have told its maker anything hidden, for all that others can see."""
+
+    def refuse_if_too_costly(self) -> None:
+        """For a new table: raises GunslickError if its game would hold a worker for too long."""
+
+    def prepare(self) -> None:
+        """Do now what every bot and prompt would need, so that it travels with the game."""
+
+    def whole_view(self, state: S, /) -> Json:
+        """With nothing hidden, for those who hold the record."""
+
+    def prompt(self, state: S, /) -> Json:
+        """What a table needs in order to offer the moves of the seat to act."""
+
+    def rematch_options(self, state: S, /) -> Json: ...
+
+
+class TerminalAdapter(Protocol):
+    def position(self, view: Json) -> list[str]:
+        """As lines of text."""
+
+    def label(self, move: str) -> str:
+        """The move as a menu offers it."""

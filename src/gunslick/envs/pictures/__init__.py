@@ -1,1 +1,0 @@
-"""Pictures of a position, in the art of the print kits."""

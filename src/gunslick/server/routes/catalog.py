@@ -1,0 +1,75 @@
+"""What needs no table: the games on offer, their rules, and files that people bring."""
+
+import json
+from importlib import resources
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from gunslick.server import pages
+from gunslick.server.context import Shared, Working
+from gunslick.server.jobs import files, showdown
+from gunslick.server.responses import answer, answer_with
+from gunslick.server.routes.messages import Link, Ply
+from gunslick.server.routes.uploads import TAKES_A_FILE
+
+router = APIRouter(prefix="/api", tags=["Without a table"])
+
+
+@router.get("/health")
+async def check_health(shared: Shared) -> Response:
+    """Also says how many tables are stored and in memory, and how many sockets are open."""
+    lobby = shared.lobby
+    counts = {"tables": lobby.services.store.count, "tables_in_memory": len(lobby.in_memory)}
+    return answer({**counts, "sockets": lobby.sockets.total()})
+
+
+@router.get("/games")
+async def list_the_games(shared: Shared) -> Response:
+    """Their bots, presets and scenarios, and the address to give to friends."""
+    return answer({**await shared.offers(), "address": shared.site.url_for_friends})
+
+
+@router.get("/rules/{game}", response_class=HTMLResponse)
+async def read_the_rules(game: Literal["slade", "showdown"]) -> Response:
+    """As a piece of HTML."""
+    return HTMLResponse(pages.rules(game))
+
+
+@router.get("/records/1981")
+async def get_the_reported_game() -> Response:
+    """The record of the Showdown that Wally Simon reported."""
+    record = resources.files("gunslick.showdown") / "records" / "1981.json"
+    return Response(record.read_bytes(), media_type="application/json")
+
+
+@router.post("/replays", openapi_extra=TAKES_A_FILE)
+async def open_a_record(
+    request: Request, shared: Shared, work: Working, since: Ply = 0
+) -> Response:
+    """The record in its standard form, its board, and a thousand frames from `since` on."""
+    data, most = await request.body(), shared.services.limits.moves_per_table
+    return answer_with(await work(files.replay, data, most, since))
+
+
+@router.post("/gazette", openapi_extra=TAKES_A_FILE, response_class=HTMLResponse)
+async def print_the_gazette(request: Request, shared: Shared, work: Working) -> Response:
+    """The story of a Showdown's record, as one page. `X-Notes` lists any notes on the file."""
+    data, most = await request.body(), shared.services.limits.moves_per_table
+    page, notes = await work(showdown.gazette_of_a_record, data, most)
+    response = pages.standalone(page)
+    response.headers["x-notes"] = json.dumps(notes)
+    return response
+
+
+@router.post("/scenarios", openapi_extra=TAKES_A_FILE)
+async def read_a_scenario(request: Request, work: Working) -> Response:
+    """Checks a TOML file, and answers with the `document` to give as a table's `scenario`."""
+    return answer_with(await work(showdown.read_scenario, await request.body()))
+
+
+@router.post("/qr")
+async def make_a_qr_code(link: Link, work: Working) -> Response:
+    """Its `rows` of 0 and 1. The text is posted, since an invitation must stay out of logs."""
+    return answer_with(await work(files.qr_code, link.text))

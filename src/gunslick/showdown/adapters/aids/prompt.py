@@ -1,0 +1,100 @@
+"""All that a table shows to the side that is asked: its moves, their odds and their costs."""
+
+from gunslick.core.game import Json
+from gunslick.showdown.adapters.aids import regions
+from gunslick.showdown.adapters.aids.cautions import caution, threats
+from gunslick.showdown.inches import to_spot
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.gunfire import volley_terms
+from gunslick.showdown.rules.legality import allowed, refusal, still_to_hide, target_refusal
+from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import are_rivals
+from gunslick.showdown.scenario.prepared import Scenario
+from gunslick.showdown.text.notation import NAMES_A_HORSE, write_move
+from gunslick.showdown.text.refusals import explain
+
+PATHS = (Action.MOVE, Action.DRAG, Action.RIDE)
+
+
+class Prompt:
+    def __init__(self, scenario: Scenario, known: State) -> None:
+        self.scenario, self.known = scenario, known
+        self.town, self.cast = scenario.town, scenario.cast
+        self.ours = [n for n, man in enumerate(self.town.profiles) if man.side == known.side]
+
+    def as_json(self) -> Json:
+        known, ids = self.known, self.cast.men.ids
+        hider = still_to_hide(self.town, known) if known.phase == Phase.SETUP else NONE
+        return {
+            "secret": hider != NONE or (known.active != NONE and known.men[known.active].hidden),
+            "hider": None if hider == NONE else ids[hider],
+            "hideouts": [] if hider == NONE else [to_spot(at) for at in self.town.hideouts],
+            "actions": [self._action(move) for move in self._deeds()],
+            "paths": self._paths(),
+            "targets": self._targets() if known.phase == Phase.ACT else {},
+            "threats": {ids[man]: threats(self.scenario, known, man) for man in self.ours},
+        }
+
+    def _deeds(self) -> list[Move]:
+        """The allowed moves that take neither a point nor a number of rounds."""
+        town = self.town
+        moves = []
+        for action in sorted(set(Action) - {*PATHS, Action.FIRE, Action.HIDE}):
+            count = town.men if action in (Action.YELL, Action.READY) else 0
+            count = town.horses if action in NAMES_A_HORSE else count
+            takes_a_name = action in {*NAMES_A_HORSE, Action.YELL, Action.READY}
+            moves += [Move(action, named) for named in (range(count) if takes_a_name else [NONE])]
+        return [move for move in moves if allowed(town, self.known, move)]
+
+    def _action(self, move: Move) -> Json:
+        text = write_move(self.cast, move)
+        action, _, named = text.partition(" ")
+        man = self.known.active
+        return {
+            "move": text,
+            "action": action,
+            "named": named or None,
+            "caution": None if man == NONE else caution(self.scenario, self.known, man, move),
+        }
+
+    def _paths(self) -> list[Json]:
+        """Who may go somewhere on this card, and how far."""
+        known = self.known
+        riders = [(man, known.men[man].horse) for man in self.ours if known.men[man].horse != NONE]
+        options = [(known.active, Move(action)) for action in (Action.MOVE, Action.DRAG)]
+        options += [(man, Move(Action.RIDE, horse)) for man, horse in riders]
+        movers = [(man, move.action) for man, move in options if allowed(self.town, known, move)]
+        ways = [(action, known.men[man].at) for man, action in movers]
+        reaches = regions.reaches(self.town, self.scenario.roads, ways)
+        return [
+            {"man": self.cast.men.ids[man], "action": Action(action).name.lower(), "reach": reach}
+            for (man, action), reach in zip(movers, reaches, strict=True)
+        ]
+
+    def _targets(self) -> Json:
+        man = self.known.active
+        return {
+            self.cast.men.ids[target]: self._aim(man, target)
+            for target, rival in enumerate(self.known.men)
+            if are_rivals(self.town, man, target) and not rival.dead and not rival.hidden
+        }
+
+    def _aim(self, man: int, target: int) -> Json:
+        """The sum for each size of volley; with his gun in its holster too, to plan by."""
+        town, known = self.town, self.known
+        full = Move(Action.FIRE, target, known.men[man].rounds)
+        unseen = target_refusal(town, known, man, target)
+        reason = unseen or refusal(town, known, full)
+        volleys = []
+        for rounds in range(1, 1 + (0 if unseen else known.men[man].rounds)):
+            move = Move(Action.FIRE, target, rounds)
+            terms = volley_terms(town, known, man, target, rounds)
+            text = write_move(self.cast, move) if allowed(town, known, move) else None
+            volleys.append({"rounds": rounds, "terms": terms, "percent": sum(terms), "move": text})
+        lawful = reason == Refusal.NONE
+        return {
+            "volleys": volleys,
+            "refusal": None if lawful else explain(self.scenario, known, full, reason),
+            "caution": caution(self.scenario, known, man, full) if lawful else None,
+        }

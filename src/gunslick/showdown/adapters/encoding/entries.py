@@ -1,0 +1,61 @@
+"""The two functions that an environment calls, compiled.
+
+They take the town and the fight as arrays of one, which cost far less to hand over than records.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gunslick.core.dice import Dice
+from gunslick.core.rule import rule
+from gunslick.showdown.adapters.encoding.actions import Intent, work_out
+from gunslick.showdown.adapters.encoding.observation import Features, describe
+from gunslick.showdown.bots.playout import Scratch, let_chance_move
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.knowledge import learn
+from gunslick.showdown.rules.state import Phase, State, side_is_asked
+from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.turns import play
+
+Mask: TypeAlias = NDArray[np.int8]
+
+# In place of an action's number: no move is made, or the one that the scratch holds.
+NO_ACTION, AS_GIVEN = -1, -2
+UMPIRE = -2  # in place of a side: he knows every secret, and has no men
+
+
+@dataclass(slots=True)
+class Fight:
+    state: State
+    dice: Dice
+    scratch: Scratch  # from one step to the next, it holds what the side to act knows
+    observed: State  # what the side that was last observed for knows
+
+
+@rule
+def step(
+    towns: list[Town], fights: list[Fight], intents: list[Intent], action: int, mask: Mask
+) -> int:
+    """Take a lawful action. Then let chance move until a side must choose, and return it."""
+    town, state, scratch = towns[0], fights[0].state, fights[0].scratch
+    if action >= 0:
+        work_out(town, scratch.scout, scratch.known, intents[action], scratch.move)
+    if action != NO_ACTION:
+        play(town, state, scratch.move, None)
+    while not side_is_asked(state) and state.phase != Phase.OVER:
+        let_chance_move(town, state, fights[0].dice, None)
+    learn(town, state, state.side, scratch.known)
+    for number in range(len(mask)):
+        mask[number] = work_out(town, scratch.scout, scratch.known, intents[number], scratch.move)
+    return NONE if state.phase == Phase.OVER else state.side
+
+
+@rule
+def observe(towns: list[Town], fights: list[Fight], side: int, features: Features) -> None:
+    town, fight = towns[0], fights[0]
+    if side != UMPIRE:
+        learn(town, fight.state, side, fight.observed)
+    describe(town, fight.state if side == UMPIRE else fight.observed, side, features)

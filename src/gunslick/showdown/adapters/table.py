@@ -1,0 +1,109 @@
+"""Showdown at Gunslick at a table."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gunslick.core import events
+from gunslick.core.game import Json
+from gunslick.core.table_adapter import TableAdapter
+from gunslick.showdown.adapters.aids import regions
+from gunslick.showdown.adapters.aids.journey import journey
+from gunslick.showdown.adapters.aids.prompt import Prompt
+from gunslick.showdown.game import Showdown
+from gunslick.showdown.rules.events import Event
+from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.ground import NONE, enters
+from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import Town
+from gunslick.showdown.scenario.cost import refuse_if_too_costly
+from gunslick.showdown.text.notation import read_point
+
+
+class ShowdownTableAdapter(TableAdapter[State]):
+    game: Showdown
+    throw: ClassVar[str | None] = None
+    measures: ClassVar[bool] = True
+    has_secrets: ClassVar[bool] = True
+
+    def __init__(self, game: Showdown) -> None:
+        self.game = game
+
+    @property
+    def town(self) -> Town:
+        return self.game.town
+
+    def thrower(self, state: State) -> str | None:
+        """The firer rolls for his volley and its wound."""
+        return None if state.active == NONE else self.game.seats[state.side]
+
+    def secret_keepers(self, state: State) -> set[str]:
+        return {
+            self.game.seats[profile.side]
+            for man, profile in zip(state.men, self.town.profiles, strict=True)
+            if man.hidden and man.at != NOWHERE
+        }
+
+    def is_secret(self, state: State) -> bool:
+        hidden = state.active != NONE and state.men[state.active].hidden
+        return hidden or state.phase == Phase.SETUP
+
+    def without_secrets(self, state: State) -> State:
+        return known_to(self.town, state, SPECTATOR)
+
+    def gave_away(self, before: State, noted: Sequence[events.Event]) -> bool:
+        """To find a house empty is to learn something too.
+
+        A hidden man may have searched his own, and nobody must learn whether he did.
+        """
+        if any(kind == Event.REVEALED for kind, *_ in noted):
+            return True
+        if not self.secret_keepers(before) - {self.game.seats[before.side]}:
+            return False
+        ground = self.town.ground
+        return (before.phase == Phase.ACT and self.is_secret(before)) or any(
+            zone.indoor and enters(ground, house, a, b)
+            for kind, a, b, *_ in noted
+            if kind == Event.LEG
+            for house, zone in enumerate(ground.zones)
+        )
+
+    def refuse_if_too_costly(self) -> None:
+        refuse_if_too_costly(self.game.scenario)
+
+    def prepare(self) -> None:
+        _ = self.game.scenario.roads
+
+    def whole_view(self, state: State) -> Json:
+        view = self.game.view(state, None)
+        for seat in self.secret_keepers(state):
+            men = self.game.view(state, seat)["men"]
+            view["men"] |= {key: man for key, man in men.items() if man["side"] == seat}
+        return view
+
+    def prompt(self, state: State) -> Json:
+        return Prompt(self.game.scenario, known_to(self.town, state, state.side)).as_json()
+
+    def rematch_options(self, _state: State) -> Json:
+        return self.game.options()
+
+    def route(
+        self,
+        state: State,
+        seat: str | None,
+        man: str,
+        to: Sequence[float],
+        *,
+        drag: bool,
+        up_to: bool,
+    ) -> Json:
+        scenario, known = self.game.scenario, self._known(state, seat)
+        goal = read_point(self.town.ground, *to)
+        return journey(scenario, known, scenario.cast.men.find(man), goal, drag=drag, up_to=up_to)
+
+    def sight(self, state: State, seat: str | None, man: str) -> regions.Outlines:
+        at = self._known(state, seat).men[self.game.scenario.cast.men.find(man)].at
+        return [] if at == NOWHERE else regions.sight(self.town.ground, at)
+
+    def _known(self, state: State, seat: str | None) -> State:
+        return known_to(self.town, state, self.game.side_of(seat))

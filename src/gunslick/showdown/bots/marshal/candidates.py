@@ -1,0 +1,113 @@
+"""The few moves that are worth playing out."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from gunslick.core.dice import seeded
+from gunslick.showdown.bots import choices
+from gunslick.showdown.bots.choose import DEPUTY, choose
+from gunslick.showdown.bots.gunplay import best_odds
+from gunslick.showdown.bots.marshal.orders import follow_plan
+from gunslick.showdown.bots.marshal.plan import Plan
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.rules.geometry import distance
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.legality import allowed, still_to_hide
+from gunslick.showdown.rules.move import Action, Move, add_waypoint, mover
+from gunslick.showdown.rules.paths import path_enters
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import Town
+
+TARGETS = 3
+HIDEOUTS = 12
+RIDERS = 3
+HORSES = 2  # of those in reach
+
+
+def candidates(
+    town: Town, scout: Scout, known: State, plan: Plan | None, seed: int
+) -> Iterator[Move]:
+    """The plan's move, the deputy's, then a few of each kind, the likeliest kinds first.
+
+    They come one by one, since finding a route in plain Python is slow.
+    """
+    varied = {Phase.SETUP: _set_ups, Phase.RIDE: _rides}.get(known.phase, _actions)
+    seen = set()
+    for move in chain(_scripted(town, scout, known, plan, seed), varied(town, scout, known)):
+        key = move.action, move.named, move.rounds, *move.path[: move.waypoints]
+        if key not in seen and allowed(town, known, move):
+            seen.add(key)
+            yield move
+
+
+def wins_at_once(town: Town, known: State, move: Move) -> bool:
+    laden = move.action == Action.RIDE and move.named == known.sack_on
+    if laden or move.action == Action.DRAG:
+        return path_enters(town, town.exit, move, known.men[mover(known, move)].at)
+    return move.action == Action.SEIZE
+
+
+def _scripted(
+    town: Town, scout: Scout, known: State, plan: Plan | None, seed: int
+) -> Iterator[Move]:
+    if plan is not None:
+        follow_plan(town, scout, known, plan, seeded(seed), planned := Move())
+        yield planned
+    choose(town, scout, known, DEPUTY, seeded(seed), deputys := Move())
+    yield deputys
+
+
+def _set_ups(town: Town, _scout: Scout, known: State) -> Iterator[Move]:
+    hider = still_to_hide(town, known)
+    if hider == NONE:
+        yield Move(Action.DONE)
+        yield from (Move(Action.READY, man) for man in range(town.men))
+        return
+    for spot in town.hideouts[:HIDEOUTS]:
+        move = Move(Action.HIDE, hider)
+        add_waypoint(move, spot)
+        yield move
+
+
+def _rides(town: Town, scout: Scout, known: State) -> Iterator[Move]:
+    yield Move(Action.DONE)
+    ready = [n for n in range(town.horses) if allowed(town, known, Move(Action.RIDE, n))]
+    ready.sort(key=lambda horse: distance(known.horses[horse].at, known.sack))
+    for horse in ready[:RIDERS]:
+        aims = choices.TO_THE_SACK, choices.TO_THE_EXIT, choices.TO_A_RIVAL
+        yield from _paths(town, scout, known, Action.RIDE, horse, *aims)
+
+
+def _actions(town: Town, scout: Scout, known: State) -> Iterator[Move]:
+    yield Move(Action.SEIZE)
+    for action in (Action.SLING, Action.MOUNT, Action.UNSLING):
+        handling = (Move(action, horse) for horse in range(town.horses))
+        lawful = [move for move in handling if allowed(town, known, move)]
+        yield from sorted(lawful, key=lambda move: move.named != known.sack_on)[:HORSES]
+    yield from _paths(town, scout, known, Action.DRAG, NONE, choices.TO_THE_EXIT)
+    yield from _volleys(town, known)
+    yield from _paths(town, scout, known, Action.MOVE, NONE, choices.TO_THE_SACK)
+    plain = Action.RELOAD, Action.DRAW, Action.STAND, Action.DISMOUNT, Action.PRONE, Action.WAIT
+    yield from map(Move, plain)
+    aims = choices.TO_A_HORSE, choices.TO_THE_EXIT, choices.TO_A_RIVAL
+    yield from _paths(town, scout, known, Action.MOVE, NONE, *aims)
+    yield from (Move(Action.YELL, man) for man in range(town.men) if not known.men[man].wanted)
+    yield Move(Action.HOLSTER)
+
+
+def _volleys(town: Town, known: State) -> Iterator[Move]:
+    """At those nearest the sack: half of what is loaded, and all of it."""
+    loaded = known.men[known.active].rounds
+    targets = [man for man in range(town.men) if best_odds(town, known, man)]
+    targets.sort(key=lambda man: distance(known.men[man].at, known.sack))
+    for rounds in dict.fromkeys((loaded, -(-loaded // 2))):
+        yield from (Move(Action.FIRE, target, rounds) for target in targets[:TARGETS])
+
+
+def _paths(
+    town: Town, scout: Scout, known: State, action: Action, named: int, *aims: int
+) -> Iterator[Move]:
+    for aim in aims:
+        move = Move(action, named)
+        if choices.path_choice(town, scout, known, aim, move):
+            yield move

@@ -1,0 +1,104 @@
+"""The compiled playouts of one scenario, for any thread."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from cachetools import LRUCache, cached
+from numpy.typing import NDArray
+
+from gunslick.jit.machine_code import machine_code
+from gunslick.jit.packing import blank_rows, pack
+from gunslick.showdown.bots.marshal.luck import Luck
+from gunslick.showdown.bots.marshal.plan import Plan
+from gunslick.showdown.bots.marshal.trial import Trial, try_out
+from gunslick.showdown.bots.playout import new_scratch
+from gunslick.showdown.rules.knowledge import SPECTATOR
+from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.state import State, blank_state
+from gunslick.showdown.rules.turns import begin
+from gunslick.showdown.scenario.prepared import Scenario
+
+Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout
+
+# A move's time grows with the men and with the corners of the roads. These fit the three towns of
+# benchmarks/showdown_speed.py, and USUAL_WORK is what a game comes to in the usual town.
+MORE_MEN, MORE_CORNERS, USUAL_WORK = 12, 100, 1_500_000
+MOST_CORNERS = 1_500  # that count: a search in a big town looks at few of them
+SAMPLE_GAMES = 4
+# Towns are kept by their entries: links, and segments in the index. Any town counts for some.
+ENTRIES_KEPT, A_TOWN = 3_000_000, 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """How a side begins, and how it goes on. Whatever is left out, its deputy decides."""
+
+    move: Move | None = None
+    plan: Plan | None = None
+
+
+class Playouts:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self._town = pack(scenario.town)
+        self._own = threading.local()
+        self._heft: float | None = None
+        self.plans: dict[int, Plan | None] = {}  # by side, as `search.plan_for` finds them
+        self.entries = A_TOWN + len(scenario.roads.link_to) + len(scenario.town.ground.index)
+        self.opening = blank_state(scenario.town)
+        begin(scenario.town, self.opening)
+
+    def prepare(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
+        """`try_out` as machine code, which serves every scenario."""
+        return machine_code(
+            try_out,
+            lambda: self._arguments(pack(Trial(self.opening, SPECTATOR, 0)), Candidate(), 0),
+            on_compile=on_compile,
+        )
+
+    @property
+    def heft(self) -> float:
+        """How many times as long a playout takes as in the usual town; 1 at least.
+
+        It is counted and not timed, so that every machine makes the same moves.
+        """
+        # Python 3.11's cached_property would make every town wait for this one's games.
+        if self._heft is None:
+            self._heft = self._weigh()
+        return self._heft
+
+    def _weigh(self) -> float:
+        trial: Any = pack(Trial(self.opening, SPECTATOR, 0))
+        self._play(trial, Candidate(), range(SAMPLE_GAMES))
+        men, corners = self.scenario.town.men, min(self.scenario.roads.corner_count, MOST_CORNERS)
+        work = int(trial["moves"]) * (men + MORE_MEN) * (corners + MORE_CORNERS)
+        return max(1.0, work / SAMPLE_GAMES / USUAL_WORK)
+
+    def of(self, known: State, side: int, seed: int) -> Callable[[Candidate, range], Winners]:
+        """Plays a line in the playouts of these numbers. Each number has its own luck."""
+        trial = pack(Trial(known, side, seed % 2**63))
+        return lambda line, numbers: self._play(trial, line, numbers)
+
+    def _play(self, trial: Any, line: Candidate, numbers: range) -> Winners:
+        trial["first"], trial["playouts"] = numbers.start, len(numbers)
+        trial["opens"], trial["planned"] = line.move is not None, line.plan is not None
+        arguments = self._arguments(trial, line, len(numbers))
+        self.prepare()(*arguments)
+        winners: Winners = arguments[-1]
+        return winners
+
+    def _arguments(self, trial: Trial, line: Candidate, playouts: int) -> tuple[Any, ...]:
+        own = self._own
+        if not hasattr(own, "room"):
+            scratch = pack(new_scratch(self.scenario))
+            own.room = blank_rows(State, 1)[0], scratch, blank_rows(Luck, 1)[0]
+        move, plan = pack(line.move or Move()), pack(line.plan or Plan())
+        return self._town, *own.room, trial, move, plan, np.empty(playouts, np.int64)
+
+
+@cached(LRUCache(ENTRIES_KEPT, lambda playouts: playouts.entries), lock=threading.Lock())
+def playouts_of(scenario: Scenario) -> Playouts:
+    return Playouts(scenario)

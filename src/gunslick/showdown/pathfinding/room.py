@@ -1,0 +1,86 @@
+"""What a search for a route works in: its notes on each corner, its heap and its result."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.pathfinding.roads import MAX_CORNERS, MAX_LINKS, Roads
+from gunslick.showdown.rules.geometry import NOWHERE, Point
+
+NO_ROUTE = 1 << 30  # longer than any route
+GOAL = 0xFFFF  # stands for the goal among the corners
+SETTLED = -1
+MOST_IN_VIEW = 64
+
+
+@dataclass(slots=True)
+class Scout:
+    """Room for a search, and the last route found. Each thread needs its own."""
+
+    roads: Roads
+    route: Annotated[list[Point], Capacity(MAX_CORNERS + 1)]  # without its start
+    to_start: Annotated[list[int], Capacity(MAX_CORNERS)]  # a guess
+    by_way_of: Annotated[list[int], Capacity(MAX_CORNERS)]  # start to goal, as the crow flies
+    to_goal: Annotated[list[int], Capacity(MAX_CORNERS)]  # the shortest way known, or SETTLED
+    onward: Annotated[list[int], Capacity(MAX_CORNERS)]
+    # A binary heap of estimate << 32 | corner << 16 | the corner onward from it.
+    heap: Annotated[list[int], Capacity(MAX_CORNERS + MAX_LINKS)]
+    # In a big town: the search that last came to each corner, and the corners in view of the
+    # start and then of the goal.
+    met_in: Annotated[list[int], Capacity(MAX_CORNERS)]
+    in_view: Annotated[list[int], Capacity(2 * MOST_IN_VIEW)]
+    searches: int = 0
+    queued: int = 0
+    stops: int = 0
+    # The last doorstep found, and the way that it lies on.
+    doorstep: Point = NOWHERE
+    door_from: Point = NOWHERE
+    door_to: Point = NOWHERE
+
+
+def new_scout(roads: Roads) -> Scout:
+    room = [0] * roads.corner_count
+    route, heap, in_view = [*room, 0], room + roads.link_to, [0] * (2 * MOST_IN_VIEW)
+    return Scout(roads, route, room[:], room[:], room[:], room[:], heap, room[:], in_view)
+
+
+@rule
+def trace(scout: Scout, corner: int, start: Point, goal: Point) -> None:
+    while corner != GOAL:
+        if scout.roads.corners[corner] != start and scout.roads.corners[corner] != goal:
+            add_stop(scout, scout.roads.corners[corner])
+        corner = scout.onward[corner]
+    add_stop(scout, goal)
+
+
+@rule
+def add_stop(scout: Scout, at: Point) -> None:
+    scout.route[scout.stops] = at
+    scout.stops += 1
+
+
+@rule
+def push(scout: Scout, to_goal: int, corner: int, onward: int) -> None:
+    entry = (to_goal + scout.to_start[corner]) << 32 | corner << 16 | onward
+    slot = scout.queued
+    scout.queued += 1
+    while slot and scout.heap[(slot - 1) >> 1] > entry:
+        scout.heap[slot] = scout.heap[(slot - 1) >> 1]
+        slot = (slot - 1) >> 1
+    scout.heap[slot] = entry
+
+
+@rule
+def pop(scout: Scout) -> int:
+    least = scout.heap[0]
+    scout.queued -= 1
+    entry, slot, child = scout.heap[scout.queued], 0, 1
+    while child < scout.queued:
+        if child + 1 < scout.queued and scout.heap[child + 1] < scout.heap[child]:
+            child += 1
+        if scout.heap[child] >= entry:
+            break
+        scout.heap[slot] = scout.heap[child]
+        slot, child = child, 2 * child + 1
+    scout.heap[slot] = entry
+    return least

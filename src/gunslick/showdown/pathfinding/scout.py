@@ -1,0 +1,87 @@
+"""The shortest route between two points, by A* over the roads."""
+
+from gunslick.core.rule import rule
+from gunslick.showdown.pathfinding.room import (
+    GOAL,
+    NO_ROUTE,
+    SETTLED,
+    Scout,
+    add_stop,
+    new_scout,
+    pop,
+    push,
+    trace,
+)
+from gunslick.showdown.pathfinding.trek import trek
+from gunslick.showdown.rules.geometry import Point, distance
+from gunslick.showdown.rules.ground import Ground, clear
+
+__all__ = ["NO_ROUTE", "Scout", "find_route", "new_scout"]
+
+FIRST_DETOUR = 15  # tenths
+
+
+@rule
+def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) -> int:
+    """Leaves the route in the scout, and returns its length or NO_ROUTE.
+
+    The search runs from the goal. Whether a corner can be seen from either end is the costly
+    question, so it is asked only of the corners that come out of the heap.
+    """
+    scout.stops = 0
+    if clear(ground, start, goal, kinds):
+        add_stop(scout, goal)
+        return distance(start, goal)
+    if scout.roads.big:
+        return trek(ground, scout, start, goal, kinds)
+    roads, longest = scout.roads, take_bearings(scout, start, goal)
+    tried, detour = 0, FIRST_DETOUR
+    while scout.queued or tried < longest:
+        # Most corners are far out of the way, so they are queued only when nothing shorter is.
+        if tried < longest and (scout.queued == 0 or scout.heap[0] >> 32 > tried):
+            queue_corners(scout, tried, distance(start, goal) + detour)
+            tried, detour = distance(start, goal) + detour, 3 * detour
+            continue
+        entry = pop(scout)
+        length, corner, onward = entry >> 32, entry >> 16 & 0xFFFF, entry & 0xFFFF
+        if scout.to_goal[corner] == SETTLED:
+            continue
+        if onward == GOAL and not clear(ground, roads.corners[corner], goal, kinds):
+            continue
+        scout.to_goal[corner], scout.onward[corner] = SETTLED, onward
+        if clear(ground, start, roads.corners[corner], kinds):
+            trace(scout, corner, start, goal)
+            return length
+        follow_links(scout, corner, length - scout.to_start[corner], kinds)
+    return NO_ROUTE
+
+
+@rule
+def take_bearings(scout: Scout, start: Point, goal: Point) -> int:
+    """Ready for a search. Returns the longest way by one corner, as the crow flies."""
+    scout.queued = longest = 0
+    for corner in range(scout.roads.corner_count):
+        at = scout.roads.corners[corner]
+        scout.to_start[corner] = distance(at, start)
+        scout.by_way_of[corner] = scout.to_start[corner] + distance(at, goal)
+        scout.to_goal[corner] = NO_ROUTE
+        longest = max(longest, scout.by_way_of[corner])
+    return longest
+
+
+@rule
+def queue_corners(scout: Scout, over: int, up_to: int) -> None:
+    """Each as the last turn before the goal, if the way by it is of such a length."""
+    for corner in range(scout.roads.corner_count):
+        if over < scout.by_way_of[corner] <= up_to:
+            push(scout, scout.by_way_of[corner] - scout.to_start[corner], corner, GOAL)
+
+
+@rule
+def follow_links(scout: Scout, corner: int, to_goal: int, kinds: int) -> None:
+    roads = scout.roads
+    for link in range(roads.first_link[corner], roads.first_link[corner + 1]):
+        other, length = roads.link_to[link], to_goal + roads.link_length[link]
+        if length < scout.to_goal[other] and not roads.link_crosses[link] & kinds:
+            scout.to_goal[other] = length
+            push(scout, length, other, corner)

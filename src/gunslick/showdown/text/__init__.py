@@ -1,0 +1,1 @@
+"""Moves, refusals and events in words, and the Gazette."""

@@ -1,0 +1,70 @@
+"""What is worth a reporter's notebook. Men go by their ids, and spots are in inches."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gunslick.core.game import Json
+from gunslick.showdown.text.landmarks import Spot
+
+A_WHILE = 1 / 7  # of the day
+
+
+@dataclass(kw_only=True, eq=False)
+class Deed:
+    man: str
+    at: Spot
+    day: float  # how much of it had gone: 0 at the start and 1 at sundown
+
+
+@dataclass(kw_only=True, eq=False)
+class Volley(Deed):
+    """`at` is where the target stood. `firer` and `mark` are both men as it found them."""
+
+    target: str
+    origin: Spot
+    firer: Json
+    mark: Json
+    rounds: int
+    percent: int
+    walked: float  # by the firer since his last volley
+    ambush: bool
+    at_thief: bool
+    at_the_law: bool = False  # the one that gets a lawman's dander up
+    deafened: bool = False
+    result: Literal["miss", "wound", "kill"] = "miss"
+
+
+@dataclass(kw_only=True, eq=False)
+class Haul(Deed):
+    """All that one man did with the sack, until he was stopped, rested or took to a horse."""
+
+    how: Literal["drag", "sling", "drag_and_sling", "ride", "unsling"]
+    began: float
+    wounded: bool
+    path: list[Spot] = field(default_factory=list)
+
+
+@dataclass(kw_only=True, eq=False)
+class Caution(Deed):
+    lawman: str
+    ordinance: str
+    obeyed: bool | None = None  # None until he has done something about it
+
+
+@dataclass(kw_only=True, eq=False)
+class Yell(Deed):
+    named: str
+    heard: bool
+
+
+@dataclass(kw_only=True, eq=False)
+class Emergence(Deed):
+    found: bool  # by a rival, rather than by his own doing
+
+
+class Arrival(Deed):
+    """The first gunman to reach the gold."""
+
+
+class Seizure(Deed):
+    """The lawman's, which ends the game."""

@@ -1,0 +1,86 @@
+"""The small print: the casualty list, the box score and the notices."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from gunslick.showdown.text.gazette.english import hour, some, times
+from gunslick.showdown.text.gazette.notebook import Notebook
+from gunslick.showdown.text.gazette.pen import Pen
+
+COLUMNS = ("Rounds", "Volleys", "Hits", "Kills", "Wounds", "Paces")
+
+
+@dataclass(frozen=True)
+class Casualty:
+    name: str
+    fate: str
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    dead: bool
+    figures: tuple[int, ...]  # in the order of COLUMNS
+
+
+def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
+    """The dead in the order of their going, then the wounded and the deafened."""
+
+    def entry(man: str, key: str, /, **facts: str) -> Casualty:
+        side = pen.side(notes.side_of(man))
+        return Casualty(notes.board["men"][man]["name"], pen.fill(key, side=side, **facts))
+
+    dead = [
+        entry(
+            volley.target,
+            "casualty.dead",
+            man=pen.full_name(volley.man),
+            where=pen.landmarks.where(volley.at),
+            hour=hour(volley.day),
+        )
+        for volley in notes.volleys
+        if volley.result == "kill"
+    ]
+    hurt = [
+        entry(man, "casualty.wounded", times=times(notes.view["men"][man]["wounds"]))
+        for man in notes.men(dead=False, wounds=True)
+    ]
+    deaf = [entry(man, "casualty.deaf") for man in notes.men(dead=False, deaf=True)]
+    lists = {"Killed": dead, "Wounded": hurt, "Deafened": deaf}
+    return {heading: entries for heading, entries in lists.items() if entries}
+
+
+def box_score(notes: Notebook) -> dict[str, list[Row]]:
+    return {
+        side["id"]: [_row(notes, man) for man in notes.men(side["id"])]
+        for side in notes.board["sides"]
+    }
+
+
+def _row(notes: Notebook, man: str) -> Row:
+    volleys = [volley for volley in notes.volleys if volley.man == man]
+    results, now = Counter(volley.result for volley in volleys), notes.view["men"][man]
+    figures = (
+        sum(volley.rounds for volley in volleys),
+        len(volleys),
+        results["wound"] + results["kill"],
+        results["kill"],
+        now["wounds"],
+        round(notes.travelled[man]),
+    )
+    return Row(notes.board["men"][man]["name"], now["dead"], figures)
+
+
+def notices(pen: Pen, notes: Notebook) -> dict[str, str]:
+    strays = sum(horse["rider"] is None for horse in notes.view["horses"].values())
+    wanted = notes.men(wanted=True, dead=False)
+    law = notes.scenario.document.law
+    vacancy = law is None or not notes.men(law.key, dead=False)
+    offered = {
+        "Wanted": wanted and pen.line("notice.wanted", men=pen.men(wanted)),
+        "Situation vacant": vacancy and pen.line("notice.vacancy"),
+        "Strayed": strays and pen.line("notice.strays", horses=some(strays, "horse")),
+        "Undertaking": pen.line("notice.busy" if notes.men(dead=True) else "notice.idle"),
+        "The weather": pen.line("notice.lead" if notes.volleys else "notice.fair"),
+    }
+    return {heading: text for heading, text in offered.items() if isinstance(text, str)}

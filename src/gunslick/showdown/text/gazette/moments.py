@@ -1,0 +1,64 @@
+"""The editor's choice: which deeds are told in full, and numbered on the map."""
+
+from gunslick.showdown.text.gazette.deeds import Deed, Emergence, Haul, Seizure, Volley
+from gunslick.showdown.text.gazette.notebook import Notebook
+
+MOST_MOMENTS = 9
+LONG_ODDS = 15  # per cent
+LOADS = ("sling", "drag_and_sling")
+ESSENTIAL = 100
+FILLER = 3  # a deed that weighs less is told in full only on a slow day
+SLOW_DAY = 6  # moments
+SPACING = 8  # what a deed gains by being a whole day from any other that is chosen
+
+
+def key_moments(notes: Notebook) -> set[Deed]:
+    """If no deed decided the game, one number is kept for where the sack was left."""
+    decider = deciding_deed(notes)
+    weights = {deed: weight for deed, weight in _weights(notes).items() if weight}
+    chosen = {decider} if decider else set()
+
+    def worth(deed: Deed) -> float:
+        apart = min((abs(deed.day - other.day) for other in chosen), default=0)
+        return weights[deed] + SPACING * apart
+
+    while len(chosen) < MOST_MOMENTS - (decider is None):
+        least = 0 if len(chosen) < SLOW_DAY else FILLER
+        left = [deed for deed, weight in weights.items() if weight >= least and deed not in chosen]
+        if not left:
+            break
+        chosen.add(max(left, key=worth))
+    return chosen
+
+
+def deciding_deed(notes: Notebook) -> Deed | None:
+    kinds = {"gold": Haul, "seized": Seizure, "wiped-out": Volley}
+    kind = kinds.get(notes.view["ending"])
+    return next(deed for deed in reversed(notes.deeds) if isinstance(deed, kind)) if kind else None
+
+
+def _weights(notes: Notebook) -> dict[Deed, int]:
+    weights = {deed: int(isinstance(deed, Haul | Emergence)) for deed in notes.deeds}
+    for volley in notes.volleys:
+        weights[volley] = _weight_of_a_volley(notes, volley)
+    # What is news the first time is routine afterwards.
+    firsts: list[tuple[int, list[Volley] | list[Haul]]] = [
+        (ESSENTIAL, notes.volleys),
+        (ESSENTIAL, notes.hauls),
+        (6, [haul for haul in reversed(notes.hauls) if haul.how in LOADS]),
+        (3, [volley for volley in notes.volleys if volley.result != "miss"]),
+        (4, [volley for volley in notes.volleys if volley.deafened]),
+        (6, [v for v in notes.volleys if v.deafened and notes.is_lawman(v.target)]),
+    ]
+    for bonus, deeds in firsts:
+        if deeds:
+            weights[deeds[0]] += bonus
+    return weights
+
+
+def _weight_of_a_volley(notes: Notebook, volley: Volley) -> int:
+    if volley.result == "miss":
+        return 3 * volley.ambush
+    weight = 8 if volley.result == "kill" else 2
+    weight += 4 * volley.at_thief + 4 * volley.ambush + 2 * notes.is_lawman(volley.target)
+    return weight + (volley.percent <= LONG_ODDS)

@@ -1,0 +1,61 @@
+"""`gunslick.simulate`."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from gunslick import catalog
+from gunslick.lab.plan import GAMES, LONGEST_GAME, SEED, Entrant, draw_up
+from gunslick.lab.progress import COMPILING, Progress
+from gunslick.lab.reports.report import Report
+from gunslick.lab.runner import Run
+
+
+def simulate(
+    game: str,
+    games: int = GAMES,
+    seats: Sequence[Entrant] | None = None,
+    *,
+    seed: int = SEED,
+    rotate: bool = False,
+    tournament: Sequence[Entrant] | None = None,
+    changes: Mapping[str, Any] | None = None,
+    sweep: Mapping[str, Iterable[Any]] | None = None,
+    cut_off: int = LONGEST_GAME,
+    playouts: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[Progress], None] | None = None,
+    **options: Any,
+) -> Report:
+    """Play many games between bots, and report on them. Options are those of `gunslick.new`.
+
+    A bot is one of ours by name, `"module:name"`, or a function `bot(view, legal, rng)`.
+    Raises BadOptions before any game is played. A KeyboardInterrupt is passed on, with the
+    finished games as its `report`.
+    """
+    plan = draw_up(
+        catalog.lab_adapter(game),
+        options,
+        games=games,
+        seed=seed,
+        cut_off=cut_off,
+        playouts=playouts,
+        seats=seats,
+        rotate=rotate,
+        tournament=tournament,
+        changes=changes,
+        sweep=sweep,
+        trusted=True,
+    )
+    run = Run(plan, workers, scheduler)
+    try:
+        return run.play(progress or _tell_of_compiling)
+    except KeyboardInterrupt as interrupt:
+        interrupt.report = run.report()  # type: ignore[attr-defined]
+        raise
+
+
+def _tell_of_compiling(progress: Progress) -> None:
+    if progress.compiling:
+        print(COMPILING, file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The bots, and whole races between them."""

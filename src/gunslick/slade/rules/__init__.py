@@ -1,0 +1,1 @@
+"""The rules alone: integers in, events out. All that a playout needs can be compiled."""

@@ -1,0 +1,44 @@
+"""Playouts do not check a plan's moves, so that is done here."""
+
+from itertools import islice
+
+import pytest
+
+from gunslick.core.dice import seeded
+from gunslick.showdown.bots.marshal.orders import follow_plan
+from gunslick.showdown.bots.marshal.repertoire import repertoire
+from gunslick.showdown.bots.playout import new_scratch, play_one
+from gunslick.showdown.game import Showdown
+from gunslick.showdown.rules.knowledge import known_to
+from gunslick.showdown.rules.legality import allowed
+from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.state import Phase
+from gunslick.showdown.rules.turns import play
+from tests.showdown.scene import rider, scenario, wall
+
+TOWNS = {
+    "gunslick": "gunslick",
+    "dry-wells": "dry-wells",
+    "copper-junction": "copper-junction",
+    "no way out": scenario(
+        sam=rider(55, 55), sid=(50, 50), lee=(40, 9), walls=[wall(0, 50, 9, 50, 9, 60)]
+    ),
+}
+
+
+@pytest.mark.parametrize("town", TOWNS)
+def test_every_plan_makes_lawful_moves(town):
+    game = Showdown({"scenario": TOWNS[town]})
+    scratch, sides = new_scratch(game.scenario), range(game.town.sides)
+    books = [repertoire(game.town, scratch.scout, game.start(None), side) for side in sides]
+    for number in range(max(map(len, books))):
+        state, dice = game.start(None), seeded(1, number)
+        for _ in islice(iter(lambda state=state: state.phase, Phase.OVER), 600):
+            if state.phase > Phase.RIDE:
+                play_one(game.town, state, (), scratch, dice, None)
+                continue
+            book, known, move = books[state.side], known_to(game.town, state, state.side), Move()
+            plan = book[(number + state.side) % len(book)]
+            follow_plan(game.town, scratch.scout, known, plan, dice, move)
+            assert allowed(game.town, state, move)
+            play(game.town, state, move, None)
