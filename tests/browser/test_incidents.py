@@ -105,7 +105,9 @@ def test_a_latecomer_is_told_why_a_deputy_plays_his_hidden_man(device):
 def test_a_name_cannot_turn_the_words_round_it(device):
     screen = device()
     town = json.loads(json.dumps(DEPOT).replace("Big Ed", PERSIAN))
-    at_the_depot(screen, "card ed", "wait", "card ed", options={"scenario": town})
+    at_the_depot(
+        screen, "card ed", "wait", "card marshal", "wait", "card ed", options={"scenario": town}
+    )
     expect(screen.log).to_contain_text(f"\u2068{PERSIAN}\u2069 waits")
     expect(screen.headline).to_have_text(f"\u2068{PERSIAN}\u2069: your card")
     isolated = "async (name) => (await import('./kit/words.js')).isolated(name)"

@@ -1,6 +1,7 @@
 import itertools
 import math
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -165,11 +166,15 @@ def test_spins_and_forced_moves_are_made_only_on_request(screen):
 
 def test_animations_can_be_skipped_or_switched_off(device, size):
     screen = device(size, speed="slow")
-    racing(screen, {}, seats={"red": "human", "green": "deputy"}, real_dice=False, rules="quick")
-    screen.press("Seats")
-    screen.press("Let a bot play")
-    screen.press("Close")
+    screen.press(screen.page.get_by_role("button", name="Set up a table").first)
+    for colour, player in (("Red", "deputy"), ("Blue", "nobody"), ("Yellow", "nobody")):
+        screen.page.get_by_label(f"Who plays {colour}").select_option(player)
+    screen.dialog.get_by_role("combobox", name="Rules").select_option("quick")
+    screen.press("Start the game")
+    expect(screen.headline).to_be_visible()
+    deadline = time.monotonic() + 60
     while screen.status()["to_act"]:
+        assert time.monotonic() < deadline
         screen.page.wait_for_timeout(50)
     expect(screen.headline).not_to_contain_text("wins!")
     screen.press("Skip ahead")
