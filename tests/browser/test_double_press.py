@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.slips import press_twice
 
 BENCH = """async () => {
-    const { button, h } = await import("./kit/dom.js");
-    const { confirmFirst, openDialog, reporting } = await import("./kit/dialogs.js");
+    const { button, h } = await import("./lib/dom.js");
+    const { confirmFirst, openDialog, reporting } = await import("./lib/dialogs.js");
     window.done = [];
     const bin = (name) => {
         const made = button("Bin", () => (done.push(name), made.parentElement.remove()));

@@ -110,5 +110,5 @@ def test_a_name_cannot_turn_the_words_round_it(device):
     )
     expect(screen.log).to_contain_text(f"\u2068{PERSIAN}\u2069 waits")
     expect(screen.headline).to_have_text(f"\u2068{PERSIAN}\u2069: your card")
-    isolated = "async (name) => (await import('./kit/words.js')).isolated(name)"
+    isolated = "async (name) => (await import('./lib/words.js')).isolated(name)"
     assert screen.page.evaluate(isolated, TURNED) == "Al"

@@ -13,7 +13,7 @@ SPOTS = """async ([board, colours, holes]) => {
     return colours.map((colour) => holes.map((hole) => cross.at(colour, hole)));
 }"""
 WINS = """async (names) => {
-    const { victory } = await import('./kit/words.js');
+    const { victory } = await import('./lib/words.js');
     return names.map(victory);
 }"""
 

@@ -24,27 +24,27 @@ from tests.browser.workshop import (
     turn_to,
 )
 
-MUSTER = """async (plan) => {
+MUSTER = """async (draft) => {
     const { addGang, addLaw, addMan } = await import("./workshop/muster.js");
-    while (plan.gangs.length < 4) addGang(plan);
-    if (!plan.law) addLaw(plan);
+    while (draft.gangs.length < 4) addGang(draft);
+    if (!draft.law) addLaw(draft);
     for (let n = 0; n < 5; n++) {
-        for (const side of [["law"], ...plan.gangs.map((_, gang) => ["gangs", gang])]) {
-            addMan(plan, side);
+        for (const side of [["law"], ...draft.gangs.map((_, gang) => ["gangs", gang])]) {
+            addMan(draft, side);
         }
     }
-    return plan;
+    return draft;
 }"""
 SLIDE = """async ([points, spots]) => {
     const { TOOLS } = await import("./workshop/tools.js");
     const { remove, shift, thingsOf } = await import("./workshop/things.js");
-    const plan = { table: { width: 60, height: 60 }, walls: [{ points }] };
+    const draft = { table: { width: 60, height: 60 }, walls: [{ points }] };
     const middle = [0, 1].map((axis) => (points[0][axis] + points[1][axis]) / 2);
-    TOOLS.Door.make(plan, [middle]);
-    const door = () => thingsOf(plan).at(-1);
-    const seen = spots.map((by) => (shift(plan, door(), by), structuredClone(plan.walls)));
-    remove(plan, door());
-    return [seen, plan.walls];
+    TOOLS.Door.make(draft, [middle]);
+    const door = () => thingsOf(draft).at(-1);
+    const seen = spots.map((by) => (shift(draft, door(), by), structuredClone(draft.walls)));
+    remove(draft, door());
+    return [seen, draft.walls];
 }"""
 
 

@@ -4,10 +4,10 @@ import { showdown } from "./showdown/game.js";
 import { slade } from "./slade/game.js";
 
 /**
- * @import { Sketch } from "./coach/arrow.js"
- * @import { Children } from "./kit/dom.js"
- * @import { Colours } from "./kit/icons.js"
- * @import { Pace } from "./kit/pace.js"
+ * @import { Arrow } from "./coach/arrow.js"
+ * @import { Children } from "./lib/dom.js"
+ * @import { Colours } from "./lib/icons.js"
+ * @import { Pace } from "./lib/pace.js"
  * @import { Turn } from "./table/turns.js"
  * @import { Sitters, Frame } from "./table/messages.js"
  */
@@ -28,7 +28,7 @@ import { slade } from "./slade/game.js";
  * @property {(company: Sitters) => void} introduce
  * @property {(frames: Frame[]) => void} show The last of the frames, at once.
  * @property {(event: any, after: any) => Promise<void>} act Animate one event.
- * @property {(moves: Sketch[]) => void} sketch Point moves out, in place of those before.
+ * @property {(moves: Arrow[]) => void} showArrows Point moves out, in place of those before.
  */
 
 /**

@@ -1,10 +1,10 @@
 // Shows the page that the address names. All of it is in the fragment, which no server logs.
 
 import { frontPage } from "./front/page.js";
-import { get, isOutage, messageOf, wasCalledOff } from "./kit/api.js";
-import { closeDialogs } from "./kit/dialogs.js";
-import { h } from "./kit/dom.js";
-import { untilBack } from "./kit/outage.js";
+import { get, isOutage, messageOf, wasCalledOff } from "./lib/api.js";
+import { closeDialogs } from "./lib/dialogs.js";
+import { h } from "./lib/dom.js";
+import { untilBack } from "./lib/outage.js";
 import { replayPage } from "./replay/page.js";
 import { deadEnd } from "./table/layout.js";
 import { tablePage } from "./table/page.js";

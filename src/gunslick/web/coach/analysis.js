@@ -1,9 +1,9 @@
 // The coach's analysis of a record, beside its replay.
 
-import { get, messageOf, post, request, wasCalledOff } from "../kit/api.js";
-import { button, fill, h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { sleep } from "../kit/pace.js";
+import { get, messageOf, post, request, wasCalledOff } from "../lib/api.js";
+import { button, fill, h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { sleep } from "../lib/pace.js";
 import { percent, WARMING_UP } from "./asking.js";
 import { Graph } from "./graph.js";
 
@@ -59,7 +59,7 @@ export class AnalysisPanel {
     this.#graph?.show(ply);
     const here = this.#mistakes.filter((mistake) => mistake.ply === ply);
     fill(this.remark, here.flatMap(told));
-    this.scene.sketch(
+    this.scene.showArrows(
       here.flatMap(({ played, better }) => [
         { event: played.event, good: false },
         { event: better.event, good: true },

@@ -1,11 +1,11 @@
 // A move that was not made, or not yet, drawn over a board or a map.
 
-import { svg } from "../kit/dom.js";
-import { disc, distance, shape, through } from "../kit/drawing.js";
+import { svg } from "../lib/dom.js";
+import { disc, distance, shape, through } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @typedef {{event: any, good: boolean}} Sketch
+ * @import { Point } from "../lib/drawing.js"
+ * @typedef {{event: any, good: boolean}} Arrow
  */
 
 /** A move that goes nowhere gets a ring. @param {Point[]} points @param {boolean} good @param {number} size Of its head. */

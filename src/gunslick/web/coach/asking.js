@@ -1,9 +1,9 @@
 // Asking the coach, who may first have to warm up, and putting his figures into words.
 
-import { get } from "../kit/api.js";
-import { sleep } from "../kit/pace.js";
+import { get } from "../lib/api.js";
+import { sleep } from "../lib/pace.js";
 
-/** @import { Sending } from "../kit/api.js" */
+/** @import { Sending } from "../lib/api.js" */
 
 export const WARMING_UP = "The coach is warming up. The first time, that can take a minute.";
 const AGAIN_MS = 700;

@@ -1,13 +1,13 @@
 // Everybody's chance to win, as this screen can judge it, for the ply on show.
 
-import { messageOf, wasCalledOff } from "../kit/api.js";
-import { field, fill, h } from "../kit/dom.js";
-import { changeSettings, settings } from "../kit/memory.js";
+import { messageOf, wasCalledOff } from "../lib/api.js";
+import { field, fill, h } from "../lib/dom.js";
+import { changeSettings, settings } from "../lib/memory.js";
 import { askOnceWarm, WARMING_UP } from "./asking.js";
 import { figuresOf, sidesOf } from "./sides.js";
 
 /**
- * @import { Reel } from "../table/reel.js"
+ * @import { Playback } from "../table/playback.js"
  * @import { Table } from "../table/table.js"
  * @import { Rating } from "./messages.js"
  */
@@ -23,19 +23,19 @@ export class ChancesBar {
   #asked = "";
   #asking = false;
 
-  /** @param {Table} table @param {Reel} reel */
-  constructor(table, reel) {
+  /** @param {Table} table @param {Playback} playback */
+  constructor(table, playback) {
     this.table = table;
-    this.reel = reel;
+    this.playback = playback;
   }
 
   /** One request at a time, always for the newest ply on show. */
   async update() {
-    const { table, reel } = this;
-    const over = !table.progress.to_act && !reel.behind;
+    const { table, playback } = this;
+    const over = !table.progress.to_act && !playback.behind;
     this.field.hidden = over || !table.company.coach.chances;
     this.element.hidden = this.field.hidden || !this.#tick.checked;
-    const wanted = `${table.progress.take_backs} ${reel.ply} ${table.yours}`;
+    const wanted = `${table.progress.take_backs} ${playback.ply} ${table.yours}`;
     if (this.element.hidden) this.#asked = "";
     if (this.element.hidden || this.#asking || table.trouble || wanted === this.#asked) return;
     [this.#asked, this.#asking] = [wanted, true];
@@ -44,7 +44,7 @@ export class ChancesBar {
     if (!this.element.firstChild) say("Working out the chances…");
     try {
       const sending = { token: table.viewToken, signal: table.left };
-      const path = `${table.path}/chances?ply=${reel.ply}`;
+      const path = `${table.path}/chances?ply=${playback.ply}`;
       this.#show(await askOnceWarm(path, sending, () => say(WARMING_UP)));
     } catch (error) {
       if (wasCalledOff(error)) return;
@@ -61,7 +61,7 @@ export class ChancesBar {
 
   /** @param {Rating & {trust: string}} rating */
   #show(rating) {
-    const sides = sidesOf(this.reel.scene);
+    const sides = sidesOf(this.playback.scene);
     const shares = sides.map(({ seat, colours }) => {
       const share = h("span", colours[0].hue);
       share.style.width = `${100 * rating.chances[seat]}%`;

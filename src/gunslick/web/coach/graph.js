@@ -1,13 +1,13 @@
 // Winning chances through a game: a line for each side, and a dot on each mistake.
 
-import { fill, h, set, svg } from "../kit/dom.js";
-import { disc, shape, through } from "../kit/drawing.js";
+import { fill, h, set, svg } from "../lib/dom.js";
+import { disc, shape, through } from "../lib/drawing.js";
 import { percent } from "./asking.js";
 import { figuresOf, sidesOf } from "./sides.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Analysis } from "./messages.js"
  */
 

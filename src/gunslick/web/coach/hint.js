@@ -1,8 +1,8 @@
 // On request, the best moves of the player who is asked, each with its winning chance.
 
-import { messageOf, wasCalledOff } from "../kit/api.js";
-import { button, fill, h, set } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
+import { messageOf, wasCalledOff } from "../lib/api.js";
+import { button, fill, h, set } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
 import { askOnceWarm, percent, WARMING_UP } from "./asking.js";
 
 /**
@@ -51,7 +51,7 @@ export class Hint {
     this.#showing = undefined;
     set(this.button, { "aria-pressed": "false" });
     fill(this.element);
-    this.scene.sketch([]);
+    this.scene.showArrows([]);
   }
 
   async #ask() {
@@ -77,7 +77,7 @@ export class Hint {
     const draw = (advice) => {
       drawn = advice;
       for (const [n, row] of rows.entries()) row.classList.toggle("drawn", moves[n] === advice);
-      this.scene.sketch([{ event: advice.event, good: true }]);
+      this.scene.showArrows([{ event: advice.event, good: true }]);
     };
     const rows = moves.map((advice) => {
       const figure = percent(advice.chance, advice.exact, source === "playouts" ? 0 : 1);

@@ -1,8 +1,8 @@
 // Partners win together, so the coach draws them as one.
 
-import { h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { listed } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { listed } from "../lib/words.js";
 import { percent } from "./asking.js";
 
 /**

@@ -1,12 +1,12 @@
 // The tables to which this browser holds a key.
 
 import { GAMES } from "../games.js";
-import { get, isOutage, messageOf, Refusal } from "../kit/api.js";
-import { confirmFirst } from "../kit/dialogs.js";
-import { button, fill, h } from "../kit/dom.js";
-import { forgetTable, keysTo, myTables } from "../kit/memory.js";
-import { untilBack } from "../kit/outage.js";
-import { dateAndTime, listed } from "../kit/words.js";
+import { get, isOutage, messageOf, Refusal } from "../lib/api.js";
+import { confirmFirst } from "../lib/dialogs.js";
+import { button, fill, h } from "../lib/dom.js";
+import { forgetTable, keysTo, myTables } from "../lib/memory.js";
+import { untilBack } from "../lib/outage.js";
+import { dateAndTime, listed } from "../lib/words.js";
 import { sitter } from "../table/people.js";
 
 /** @import { Company, Progress } from "../table/messages.js" */

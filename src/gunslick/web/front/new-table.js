@@ -1,16 +1,16 @@
 // The form for a new table: who sits where, and the game's own options.
 
-import { get, post } from "../kit/api.js";
-import { openDialog, reporting } from "../kit/dialogs.js";
-import { field, fill, form, h, select, set } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { changeSettings, keepKeys, settings } from "../kit/memory.js";
+import { get, post } from "../lib/api.js";
+import { openDialog, reporting } from "../lib/dialogs.js";
+import { field, fill, form, h, select, set } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { changeSettings, keepKeys, settings } from "../lib/memory.js";
 import { COACHING } from "../table/menu.js";
 import { nameInput } from "../table/seats.js";
 
 /**
  * @import { Game, Options } from "../games.js"
- * @import { Colours } from "../kit/icons.js"
+ * @import { Colours } from "../lib/icons.js"
  */
 
 /**

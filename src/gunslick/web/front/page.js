@@ -1,9 +1,9 @@
 // The front page: both games, the player's own tables, and records.
 
 import { GAMES } from "../games.js";
-import { reporting } from "../kit/dialogs.js";
-import { button, h } from "../kit/dom.js";
-import { fileButton } from "../kit/files.js";
+import { reporting } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { fileButton } from "../lib/files.js";
 import { openRecord } from "../replay/records.js";
 import { rulesOpener } from "../table/layout.js";
 import { myGames } from "./my-games.js";

@@ -1,6 +1,6 @@
 // Who sits where at a table that goes on from a record.
 
-import { keysTo, settings } from "../kit/memory.js";
+import { keysTo, settings } from "../lib/memory.js";
 import { LONGEST_NAME } from "../table/seats.js";
 import { USUAL_BOT } from "./new-table.js";
 

@@ -1,10 +1,10 @@
 // A volley, step by step: at whom, how far, and how many rounds.
 
-import { isOutage, messageOf, wasCalledOff } from "../kit/api.js";
-import { button, fill, h, set, times } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { untilBack } from "../kit/outage.js";
-import { counted, within } from "../kit/words.js";
+import { isOutage, messageOf, wasCalledOff } from "../lib/api.js";
+import { button, fill, h, set, times } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { untilBack } from "../lib/outage.js";
+import { counted, within } from "../lib/words.js";
 import { keypad } from "./keypad.js";
 
 /**

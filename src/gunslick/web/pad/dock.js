@@ -1,15 +1,15 @@
 // The foot of the pad, where the thumb is: all that can be entered now.
 
-import { reporting } from "../kit/dialogs.js";
-import { button, fill, form, h, set } from "../kit/dom.js";
-import { badge, icon } from "../kit/icons.js";
-import { victory, within } from "../kit/words.js";
+import { reporting } from "../lib/dialogs.js";
+import { button, fill, form, h, set } from "../lib/dom.js";
+import { badge, icon } from "../lib/icons.js";
+import { victory, within } from "../lib/words.js";
 import { chooseTarget } from "./aiming.js";
 import { keypad } from "./keypad.js";
 import { realThings } from "./sheet.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
+ * @import { Children } from "../lib/dom.js"
  * @import { Cast } from "../showdown/cast.js"
  * @import { Sheet } from "./sheet.js"
  */

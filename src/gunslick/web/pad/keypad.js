@@ -1,6 +1,6 @@
 // Figures under the thumb. The phone's own keyboard would hide the odds.
 
-import { button, h } from "../kit/dom.js";
+import { button, h } from "../lib/dom.js";
 
 const LONGEST = 5;
 

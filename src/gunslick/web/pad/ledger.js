@@ -1,7 +1,7 @@
 // What the pad shows: the card and the time, what has just happened, the men, the decks, the log.
 
-import { fill, h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
+import { fill, h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
 import { Cards } from "../showdown/cards.js";
 import { Roster } from "../showdown/roster.js";
 

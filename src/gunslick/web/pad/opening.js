@@ -1,8 +1,8 @@
 // Before a game: which scenario, and whether the cards and dice are real.
 
-import { get } from "../kit/api.js";
-import { reporting } from "../kit/dialogs.js";
-import { button, field, h } from "../kit/dom.js";
+import { get } from "../lib/api.js";
+import { reporting } from "../lib/dialogs.js";
+import { button, field, h } from "../lib/dom.js";
 import { showdownOptions } from "../showdown/options.js";
 import { changeRealThings, realThings } from "./sheet.js";
 

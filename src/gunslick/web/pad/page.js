@@ -1,12 +1,12 @@
 // The umpire's pad: a phone beside real miniatures.
 
 import { GAMES } from "../games.js";
-import { isOutage, messageOf, Refusal } from "../kit/api.js";
-import { closeDialogs, confirmFirst, notify, openDialog, reporting } from "../kit/dialogs.js";
-import { button, fill, h, repaint } from "../kit/dom.js";
-import { badge, iconButton } from "../kit/icons.js";
-import { untilBack } from "../kit/outage.js";
-import { isolated, within } from "../kit/words.js";
+import { isOutage, messageOf, Refusal } from "../lib/api.js";
+import { closeDialogs, confirmFirst, notify, openDialog, reporting } from "../lib/dialogs.js";
+import { button, fill, h, repaint } from "../lib/dom.js";
+import { badge, iconButton } from "../lib/icons.js";
+import { untilBack } from "../lib/outage.js";
+import { isolated, within } from "../lib/words.js";
 import { Cast } from "../showdown/cast.js";
 import { rulesOpener, topBar } from "../table/layout.js";
 import { Dock } from "./dock.js";
@@ -106,7 +106,7 @@ export async function padPage(root, [offer], left) {
 /** @param {Dock} dock */
 function openMenu(dock) {
   const { board, choices } = dock.sheet.tally;
-  /** @param {import("../kit/dom.js").Children} label @param {string} entry */
+  /** @param {import("../lib/dom.js").Children} label @param {string} entry */
   const note = (label, entry) =>
     button(
       label,

@@ -1,7 +1,7 @@
 // The game on the pad. Its entries live in this browser, and the server works out the rest.
 
-import { post } from "../kit/api.js";
-import { recall, remember } from "../kit/memory.js";
+import { post } from "../lib/api.js";
+import { recall, remember } from "../lib/memory.js";
 
 /**
  * @import { Board, Event, View } from "../showdown/messages.js"

@@ -4,15 +4,15 @@ import { AnalysisPanel } from "../coach/analysis.js";
 import { openPlayOn } from "../front/new-table.js";
 import { asAtTable, asInRecord } from "../front/play-on.js";
 import { GAMES } from "../games.js";
-import { reporting } from "../kit/dialogs.js";
-import { button, fill, h, set } from "../kit/dom.js";
-import { saveFile } from "../kit/files.js";
-import { badge, icon, iconButton } from "../kit/icons.js";
-import { keysTo } from "../kit/memory.js";
-import { Pace } from "../kit/pace.js";
+import { reporting } from "../lib/dialogs.js";
+import { button, fill, h, set } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
+import { badge, icon, iconButton } from "../lib/icons.js";
+import { keysTo } from "../lib/memory.js";
+import { Pace } from "../lib/pace.js";
 import { layout, speedField } from "../table/layout.js";
 import { seatedAs } from "../table/people.js";
-import { Reel } from "../table/reel.js";
+import { Playback } from "../table/playback.js";
 import { findRecord, findTable, notesOn, readRecord, saveGazette } from "./records.js";
 
 // Without animation, a game that plays by itself still has to be followed.
@@ -25,8 +25,8 @@ export async function replayPage(root, path, left) {
   const table = await findTable(path, left);
   const game = GAMES[name];
   const pace = new Pace();
-  const reel = new Reel(game.scene(board, pace), pace);
-  const { scene } = reel;
+  const playback = new Playback(game.scene(board, pace), pace);
+  const { scene } = playback;
   const last = frames.length - 1;
   /** Counts the player's commands; each ends what the one before set going. */
   let command = 0;
@@ -40,14 +40,14 @@ export async function replayPage(root, path, left) {
   const oninput = () => go(slider.valueAsNumber);
   /** @type {HTMLInputElement} */
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
-  const toggle = iconButton("play", "Play", () => (running ? go(reel.ply) : run(last)));
+  const toggle = iconButton("play", "Play", () => (running ? go(playback.ply) : run(last)));
   const playOn = button(
     "Play on from here",
     reporting(() => {
-      go(reel.ply);
+      go(playback.ply);
       const seats = Object.fromEntries(scene.seats.map((seat) => [seat, scene.colours(seat)]));
       const before = table ? asAtTable(table) : asInRecord(scene.seats, names);
-      return openPlayOn(game, seats, record, reel.ply, before);
+      return openPlayOn(game, seats, record, playback.ply, before);
     }),
   );
 
@@ -55,47 +55,47 @@ export async function replayPage(root, path, left) {
   function go(ply) {
     command++;
     running = false;
-    reel.jump(Math.max(0, Math.min(last, ply)));
+    playback.jump(Math.max(0, Math.min(last, ply)));
     paint();
   }
 
   /** @param {number} until */
   async function run(until) {
-    go(reel.behind ? reel.ply : 0);
+    go(playback.behind ? playback.ply : 0);
     const mine = command;
     running = true;
-    while (mine === command && reel.ply < until && !left.aborted) {
+    while (mine === command && playback.ply < until && !left.aborted) {
       paint();
-      await reel.step();
+      await playback.step();
       if (pace.skipping) await new Promise((resolve) => setTimeout(resolve, STILL_MS));
     }
-    if (mine === command) go(reel.ply);
+    if (mine === command) go(playback.ply);
   }
 
   function forward() {
-    if (running || pace.skipping) go(reel.ply + 1);
-    else if (reel.behind) run(reel.ply + 1);
+    if (running || pace.skipping) go(playback.ply + 1);
+    else if (playback.behind) run(playback.ply + 1);
   }
 
   function paint() {
-    const brokenOff = closed && !reel.behind;
-    const over = brokenOff || reel.view.phase === "over";
+    const brokenOff = closed && !playback.behind;
+    const over = brokenOff || playback.view.phase === "over";
     const { seat, text } = over
       ? { seat: winners[0], text: scene.verdict(winners) }
-      : scene.headline(reel.view);
+      : scene.headline(playback.view);
     fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
-    slider.value = String(reel.ply);
-    fill(count, `Move ${reel.ply} of ${last}`);
+    slider.value = String(playback.ply);
+    fill(count, `Move ${playback.ply} of ${last}`);
     const label = running ? "Pause" : "Play";
     if (toggle.title !== label) toggle.firstChild?.replaceWith(icon(running ? "pause" : "play"));
     set(toggle, { "aria-label": label, title: label });
     playOn.disabled = over && !brokenOff;
-    analysis.show(reel.ply);
+    analysis.show(playback.ply);
   }
 
   const transport = [
     iconButton("first", "To the start", () => go(0)),
-    iconButton("back", "One move back", () => go(reel.ply - 1)),
+    iconButton("back", "One move back", () => go(playback.ply - 1)),
     toggle,
     iconButton("forward", "One move on", forward),
     iconButton("last", "To the end", () => go(last)),
@@ -121,14 +121,14 @@ export async function replayPage(root, path, left) {
     h("div", "row", deeds),
     ...notesOn(path).map((note) => h("p", "caution", note)),
   ];
-  const desk = h("section", "desk paper", headline, reel.latest, controls);
+  const desk = h("section", "desk paper", headline, playback.latest, controls);
   root.replaceChildren(
-    layout(game, reel, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
+    layout(game, playback, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
   );
   document.title = `Replay · ${game.title}`;
   left.addEventListener("abort", () => pace.cut());
   scene.introduce(seatedAs(scene.seats, names));
-  reel.load(frames, Math.min(last, Math.max(0, Number.parseInt(path[2], 10) || 0)));
+  playback.load(frames, Math.min(last, Math.max(0, Number.parseInt(path[2], 10) || 0)));
   paint();
   if (path[0] === "1981") run(last);
   if (path[2] === "analysis" && analysis.button.isConnected) analysis.open();

@@ -1,7 +1,7 @@
 // Where the record of a replay comes from.
 
-import { get, post, request } from "../kit/api.js";
-import { saveFile } from "../kit/files.js";
+import { get, post, request } from "../lib/api.js";
+import { saveFile } from "../lib/files.js";
 import { fetchRecord } from "../table/menu.js";
 
 const KEPT = "gunslick:record";

@@ -1,7 +1,7 @@
 // Choosing the size of a volley, with the sum behind its odds.
 
-import { button, field, fill, h, set } from "../kit/dom.js";
-import { counted } from "../kit/words.js";
+import { button, field, fill, h, set } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
 
 /** @import { Target, Volley } from "./messages.js" */
 

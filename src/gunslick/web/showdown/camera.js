@@ -1,11 +1,11 @@
 // Which part of the table the map shows.
 
-import { set } from "../kit/dom.js";
-import { between } from "../kit/drawing.js";
+import { set } from "../lib/dom.js";
+import { between } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Pace } from "../lib/pace.js"
  */
 
 const MARGIN = 0.7;

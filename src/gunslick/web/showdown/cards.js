@@ -1,13 +1,13 @@
 // The card just drawn, what is left in the decks, and the sun.
 
-import { h, repaint, svg, times } from "../kit/dom.js";
-import { disc, shape } from "../kit/drawing.js";
-import { badge } from "../kit/icons.js";
-import { counted } from "../kit/words.js";
+import { h, repaint, svg, times } from "../lib/dom.js";
+import { disc, shape } from "../lib/drawing.js";
+import { badge } from "../lib/icons.js";
+import { counted } from "../lib/words.js";
 import { horseFigure, manFigure } from "./figures.js";
 
 /**
- * @import { Pace } from "../kit/pace.js"
+ * @import { Pace } from "../lib/pace.js"
  * @import { Cast } from "./cast.js"
  * @import { Board, Decks, Event, View } from "./messages.js"
  */

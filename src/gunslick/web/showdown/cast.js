@@ -1,9 +1,9 @@
 // How the sides, men and cards of a scenario are named and coloured.
 
-import { isolated } from "../kit/words.js";
+import { isolated } from "../lib/words.js";
 
 /**
- * @import { Colours } from "../kit/icons.js"
+ * @import { Colours } from "../lib/icons.js"
  * @import { Board, Man, Side } from "./messages.js"
  */
 

@@ -1,14 +1,14 @@
 // What the player is offered on a man's card or a Horse Card.
 
-import { button, h, svg } from "../kit/dom.js";
-import { disc, lettering, shape, through } from "../kit/drawing.js";
-import { within } from "../kit/words.js";
+import { button, h, svg } from "../lib/dom.js";
+import { disc, lettering, shape, through } from "../lib/drawing.js";
+import { within } from "../lib/words.js";
 import { aimingSheet } from "./aim.js";
 import { deedOf, deedRows } from "./deeds.js";
 import { Travel } from "./travel.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Deed } from "./deeds.js"
  * @import { Prompt, View } from "./messages.js"

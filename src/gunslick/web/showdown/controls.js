@@ -1,9 +1,9 @@
 // Takes a side's turn: by its standing orders if they say enough, or else by asking the player.
 
-import { button, fill, h, repaint, svg } from "../kit/dom.js";
-import { placed, shape } from "../kit/drawing.js";
-import { sleep } from "../kit/pace.js";
-import { within } from "../kit/words.js";
+import { button, fill, h, repaint, svg } from "../lib/dom.js";
+import { placed, shape } from "../lib/drawing.js";
+import { sleep } from "../lib/pace.js";
+import { within } from "../lib/words.js";
 import { Choice } from "./choice.js";
 import { Curtain } from "./curtain.js";
 import { Orders } from "./orders.js";

@@ -1,10 +1,10 @@
 // A hidden man's turn at a screen that rivals share. It must leave no trace for them.
 
-import { button, h } from "../kit/dom.js";
-import { distance } from "../kit/drawing.js";
+import { button, h } from "../lib/dom.js";
+import { distance } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { TownMap } from "./map.js"
  */

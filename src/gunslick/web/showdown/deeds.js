@@ -1,7 +1,7 @@
 // The buttons for what a man can do where he stands. Those that cost him the same stand together.
 
-import { button, h } from "../kit/dom.js";
-import { within } from "../kit/words.js";
+import { button, h } from "../lib/dom.js";
+import { within } from "../lib/words.js";
 
 /**
  * @import { Cast } from "./cast.js"

@@ -1,14 +1,14 @@
 // What an event looks and sounds like on the map.
 
-import { callOut } from "../kit/callout.js";
-import { set, svg } from "../kit/dom.js";
-import { along, between, disc, lengthOf, placed, shape, through } from "../kit/drawing.js";
-import { emblem } from "../kit/icons.js";
-import { sound } from "../kit/sound.js";
+import { callOut } from "../lib/callout.js";
+import { set, svg } from "../lib/dom.js";
+import { along, between, disc, lengthOf, placed, shape, through } from "../lib/drawing.js";
+import { emblem } from "../lib/icons.js";
+import { sound } from "../lib/sound.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Pace } from "../lib/pace.js"
  * @import { TownMap } from "./map.js"
  * @import { Event } from "./messages.js"
  * @import { Piece } from "./piece.js"

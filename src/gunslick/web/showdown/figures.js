@@ -1,12 +1,12 @@
 // The miniatures. Each stands on (0, 0), faces right, and a man is 40 tall.
 
-import { svg } from "../kit/dom.js";
-import { disc, lettering, shape } from "../kit/drawing.js";
-import { emblem } from "../kit/icons.js";
+import { svg } from "../lib/dom.js";
+import { disc, lettering, shape } from "../lib/drawing.js";
+import { emblem } from "../lib/icons.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
- * @import { Colours } from "../kit/icons.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Colours } from "../lib/icons.js"
  * @import { Man } from "./messages.js"
  * @typedef {Partial<Pick<Man, "prone" | "drawn" | "down" | "dead">> & {long?: boolean, riding?: boolean}} Pose
  */

@@ -1,7 +1,7 @@
 // Showdown at Gunslick, as the pages see it.
 
-import { svg } from "../kit/dom.js";
-import { disc, lettering, placed, shape } from "../kit/drawing.js";
+import { svg } from "../lib/dom.js";
+import { disc, lettering, placed, shape } from "../lib/drawing.js";
 import { coloursOf } from "./cast.js";
 import { ShowdownControls } from "./controls.js";
 import { horseFigure, manFigure, sackFigure } from "./figures.js";

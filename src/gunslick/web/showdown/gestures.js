@@ -1,10 +1,10 @@
 // Mouse, fingers, keys and buttons on the map. They move the camera, point at a spot, or pick one.
 
-import { between, distance, onTable, shape } from "../kit/drawing.js";
-import { iconButton } from "../kit/icons.js";
+import { between, distance, onTable, shape } from "../lib/drawing.js";
+import { iconButton } from "../lib/icons.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Camera } from "./camera.js"
  */
 

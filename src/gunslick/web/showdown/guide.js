@@ -1,6 +1,6 @@
 // A showdown's guide, with the numbers of its own town.
 
-import { counted, isolated, listed, within } from "../kit/words.js";
+import { counted, isolated, listed, within } from "../lib/words.js";
 
 /** @import { Board } from "./messages.js" */
 

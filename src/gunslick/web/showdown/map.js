@@ -1,9 +1,9 @@
 // The map: the town and its pieces under a camera, with layers for aids and a few tools.
 
-import { fill, h, set, svg } from "../kit/dom.js";
-import { placed, shape, through } from "../kit/drawing.js";
-import { iconButton } from "../kit/icons.js";
-import { changeSettings, settings } from "../kit/memory.js";
+import { fill, h, set, svg } from "../lib/dom.js";
+import { placed, shape, through } from "../lib/drawing.js";
+import { iconButton } from "../lib/icons.js";
+import { changeSettings, settings } from "../lib/memory.js";
 import { Camera } from "./camera.js";
 import { crosshairShape, followKeys, followPointers, zoomButtons } from "./gestures.js";
 import { Pieces } from "./pieces.js";
@@ -11,9 +11,9 @@ import { Ruler } from "./ruler.js";
 import { Town } from "./town.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
- * @import { Point } from "../kit/drawing.js"
- * @import { Icon } from "../kit/icons.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Icon } from "../lib/icons.js"
  * @import { Cast } from "./cast.js"
  * @import { Hand } from "./gestures.js"
  * @import { Board, View } from "./messages.js"

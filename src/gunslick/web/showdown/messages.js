@@ -1,6 +1,6 @@
 // The shapes of what the server sends about a showdown. Lengths are in inches.
 
-/** @import { Point } from "../kit/drawing.js" */
+/** @import { Point } from "../lib/drawing.js" */
 
 /**
  * @typedef {[number, number, number, number]} Segment

@@ -1,9 +1,9 @@
 // The options of a showdown: which town.
 
-import { post } from "../kit/api.js";
-import { field, fill, h, select } from "../kit/dom.js";
-import { fileButton } from "../kit/files.js";
-import { isolated } from "../kit/words.js";
+import { post } from "../lib/api.js";
+import { field, fill, h, select } from "../lib/dom.js";
+import { fileButton } from "../lib/files.js";
+import { isolated } from "../lib/words.js";
 import { coloursOf } from "./cast.js";
 
 /**

@@ -1,6 +1,6 @@
 // Standing orders. They live in this browser alone, so no other seat can tell them from choices.
 
-import { recall, remember } from "../kit/memory.js";
+import { recall, remember } from "../lib/memory.js";
 
 /**
  * @import { Turn } from "../table/turns.js"

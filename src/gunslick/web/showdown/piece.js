@@ -1,12 +1,12 @@
 // One thing on the map: its figure, and the tags that say who he is and how he stands.
 
-import { set, svg } from "../kit/dom.js";
-import { lettering, placed, shape } from "../kit/drawing.js";
+import { set, svg } from "../lib/dom.js";
+import { lettering, placed, shape } from "../lib/drawing.js";
 import { condition } from "./cast.js";
 import { horseFigure, manFigure, sackFigure } from "./figures.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Cast } from "./cast.js"
  * @import { View } from "./messages.js"
  */

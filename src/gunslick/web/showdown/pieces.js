@@ -1,13 +1,13 @@
 // The men, horses and sack on the map, set apart where they would hide each other.
 
-import { fill, svg } from "../kit/dom.js";
-import { disc, distance, shape, through } from "../kit/drawing.js";
-import { standApart } from "./elbow-room.js";
+import { fill, svg } from "../lib/dom.js";
+import { disc, distance, shape, through } from "../lib/drawing.js";
 import { figureUnit, UNITS_AN_INCH } from "./figures.js";
+import { standApart } from "./overlap.js";
 import { piecesOf } from "./piece.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Cast } from "./cast.js"
  * @import { View } from "./messages.js"
  * @import { Piece } from "./piece.js"

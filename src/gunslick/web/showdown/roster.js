@@ -1,9 +1,9 @@
 // A card for each man, with his chambers and wounds.
 
-import { fill, h, repaint, svg, times } from "../kit/dom.js";
-import { disc, shape } from "../kit/drawing.js";
-import { badge } from "../kit/icons.js";
-import { counted } from "../kit/words.js";
+import { fill, h, repaint, svg, times } from "../lib/dom.js";
+import { disc, shape } from "../lib/drawing.js";
+import { badge } from "../lib/icons.js";
+import { counted } from "../lib/words.js";
 import { described } from "../table/people.js";
 import { condition } from "./cast.js";
 

@@ -1,9 +1,9 @@
 // Draws the route to the pointer, with its length in inches and cards.
 
-import { wasCalledOff } from "../kit/api.js";
-import { fill } from "../kit/dom.js";
-import { disc, lettering, shape, through } from "../kit/drawing.js";
-import { counted } from "../kit/words.js";
+import { wasCalledOff } from "../lib/api.js";
+import { fill } from "../lib/dom.js";
+import { disc, lettering, shape, through } from "../lib/drawing.js";
+import { counted } from "../lib/words.js";
 
 /**
  * @import { TownMap } from "./map.js"

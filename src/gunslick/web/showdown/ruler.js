@@ -1,10 +1,10 @@
 // A tape to lay between any two spots.
 
-import { fill, svg } from "../kit/dom.js";
-import { between, disc, distance, lettering, shape, through } from "../kit/drawing.js";
+import { fill, svg } from "../lib/dom.js";
+import { between, disc, distance, lettering, shape, through } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { TownMap } from "./map.js"
  */
 

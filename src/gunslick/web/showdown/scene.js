@@ -1,9 +1,9 @@
 // The showdown on the screen: the map, the cards and the roster.
 
 import { arrow } from "../coach/arrow.js";
-import { fill, h, svg } from "../kit/dom.js";
-import { sound } from "../kit/sound.js";
-import { victory, within } from "../kit/words.js";
+import { fill, h, svg } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+import { victory, within } from "../lib/words.js";
 import { Cards } from "./cards.js";
 import { Cast } from "./cast.js";
 import { Effects } from "./effects.js";
@@ -11,8 +11,8 @@ import { TownMap } from "./map.js";
 import { Roster } from "./roster.js";
 
 /**
- * @import { Sketch } from "../coach/arrow.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Arrow } from "../coach/arrow.js"
+ * @import { Pace } from "../lib/pace.js"
  * @import { Sitters, Frame } from "../table/messages.js"
  * @import { Board, Event, View } from "./messages.js"
  */
@@ -29,7 +29,7 @@ const CHANCE = {
 export class ShowdownScene {
   /** Called whenever another view is shown. @type {(view: View) => void} */
   shown = () => {};
-  #sketches = svg("g");
+  #arrows = svg("g");
   /** @type {View["men"]} */
   #men = {};
 
@@ -42,7 +42,7 @@ export class ShowdownScene {
     this.seats = Object.keys(this.cast.sides);
     this.teams = this.seats.map((seat) => [seat]);
     this.map = new TownMap(board, this.cast);
-    this.map.effects.before(this.#sketches);
+    this.map.effects.before(this.#arrows);
     this.effects = new Effects(this.map, pace);
     this.cards = new Cards(board, this.cast);
     this.roster = new Roster(this.cast);
@@ -101,15 +101,15 @@ export class ShowdownScene {
     this.#men = view.men;
   }
 
-  /** @param {Sketch[]} moves */
-  sketch(moves) {
+  /** @param {Arrow[]} moves */
+  showArrows(moves) {
     const arrows = moves.map(({ event, good }) => {
       if (!event) return null;
       const named = [event.man, event.target ?? event.named].map((man) => this.#men[man]?.at);
       const points = event.path ?? (event.at ? [event.at] : named.filter(Boolean));
       return points.length > 0 && arrow(points, good, 14 * this.map.pixel);
     });
-    fill(this.#sketches, arrows);
+    fill(this.#arrows, arrows);
   }
 
   /** @param {Event} event @param {View} after */

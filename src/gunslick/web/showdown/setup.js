@@ -1,12 +1,12 @@
 // Before the first card: a hiding place, and whose guns start drawn.
 
-import { button, h, svg } from "../kit/dom.js";
-import { contains, placed } from "../kit/drawing.js";
-import { isolated, listed, within } from "../kit/words.js";
+import { button, h, svg } from "../lib/dom.js";
+import { contains, placed } from "../lib/drawing.js";
+import { isolated, listed, within } from "../lib/words.js";
 import { manFigure } from "./figures.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Prompt } from "./messages.js"
  * @import { ShowdownScene } from "./scene.js"

@@ -1,6 +1,6 @@
 // The town that never moves: ground, river, floors, walls, and roofs that open.
 
-import { svg, times } from "../kit/dom.js";
+import { svg, times } from "../lib/dom.js";
 import {
   bearing,
   between,
@@ -11,10 +11,10 @@ import {
   placed,
   shape,
   through,
-} from "../kit/drawing.js";
+} from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Area, Board, Segment } from "./messages.js"
  */
 

@@ -1,12 +1,12 @@
 // Sends a man to a spot: at once if it is in reach, and by a standing order if it is not.
 
-import { button, fill, h } from "../kit/dom.js";
-import { distance, onTable, shape, through } from "../kit/drawing.js";
+import { button, fill, h } from "../lib/dom.js";
+import { distance, onTable, shape, through } from "../lib/drawing.js";
 import { routeWish } from "./orders.js";
 import { measured, RoutePreview } from "./route.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Decision } from "./choice.js"
  * @import { Goal, Route } from "./messages.js"
  * @typedef {{goal: Goal, route: Route}} Way

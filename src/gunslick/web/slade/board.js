@@ -1,12 +1,12 @@
 // The printed board: track, Starts, arrows, jails and pens.
 
-import { svg, times } from "../kit/dom.js";
-import { bearing, between, disc, lettering, placed, shape, through } from "../kit/drawing.js";
-import { emblem } from "../kit/icons.js";
+import { svg, times } from "../lib/dom.js";
+import { bearing, between, disc, lettering, placed, shape, through } from "../lib/drawing.js";
+import { emblem } from "../lib/icons.js";
 import { ARM, COLOURS } from "./cross.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Cross } from "./cross.js"
  */
 

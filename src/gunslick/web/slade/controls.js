@@ -1,12 +1,12 @@
 // Asks for a spin, or for the marble to move.
 
-import { button, fill, h, svg } from "../kit/dom.js";
-import { disc, distance, lettering } from "../kit/drawing.js";
-import { settings } from "../kit/memory.js";
+import { button, fill, h, svg } from "../lib/dom.js";
+import { disc, distance, lettering } from "../lib/drawing.js";
+import { settings } from "../lib/memory.js";
 import { COLOURS, SPINNER } from "./cross.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Event, Hole, Prompt, View } from "./messages.js"
  * @import { SladeScene } from "./scene.js"

@@ -1,11 +1,11 @@
 // Where the holes of the cross lie, for a track of any length. Red's arm points down.
 
-import { times } from "../kit/dom.js";
-import { distance } from "../kit/drawing.js";
+import { times } from "../lib/dom.js";
+import { distance } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Colours } from "../kit/icons.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Colours } from "../lib/icons.js"
  * @import { Board, Hole } from "./messages.js"
  */
 

@@ -1,6 +1,6 @@
 // Shotgun Slade, as the pages see it.
 
-import { svg } from "../kit/dom.js";
+import { svg } from "../lib/dom.js";
 import { printedBoard } from "./board.js";
 import { SladeControls } from "./controls.js";
 import { COLOURS, Cross, SPINNER } from "./cross.js";

@@ -1,6 +1,6 @@
 // A race's guide, in the terms of its own table.
 
-import { counted, listed } from "../kit/words.js";
+import { counted, listed } from "../lib/words.js";
 
 /** @import { Board } from "./messages.js" */
 

@@ -1,6 +1,6 @@
 // The fields for a race's house rules. The server gives their labels and ranges.
 
-import { field, fill, h, set, times } from "../kit/dom.js";
+import { field, fill, h, set, times } from "../lib/dom.js";
 
 /**
  * @typedef {{label: string, min?: number, max?: number, step?: number}} Field

@@ -1,11 +1,11 @@
 // A glass marble, one unit in radius.
 
-import { svg } from "../kit/dom.js";
-import { disc, placed, shape } from "../kit/drawing.js";
-import { emblem } from "../kit/icons.js";
+import { svg } from "../lib/dom.js";
+import { disc, placed, shape } from "../lib/drawing.js";
+import { emblem } from "../lib/icons.js";
 import { COLOURS } from "./cross.js";
 
-/** @import { Point } from "../kit/drawing.js" */
+/** @import { Point } from "../lib/drawing.js" */
 
 /** A drawing with marbles needs this once. */
 export function glass() {

@@ -1,6 +1,6 @@
 // The options of a race, in plain words.
 
-import { field, select } from "../kit/dom.js";
+import { field, select } from "../lib/dom.js";
 import { COLOURS } from "./cross.js";
 import { HouseRules, tick } from "./house-rules.js";
 

@@ -1,7 +1,7 @@
 // What is written in each corner of the board: whose it is, and how his turn stands.
 
-import { svg, times } from "../kit/dom.js";
-import { lettering, placed } from "../kit/drawing.js";
+import { svg, times } from "../lib/dom.js";
+import { lettering, placed } from "../lib/drawing.js";
 import { sitter } from "../table/people.js";
 import { square } from "./board.js";
 import { COLOURS } from "./cross.js";

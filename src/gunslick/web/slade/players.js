@@ -1,9 +1,9 @@
 // The cards beside the board: the pot, and each player's jail, purse, score and spins.
 
-import { h, repaint, svg, times } from "../kit/dom.js";
-import { lettering } from "../kit/drawing.js";
-import { badge } from "../kit/icons.js";
-import { counted } from "../kit/words.js";
+import { h, repaint, svg, times } from "../lib/dom.js";
+import { lettering } from "../lib/drawing.js";
+import { badge } from "../lib/icons.js";
+import { counted } from "../lib/words.js";
 import { described } from "../table/people.js";
 import { COLOURS } from "./cross.js";
 

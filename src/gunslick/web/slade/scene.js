@@ -1,11 +1,11 @@
 // The race on the screen: marbles on the board, and what happens to them.
 
 import { arrow } from "../coach/arrow.js";
-import { callOut } from "../kit/callout.js";
-import { fill, h, repaint, set, svg } from "../kit/dom.js";
-import { between, placed, shape, through } from "../kit/drawing.js";
-import { sound } from "../kit/sound.js";
-import { doing } from "../kit/words.js";
+import { callOut } from "../lib/callout.js";
+import { fill, h, repaint, set, svg } from "../lib/dom.js";
+import { between, placed, shape, through } from "../lib/drawing.js";
+import { sound } from "../lib/sound.js";
+import { doing } from "../lib/words.js";
 import { EDGE, printedBoard } from "./board.js";
 import { COLOURS, Cross, SPINNER } from "./cross.js";
 import { glass, marble } from "./marble.js";
@@ -14,9 +14,9 @@ import { dollars, Players } from "./players.js";
 import { Spinner } from "./spinner.js";
 
 /**
- * @import { Sketch } from "../coach/arrow.js"
- * @import { Point } from "../kit/drawing.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Arrow } from "../coach/arrow.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Pace } from "../lib/pace.js"
  * @import { Sitters, Frame } from "../table/messages.js"
  * @import { Board, Event, Hole, View } from "./messages.js"
  */
@@ -29,7 +29,7 @@ export class SladeScene {
   #signs = svg("g");
   #lastMove = svg("g");
   #marbles = svg("g");
-  #sketches = svg("g");
+  #arrows = svg("g");
   #callouts = svg("g");
   /** @type {Frame[]} */
   #frames = [];
@@ -53,7 +53,7 @@ export class SladeScene {
       glass(),
       printedBoard(this.cross, board.colours),
       [this.#signs, this.spinner.element, this.#lastMove, this.under, this.#marbles],
-      [this.#sketches, this.over, this.#callouts],
+      [this.#arrows, this.over, this.#callouts],
     );
     this.stage = h("div", "stage", this.drawing);
   }
@@ -120,12 +120,12 @@ export class SladeScene {
     return set(line, { "stroke-width": this.cross.radius * 2.2 });
   }
 
-  /** @param {Sketch[]} moves */
-  sketch(moves) {
+  /** @param {Arrow[]} moves */
+  showArrows(moves) {
     const size = this.cross.radius * 1.2;
     const made = moves.filter(({ event }) => event.path);
     fill(
-      this.#sketches,
+      this.#arrows,
       made.map(({ event, good }) => arrow(this.#holesOf(event), good, size)),
     );
   }

@@ -1,12 +1,12 @@
 // The dial and its arrow, one unit in radius.
 
-import { set, svg, times } from "../kit/dom.js";
-import { disc, lettering, placed, shape } from "../kit/drawing.js";
-import { sound } from "../kit/sound.js";
+import { set, svg, times } from "../lib/dom.js";
+import { disc, lettering, placed, shape } from "../lib/drawing.js";
+import { sound } from "../lib/sound.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Pace } from "../lib/pace.js"
  */
 
 const FACES = 6;

@@ -1,12 +1,12 @@
 // The card that says whose turn it is, and holds the choices of the player who is asked.
 
-import { fill, h, repaint } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { showProblem } from "../kit/outage.js";
+import { fill, h, repaint } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { showProblem } from "../lib/outage.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
- * @import { Reel } from "./reel.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Playback } from "./playback.js"
  */
 
 const DOUBLE_TAP_MS = 300;
@@ -24,11 +24,19 @@ export class Desk {
   #spoken = h("p", { class: "spoken", role: "status" });
   #offeredAt = 0;
 
-  /** @param {Reel} reel */
-  constructor(reel) {
-    this.reel = reel;
+  /** @param {Playback} playback */
+  constructor(playback) {
+    this.playback = playback;
     const head = h("div", "desk-head", this.#headline, this.corner);
-    fill(this.element, head, reel.latest, this.#refusal, this.#choices, this.aside, this.#spoken);
+    fill(
+      this.element,
+      head,
+      playback.latest,
+      this.#refusal,
+      this.#choices,
+      this.aside,
+      this.#spoken,
+    );
   }
 
   /** @param {Element} element */
@@ -42,7 +50,7 @@ export class Desk {
 
   /** @param {string | null | undefined} seat @param {string} text */
   announce(seat, text) {
-    const colours = seat && this.reel.scene.colours(seat);
+    const colours = seat && this.playback.scene.colours(seat);
     repaint(this.#headline, [seat, text], () => [colours && badge(colours), h("span", {}, text)]);
   }
 

@@ -1,15 +1,15 @@
 // What the desk shows once the game is over.
 
-import { post } from "../kit/api.js";
-import { reporting } from "../kit/dialogs.js";
-import { button, h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { keepKeys } from "../kit/memory.js";
+import { post } from "../lib/api.js";
+import { reporting } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { keepKeys } from "../lib/memory.js";
 import { recordButtons } from "./menu.js";
 
 /**
  * @import { Game, Scene } from "../games.js"
- * @import { Children } from "../kit/dom.js"
+ * @import { Children } from "../lib/dom.js"
  * @import { Table } from "./table.js"
  */
 

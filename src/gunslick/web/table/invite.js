@@ -1,9 +1,9 @@
 // A link to a table, to copy or to scan.
 
-import { get, post } from "../kit/api.js";
-import { openDialog } from "../kit/dialogs.js";
-import { button, field, h, svg } from "../kit/dom.js";
-import { shape } from "../kit/drawing.js";
+import { get, post } from "../lib/api.js";
+import { openDialog } from "../lib/dialogs.js";
+import { button, field, h, svg } from "../lib/dom.js";
+import { shape } from "../lib/drawing.js";
 
 const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 const QUIET_ZONE = 4;

@@ -1,24 +1,24 @@
 // The furniture round a scene, shared by the table and the replay.
 
-import { request } from "../kit/api.js";
-import { openDialog, reporting } from "../kit/dialogs.js";
-import { button, field, h, select, set } from "../kit/dom.js";
-import { icon, iconButton } from "../kit/icons.js";
-import { changeSettings, settings } from "../kit/memory.js";
-import { SPEEDS } from "../kit/pace.js";
+import { request } from "../lib/api.js";
+import { openDialog, reporting } from "../lib/dialogs.js";
+import { button, field, h, select, set } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { changeSettings, settings } from "../lib/memory.js";
+import { SPEEDS } from "../lib/pace.js";
 
 /**
  * @import { Game } from "../games.js"
- * @import { Children } from "../kit/dom.js"
- * @import { Reel } from "./reel.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Playback } from "./playback.js"
  */
 
 /**
- * @param {Game} game @param {Reel} reel
+ * @param {Game} game @param {Playback} playback
  * @param {{menu: Children, desk: HTMLElement, bar?: Children, analysis?: Children, pace: Children, below?: Children}} parts
  */
-export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
-  const { stage, panel, strip, board } = reel.scene;
+export function layout(game, playback, { menu, desk, bar, analysis, pace, below }) {
+  const { stage, panel, strip, board } = playback.scene;
   const help = [
     iconButton("guide", "Guide", () => openGuide(game, board)),
     iconButton("rules", "Rules", rulesOpener(game, board)),
@@ -26,7 +26,7 @@ export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
   return h(
     "div",
     `room ${game.name}`,
-    topBar(h("h1", {}, reel.scene.title ?? game.title), "Table", help, muteButton(), menu),
+    topBar(h("h1", {}, playback.scene.title ?? game.title), "Table", help, muteButton(), menu),
     h(
       "main",
       "places",
@@ -39,7 +39,7 @@ export function layout(game, reel, { menu, desk, bar, analysis, pace, below }) {
         desk,
         analysis,
         h("div", "pace", pace),
-        h("section", "journal paper", reel.log),
+        h("section", "journal paper", playback.log),
         below,
       ),
       panel,

@@ -1,10 +1,10 @@
 // What can be done with a table as a whole.
 
-import { get, Refusal, request } from "../kit/api.js";
-import { confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
-import { button, field, h } from "../kit/dom.js";
-import { saveFile } from "../kit/files.js";
-import { forgetTable, keysTo } from "../kit/memory.js";
+import { get, Refusal, request } from "../lib/api.js";
+import { confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
+import { button, field, h } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
+import { forgetTable, keysTo } from "../lib/memory.js";
 
 /**
  * @import { Game } from "../games.js"

@@ -2,19 +2,19 @@
 
 import { ChancesBar } from "../coach/bar.js";
 import { GAMES } from "../games.js";
-import { get } from "../kit/api.js";
-import { closeDialogs, notify } from "../kit/dialogs.js";
-import { fill, h, repaint } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
-import { keepKeys, keysTo } from "../kit/memory.js";
-import { Pace } from "../kit/pace.js";
-import { steadied } from "../kit/words.js";
+import { get } from "../lib/api.js";
+import { closeDialogs, notify } from "../lib/dialogs.js";
+import { fill, h, repaint } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { keepKeys, keysTo } from "../lib/memory.js";
+import { Pace } from "../lib/pace.js";
+import { steadied } from "../lib/words.js";
 import { Desk } from "./desk.js";
 import { ending } from "./ending.js";
 import { freshIncidents } from "./incidents.js";
 import { deadEnd, helpFields, layout, speedField } from "./layout.js";
 import { openMenu, reviewer } from "./menu.js";
-import { Reel } from "./reel.js";
+import { Playback } from "./playback.js";
 import { Seats } from "./seats.js";
 import { Table } from "./table.js";
 import { TakeBack } from "./take-back.js";
@@ -34,36 +34,36 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   ]);
   const game = GAMES[status.game];
   const pace = new Pace();
-  const reel = new Reel(game.scene(board, pace), pace);
+  const playback = new Playback(game.scene(board, pace), pace);
   const table = new Table(id, status, { changed, gone }, left);
   const askAgain = () => turns.askAgain();
   const overlooked = () => table.othersElsewhere;
-  const controls = game.controls(reel.scene, {
+  const controls = game.controls(playback.scene, {
     id,
     seats: () => table.yours,
     overlooked,
     askAgain,
   });
-  const desk = new Desk(reel);
+  const desk = new Desk(playback);
   const takeBack = new TakeBack(table, desk, (ply) => reviewer(game, table, ply));
-  const theEnd = () => ending(game, table, reel.scene, takeBack.wayToMend());
+  const theEnd = () => ending(game, table, playback.scene, takeBack.wayToMend());
   const turns = new Turns(table, desk, controls, takeBack, theEnd);
-  const [seats, talk] = [new Seats(table, reel.scene), new Talk(table, reel.scene)];
+  const [seats, talk] = [new Seats(table, playback.scene), new Talk(table, playback.scene)];
   const trouble = h("p", { class: "trouble", role: "alert" });
   const warming = h("p", { class: "hint", role: "status" });
-  const bar = new ChancesBar(table, reel);
+  const bar = new ChancesBar(table, playback);
   let playing = false;
 
   /** @param {boolean} retold */
   function changed(retold) {
     if (!table.frames.length) return fill(root, deadEnd("Hold your horses", table.trouble ?? ""));
-    const first = reel.ply < 0;
+    const first = playback.ply < 0;
     if (first) root.replaceChildren(furnish());
-    const news = first ? [] : freshIncidents(reel.frames, table.frames);
+    const news = first ? [] : freshIncidents(playback.frames, table.frames);
     if (news.length) notify(news.map(({ text }) => steadied(text)).join("\n"));
-    reel.scene.introduce(table.company);
-    if (retold) reel.load(table.frames, first ? firstPly(table) : table.progress.ply);
-    else reel.extend(table.frames);
+    playback.scene.introduce(table.company);
+    if (retold) playback.load(table.frames, first ? firstPly(table) : table.progress.ply);
+    else playback.extend(table.frames);
     fill(trouble, table.trouble);
     repaint(warming, table.company.warming_up, () => table.company.warming_up && WARMING_UP);
     document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;
@@ -77,9 +77,9 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
 
   async function catchUp() {
     playing = true;
-    while (reel.behind && !left.aborted) {
-      if (pace.skipping) reel.jump(reel.frames.length - 1);
-      else await reel.step().catch(giveUpAnimating);
+    while (playback.behind && !left.aborted) {
+      if (pace.skipping) playback.jump(playback.frames.length - 1);
+      else await playback.step().catch(giveUpAnimating);
       if (left.aborted) break;
       turns.update();
       bar.update();
@@ -102,7 +102,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
 
   function furnish() {
     desk.element.append(trouble, warming, seats.waiting);
-    return layout(game, reel, {
+    return layout(game, playback, {
       menu: [
         iconButton("seats", "Seats", () => seats.open()),
         iconButton("menu", "Menu", () => openMenu(game, table)),
@@ -115,8 +115,8 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   }
 
   left.addEventListener("abort", () => pace.cut());
-  if (!invitation) return table.line.connect();
-  if (!(await seats.accept(invitedTo, invitation))) return table.line.connect();
+  if (!invitation) return table.socket.connect();
+  if (!(await seats.accept(invitedTo, invitation))) return table.socket.connect();
   // The code is good for once, so it must not stay in the address for a reload to use again.
   history.replaceState(null, "", `#/table/${id}`);
 }

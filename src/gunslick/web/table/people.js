@@ -1,6 +1,6 @@
 // Words for who sits in a seat.
 
-import { capital, isolated } from "../kit/words.js";
+import { capital, isolated } from "../lib/words.js";
 
 /** @import { Seat, Sitters } from "./messages.js" */
 

@@ -1,6 +1,6 @@
 // At a table with real dice, people say what came up.
 
-import { button, field, form, h } from "../kit/dom.js";
+import { button, field, form, h } from "../lib/dom.js";
 
 /**
  * @import { Controls } from "../games.js"

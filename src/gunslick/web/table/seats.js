@@ -1,10 +1,10 @@
 // Sitting down, inviting, and handing a seat to somebody else.
 
-import { closeDialogs, confirmFirst, openDialog, reporting } from "../kit/dialogs.js";
-import { button, field, h, repaint } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { changeSettings, settings } from "../kit/memory.js";
-import { counted, listed, within } from "../kit/words.js";
+import { closeDialogs, confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
+import { button, field, h, repaint } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { changeSettings, settings } from "../lib/memory.js";
+import { counted, listed, within } from "../lib/words.js";
 import { openLink } from "./invite.js";
 import { described, sitter, standing } from "./people.js";
 

@@ -1,8 +1,8 @@
 // A table as this browser knows it, kept in step with the server's.
 
-import { get, messageOf, post } from "../kit/api.js";
-import { keepKeys, keysTo } from "../kit/memory.js";
-import { Line } from "./line.js";
+import { get, messageOf, post } from "../lib/api.js";
+import { keepKeys, keysTo } from "../lib/memory.js";
+import { Socket } from "./socket.js";
 
 /** @import { Company, Frame, Progress, Remark, Update } from "./messages.js" */
 
@@ -36,7 +36,7 @@ export class Table {
     this.company = status;
     this.watcher = watcher;
     this.left = left;
-    this.line = new Line(
+    this.socket = new Socket(
       id,
       {
         tokens: () => [...Object.values(this.keys.tokens), this.keys.host ?? []].flat(),
@@ -111,13 +111,13 @@ export class Table {
   async claim(seat, body) {
     const { token } = await post(`${this.path}/seats/${seat}/claim`, { body });
     keepKeys(this.id, { tokens: { [seat]: token } });
-    this.line.connect();
+    this.socket.connect();
   }
 
   /** Updates may wait for a request, and must not overtake each other. @param {() => Promise<void>} job */
   #inTurn(job) {
     this.#updates = this.#updates.then(job).catch((error) => {
-      if (!this.left.aborted) this.line.drop(messageOf(error));
+      if (!this.left.aborted) this.socket.drop(messageOf(error));
     });
   }
 
@@ -142,7 +142,7 @@ export class Table {
     const firstPushed = update.ply + 1 - pushed.length;
     while (frames.length < firstPushed) {
       const page = await this.ask(`history?since=${frames.length}`, token);
-      if (page.take_backs !== update.take_backs) return this.line.connect();
+      if (page.take_backs !== update.take_backs) return this.socket.connect();
       frames.push(...page.frames);
     }
     this.left.throwIfAborted();

@@ -1,8 +1,8 @@
 // Taking a move back, and the way to mend a real throw, which cannot be taken back.
 
-import { isStale } from "../kit/api.js";
-import { button } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
+import { isStale } from "../lib/api.js";
+import { button } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
 
 /**
  * @import { Desk } from "./desk.js"

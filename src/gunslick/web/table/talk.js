@@ -1,10 +1,10 @@
 // Table talk. It shows only where somebody sits at another screen.
 
-import { post } from "../kit/api.js";
-import { notify, reporting } from "../kit/dialogs.js";
-import { form, h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { isolated } from "../kit/words.js";
+import { post } from "../lib/api.js";
+import { notify, reporting } from "../lib/dialogs.js";
+import { form, h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { isolated } from "../lib/words.js";
 
 /**
  * @import { Scene } from "../games.js"

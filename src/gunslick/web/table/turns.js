@@ -1,17 +1,17 @@
 // Asks the people at this screen when their turn has come, and sends their moves.
 
 import { Hint } from "../coach/hint.js";
-import { isOutage, isStale, messageOf, wasCalledOff } from "../kit/api.js";
-import { button, fill } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
-import { untilBack } from "../kit/outage.js";
-import { sleep } from "../kit/pace.js";
-import { sound } from "../kit/sound.js";
+import { isOutage, isStale, messageOf, wasCalledOff } from "../lib/api.js";
+import { button, fill } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { untilBack } from "../lib/outage.js";
+import { sleep } from "../lib/pace.js";
+import { sound } from "../lib/sound.js";
 import { askForThrow, isThrow } from "./real-dice.js";
 
 /**
  * @import { Controls } from "../games.js"
- * @import { Children } from "../kit/dom.js"
+ * @import { Children } from "../lib/dom.js"
  * @import { Desk } from "./desk.js"
  * @import { Table } from "./table.js"
  * @import { TakeBack } from "./take-back.js"
@@ -60,7 +60,7 @@ export class Turns {
     this.controls = controls;
     this.takeBack = takeBack;
     this.ending = ending;
-    this.hint = new Hint(table, desk.reel.scene);
+    this.hint = new Hint(table, desk.playback.scene);
     fill(desk.corner, this.hint.button, this.#skip, takeBack.button);
     desk.putAboveTheChoices(this.hint.element);
     desk.listen(table.left);
@@ -69,11 +69,11 @@ export class Turns {
 
   update() {
     const { table, desk } = this;
-    const { reel } = desk;
+    const { playback } = desk;
     const { version, to_act, winners } = table.progress;
-    const seat = reel.behind || table.trouble ? undefined : table.awaited;
-    const over = !reel.behind && !to_act;
-    this.#skip.hidden = !reel.behind;
+    const seat = playback.behind || table.trouble ? undefined : table.awaited;
+    const over = !playback.behind && !to_act;
+    this.#skip.hidden = !playback.behind;
     this.takeBack.update(over);
     if (this.#unanswered >= 0 && this.#unanswered !== version) {
       this.#unanswered = -1;
@@ -89,7 +89,7 @@ export class Turns {
     }
     this.hint.update();
     if (desk.asking) return;
-    const headline = reel.scene.headline(reel.view);
+    const headline = playback.scene.headline(playback.view);
     desk.announce(headline.seat, headline.text);
     const slow = performance.now() - (this.#waitingSince ?? Number.POSITIVE_INFINITY) >= SLOW_MS;
     const lingering = this.#lingering > 0 && "You can still take that back.";
@@ -109,7 +109,7 @@ export class Turns {
   }
 
   #hurry() {
-    this.desk.reel.pace.hurried = true;
+    this.desk.playback.pace.hurried = true;
   }
 
   #endTurn() {
@@ -133,7 +133,7 @@ export class Turns {
       ply,
       legal,
       takenBack,
-      view: desk.reel.view,
+      view: desk.playback.view,
       crowded: table.yours.length > 1,
       over: signal,
       ask: async (path, body) => {
@@ -186,7 +186,7 @@ export class Turns {
   /** @param {string} seat @param {number} version @param {string} move @param {boolean} chosen */
   async #send(seat, version, move, chosen) {
     const { table, desk } = this;
-    const linger = chosen ? LINGER_SECONDS * desk.reel.pace.stretch : 0;
+    const linger = chosen ? LINGER_SECONDS * desk.playback.pace.stretch : 0;
     const stillThere = () => table.progress.version === version;
     if (isThrow(move)) this.takeBack.threwAt = table.progress.ply;
     this.#endTurn();
@@ -195,7 +195,7 @@ export class Turns {
     desk.refuse("");
     this.#wait();
     this.update();
-    setTimeout(() => stillThere() && table.line.check(), SLOW_MS);
+    setTimeout(() => stillThere() && table.socket.check(), SLOW_MS);
     try {
       await table.postAs(seat, "moves", { version, move, linger });
     } catch (error) {

@@ -1,10 +1,10 @@
 // Keeps the open draft as it changes, and follows what other tabs do to it.
 
-import { isUnchanged } from "./draft.js";
-import { discard, OPEN_KEY, originOf, readOpen, shelve, writeOpen } from "./shelf.js";
+import { isUnchanged } from "./editor.js";
+import { discard, OPEN_KEY, originOf, readOpen, store, writeOpen } from "./storage.js";
 
 /**
- * @import { Draft, Version } from "./draft.js"
+ * @import { Editor, Version } from "./editor.js"
  * @import { Origin } from "./messages.js"
  */
 
@@ -12,7 +12,7 @@ import { discard, OPEN_KEY, originOf, readOpen, shelve, writeOpen } from "./shel
 let unkept;
 let writing = 0;
 /** @type {WeakSet<Origin>} */
-const onTheShelf = new WeakSet();
+const storedOrigins = new WeakSet();
 
 addEventListener("beforeunload", (event) => (unkept || writing) && event.preventDefault());
 
@@ -21,8 +21,8 @@ export async function lastOpen() {
   const open = readOpen();
   if (unkept || !open) return unkept;
   const origin = await originOf(open.id);
-  if (origin) onTheShelf.add(origin);
-  return { origin: origin ?? bare(open.id), plan: open.plan };
+  if (origin) storedOrigins.add(origin);
+  return { origin: origin ?? bare(open.id), draft: open.draft };
 }
 
 /** @param {string} id @returns {Origin} */
@@ -32,7 +32,7 @@ function bare(id) {
 
 /** One that was only looked at can be had again where it came from. @param {Version} version */
 function putAside(version) {
-  return isUnchanged(version) ? discard(version) : shelve(version);
+  return isUnchanged(version) ? discard(version) : store(version);
 }
 
 /** @param {Promise<unknown>} job */
@@ -52,30 +52,30 @@ export class Autosave {
   #news = 0;
 
   /**
-   * @param {Draft} draft @param {AbortSignal} left
+   * @param {Editor} editor @param {AbortSignal} left
    * @param {(kept: boolean | undefined) => void} tell Undefined while it is being written.
    */
-  constructor(draft, left, tell) {
-    this.draft = draft;
+  constructor(editor, left, tell) {
+    this.editor = editor;
     this.tell = tell;
-    this.#stored = draft.version;
-    draft.addEventListener("change", () => this.#catchUp());
+    this.#stored = editor.version;
+    editor.addEventListener("change", () => this.#catchUp());
     addEventListener("storage", ({ key }) => key === OPEN_KEY && this.#follow(), { signal: left });
     if (unkept) this.#catchUp();
   }
 
   async #catchUp() {
-    const { draft } = this;
-    if (draft.version === this.#adopted) return;
-    if (this.#busy) return void (this.#isAnEdit(draft.version) && writeOpen(draft.version));
+    const { editor } = this;
+    if (editor.version === this.#adopted) return;
+    if (this.#busy) return void (this.#isAnEdit(editor.version) && writeOpen(editor.version));
     this.#busy = true;
     writing++;
     this.tell(undefined);
-    for (let version; version !== draft.version; ) {
-      version = draft.version;
+    for (let version; version !== editor.version; ) {
+      version = editor.version;
       // Most edits are written before anything is awaited, so that no reload can come between.
       const kept = this.#isAnEdit(version) ? this.#note(version) : await this.#open(version);
-      const whole = onTheShelf.has(version.origin) || (await this.#shelve(version));
+      const whole = storedOrigins.has(version.origin) || (await this.#store(version));
       unkept = kept && whole ? undefined : version;
     }
     this.#busy = false;
@@ -95,7 +95,7 @@ export class Autosave {
   }
 
   /**
-   * The old draft goes to the shelf before it is overwritten, and the new one's picture and
+   * The old draft is put aside before it is overwritten, and the new one's picture and
    * comments are there before another tab hears of it.
    * @param {Version} version
    */
@@ -103,39 +103,39 @@ export class Autosave {
     const [old, open] = [this.#stored, readOpen()];
     const { id } = version.origin;
     if (old.origin.id !== id) {
-      onTheShelf.delete(old.origin);
+      storedOrigins.delete(old.origin);
       // The storage may have edits from another tab, which this one has yet to hear of.
-      const plan = open?.id === old.origin.id && !unkept ? open.plan : old.plan;
-      await succeeds(putAside({ ...old, plan }));
+      const draft = open?.id === old.origin.id && !unkept ? open.draft : old.draft;
+      await succeeds(putAside({ ...old, draft }));
     }
     if (open && open.id !== id && open.id !== old.origin.id) {
       const origin = (await originOf(open.id)) ?? bare(open.id);
-      await succeeds(putAside({ origin, plan: open.plan }));
+      await succeeds(putAside({ origin, draft: open.draft }));
     }
-    await this.#shelve(version);
+    await this.#store(version);
     return this.#note(version);
   }
 
   /** @param {Version} version */
-  async #shelve(version) {
-    const shelved = await succeeds(shelve(version));
-    if (shelved) onTheShelf.add(version.origin);
-    else onTheShelf.delete(version.origin);
-    return shelved;
+  async #store(version) {
+    const stored = await succeeds(store(version));
+    if (stored) storedOrigins.add(version.origin);
+    else storedOrigins.delete(version.origin);
+    return stored;
   }
 
   async #follow() {
-    const { draft } = this;
-    const [open, ours, news] = [readOpen(), draft.version, ++this.#news];
+    const { editor } = this;
+    const [open, ours, news] = [readOpen(), editor.version, ++this.#news];
     if (!open || unkept) return;
-    const shelved = await originOf(open.id);
-    if (news !== this.#news || draft.version !== ours || this.#busy) return;
+    const kept = await originOf(open.id);
+    if (news !== this.#news || editor.version !== ours || this.#busy) return;
     // Without its origin it would be a copy with no picture, to be written over the real one.
-    const origin = shelved ?? (open.id === ours.origin.id ? ours.origin : undefined);
+    const origin = kept ?? (open.id === ours.origin.id ? ours.origin : undefined);
     if (!origin) return;
-    if (shelved) onTheShelf.add(shelved);
-    this.#stored = this.#adopted = { origin, plan: open.plan };
-    draft.replace(this.#adopted);
+    if (kept) storedOrigins.add(kept);
+    this.#stored = this.#adopted = { origin, draft: open.draft };
+    editor.replace(this.#adopted);
     this.#adopted = undefined;
   }
 }

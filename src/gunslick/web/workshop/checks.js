@@ -1,10 +1,10 @@
 // What the server finds in the draft as it changes: its problems and its decks.
 
-import { isOutage, messageOf, post } from "../kit/api.js";
-import { button, fill, h, repaint, set } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { untilBack } from "../kit/outage.js";
-import { counted } from "../kit/words.js";
+import { isOutage, messageOf, post } from "../lib/api.js";
+import { button, fill, h, repaint, set } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { untilBack } from "../lib/outage.js";
+import { counted } from "../lib/words.js";
 import { PLAIN_CARDS } from "../showdown/cast.js";
 import { keyOf, nameOf } from "./names.js";
 import { listAt } from "./paths.js";
@@ -12,8 +12,8 @@ import { coloursAt, seatsOf } from "./scenery.js";
 import { sidesOf } from "./things.js";
 
 /**
- * @import { Decks, Inspection, Plan, Problem } from "./messages.js"
- * @import { Sheet } from "./sheet.js"
+ * @import { Decks, Inspection, Draft, Problem } from "./messages.js"
+ * @import { Canvas } from "./canvas.js"
  */
 
 const PAUSE_MS = 200;
@@ -29,17 +29,17 @@ export class Checks {
     this.#list,
   );
   decks = h("section", { class: "decks paper", "aria-label": "Decks" });
-  /** @type {{plan: Plan, found: Promise<Inspection>} | undefined} */
+  /** @type {{draft: Draft, found: Promise<Inspection>} | undefined} */
   #last;
   #watching = false;
   #waiting = false;
 
-  /** @param {Sheet} sheet @param {(problem: Problem) => void} goTo @param {AbortSignal} left */
-  constructor(sheet, goTo, left) {
-    this.sheet = sheet;
+  /** @param {Canvas} canvas @param {(problem: Problem) => void} goTo @param {AbortSignal} left */
+  constructor(canvas, goTo, left) {
+    this.canvas = canvas;
     this.goTo = goTo;
     this.left = left;
-    sheet.draft.addEventListener("change", () => this.#watch());
+    canvas.editor.addEventListener("change", () => this.#watch());
     this.#watch();
   }
 
@@ -51,14 +51,14 @@ export class Checks {
   }
 
   #ask() {
-    const { plan } = this.sheet.draft;
-    if (this.#last?.plan === plan) return this.#last.found;
+    const { draft } = this.canvas.editor;
+    if (this.#last?.draft === draft) return this.#last.found;
     const signal = AbortSignal.timeout(PATIENCE_MS);
     /** @type {Promise<Inspection>} */
-    const found = post("workshop/checks", { body: { scenario: plan }, signal });
-    this.#last = { plan, found };
+    const found = post("workshop/checks", { body: { scenario: draft }, signal });
+    this.#last = { draft, found };
     found.then(
-      (inspection) => this.#last?.found === found && this.#show(plan, inspection),
+      (inspection) => this.#last?.found === found && this.#show(draft, inspection),
       (error) => this.#last?.found === found && this.#fail(error),
     );
     return found;
@@ -69,9 +69,9 @@ export class Checks {
     if (this.#watching) return;
     this.#watching = true;
     set(this.problems, { "aria-busy": "true" });
-    for (let plan; plan !== this.sheet.draft.plan && !this.left.aborted; ) {
+    for (let draft; draft !== this.canvas.editor.draft && !this.left.aborted; ) {
       if (this.#last) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      plan = this.sheet.draft.plan;
+      draft = this.canvas.editor.draft;
       await this.#ask().catch(() => {});
     }
     set(this.problems, { "aria-busy": "false" });
@@ -86,7 +86,7 @@ export class Checks {
     repaint(this.#list, messageOf(error), () =>
       h("li", {}, h("p", "hint", messageOf(error)), again),
     );
-    this.sheet.showTrouble([]);
+    this.canvas.showTrouble([]);
     fill(this.decks, h("h2", {}, "The decks"), h("p", "hint", "They come with the next check."));
     if (isOutage(error)) this.#tryAgainOnceBack();
   }
@@ -104,8 +104,8 @@ export class Checks {
     repaint(set(this.#status, look), words, () => words);
   }
 
-  /** @param {Plan} plan @param {Inspection} inspection */
-  #show(plan, { problems, warnings, unlisted, decks }) {
+  /** @param {Draft} draft @param {Inspection} inspection */
+  #show(draft, { problems, warnings, unlisted, decks }) {
     const count = problems.length + unlisted;
     const words = count ? counted(count, "problem") : "Ready to play";
     this.#head(words, count ? "unsound" : "sound");
@@ -120,28 +120,28 @@ export class Checks {
       ...problems.map(row("fault")),
       ...warnings.map(row("doubt")),
     ]);
-    this.sheet.showTrouble(problems.flatMap(({ at }) => (at ? [at] : [])));
+    this.canvas.showTrouble(problems.flatMap(({ at }) => (at ? [at] : [])));
     const shown = decks
-      ? deckLists(plan, decks)
+      ? deckLists(draft, decks)
       : h("p", "hint", "Each man needs a name and cards.");
     fill(this.decks, h("h2", {}, "The decks"), shown);
   }
 }
 
-/** @param {Plan} plan @param {Decks} decks */
-function deckLists(plan, decks) {
-  const seats = seatsOf(plan);
+/** @param {Draft} draft @param {Decks} decks */
+function deckLists(draft, decks) {
+  const seats = seatsOf(draft);
 
   const men = new Map(
-    sidesOf(plan).flatMap((side) =>
-      listAt(plan, [...side, "men"]).map((man) => [keyOf(man), { side, name: nameOf(man) }]),
+    sidesOf(draft).flatMap((side) =>
+      listAt(draft, [...side, "men"]).map((man) => [keyOf(man), { side, name: nameOf(man) }]),
     ),
   );
   /** @param {[string, number]} card */
   const row = ([card, count]) => {
     const man = men.get(card);
     const name = h("span", {}, man?.name ?? PLAIN_CARDS.get(card));
-    return h("li", {}, h("b", {}, count), man && badge(coloursAt(plan, man.side)), name);
+    return h("li", {}, h("b", {}, count), man && badge(coloursAt(draft, man.side)), name);
   };
   return Object.entries(decks).map(([gang, deck]) => {
     const total = Object.values(deck).reduce((sum, count) => sum + count, 0);

@@ -1,17 +1,17 @@
 // "Is it fair?": a study of the draft, shown as it grows.
 
-import { request, wasCalledOff } from "../kit/api.js";
-import { button, field, fill, h, select, set, svg } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { showProblem } from "../kit/outage.js";
+import { request, wasCalledOff } from "../lib/api.js";
+import { button, field, fill, h, select, set, svg } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { showProblem } from "../lib/outage.js";
 import { same } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
 /**
- * @import { Colours } from "../kit/icons.js"
+ * @import { Colours } from "../lib/icons.js"
  * @import { Checks } from "./checks.js"
- * @import { Balance, News, Plan, Share } from "./messages.js"
- * @import { Sheet } from "./sheet.js"
+ * @import { Balance, News, Draft, Share } from "./messages.js"
+ * @import { Canvas } from "./canvas.js"
  */
 
 const SIZES = [1000, 10_000, 100_000];
@@ -31,27 +31,27 @@ export class Fairness {
   #switch = button("Run a study", () => (this.#running ? this.#running.abort() : this.run()));
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {{plan: Plan, balance: Balance} | undefined} */
+  /** @type {{draft: Draft, balance: Balance} | undefined} */
   #found;
   #inSight = false;
   /** The id of the draft that all this is about. */
   #town;
 
-  /** @param {Sheet} sheet @param {Checks} checks @param {AbortSignal} left */
-  constructor(sheet, checks, left) {
-    this.sheet = sheet;
+  /** @param {Canvas} canvas @param {Checks} checks @param {AbortSignal} left */
+  constructor(canvas, checks, left) {
+    this.canvas = canvas;
     this.checks = checks;
-    this.#town = sheet.draft.version.origin.id;
+    this.#town = canvas.editor.version.origin.id;
     const controls = h("div", "row link", field("Games", this.#size), this.#switch);
     this.element = h("div", "stack", controls, this.#bar, this.#status, this.#stale, this.#result);
-    sheet.draft.addEventListener("change", () => this.#compare());
+    canvas.editor.addEventListener("change", () => this.#compare());
     left.addEventListener("abort", () => this.#running?.abort());
   }
 
   /** The heat map lies over the town only while this page is open. @param {boolean} inSight */
   showHeat(inSight) {
     this.#inSight = inSight;
-    this.sheet.showHeat(inSight ? this.#found?.balance.heat : undefined);
+    this.canvas.showHeat(inSight ? this.#found?.balance.heat : undefined);
   }
 
   async run() {
@@ -77,8 +77,8 @@ export class Fairness {
 
   /** @param {number} games @param {AbortSignal} signal */
   async #follow(games, signal) {
-    const { plan } = this.sheet.draft;
-    const body = { scenario: plan, games };
+    const { draft } = this.canvas.editor;
+    const body = { scenario: draft, games };
     const response = await request("POST", "workshop/studies", { body, signal });
 
     /** @type {HTMLElement[]} */
@@ -92,8 +92,8 @@ export class Fairness {
       signal.throwIfAborted();
       this.#say(finished ? ABOUT : "Playing…");
       set(this.#bar, { value: balance.games, max: games });
-      this.#found = { plan, balance };
-      fill(this.#result, cautions, report(balance, seatsOf(plan)));
+      this.#found = { draft, balance };
+      fill(this.#result, cautions, report(balance, seatsOf(draft)));
       this.#compare();
       if (finished) return;
     }
@@ -101,9 +101,9 @@ export class Fairness {
   }
 
   #compare() {
-    const { id } = this.sheet.draft.version.origin;
+    const { id } = this.canvas.editor.version.origin;
     if (id !== this.#town) this.#forget(id);
-    set(this.#stale, { hidden: !this.#found || same(this.#found.plan, this.sheet.draft.plan) });
+    set(this.#stale, { hidden: !this.#found || same(this.#found.draft, this.canvas.editor.draft) });
     this.showHeat(this.#inSight);
   }
 

@@ -1,21 +1,21 @@
 // Opening a town, and saving it.
 
-import { post, request } from "../kit/api.js";
-import { closeDialogs, notify, openDialog, reporting } from "../kit/dialogs.js";
-import { button, field, h } from "../kit/dom.js";
-import { fileButton, saveFile } from "../kit/files.js";
-import { dateAndTime } from "../kit/words.js";
-import { begin, isUnchanged } from "./draft.js";
+import { post, request } from "../lib/api.js";
+import { closeDialogs, notify, openDialog, reporting } from "../lib/dialogs.js";
+import { button, field, h } from "../lib/dom.js";
+import { fileButton, saveFile } from "../lib/files.js";
+import { dateAndTime } from "../lib/words.js";
+import { begin, isUnchanged } from "./editor.js";
 import { picturedButton } from "./icons.js";
 import { idOf, nameOf } from "./names.js";
-import { discard, shelve, shelved } from "./shelf.js";
+import { discard, store, stored } from "./storage.js";
 import { dropTyping } from "./text.js";
-import { read, written } from "./transcripts.js";
+import { read, written } from "./toml.js";
 
 /**
- * @import { Draft, Version } from "./draft.js"
- * @import { Offer, Plan } from "./messages.js"
- * @import { Shelved } from "./shelf.js"
+ * @import { Editor, Version } from "./editor.js"
+ * @import { Offer, Draft } from "./messages.js"
+ * @import { Stored } from "./storage.js"
  */
 
 const MAP_FILE = /\.(dd2vtt|df2vtt|uvtt)$/i;
@@ -25,17 +25,17 @@ const READINGS = {
   objects: { cover: "Read objects as cover", walls: "Read objects as walls" },
 };
 
-/** @param {Draft} draft @param {Offer} offer */
-export async function openChooser(draft, offer) {
+/** @param {Editor} editor @param {Offer} offer */
+export async function openChooser(editor, offer) {
   const square = h("input", { type: "number", min: 0.1, step: 0.1, value: 1 });
 
   /** @param {Version} version */
   function take(version) {
-    const [old, name] = [draft.version, nameOf(draft.plan)];
-    draft.replace(version);
+    const [old, name] = [editor.version, nameOf(editor.draft)];
+    editor.replace(version);
     closeDialogs();
     if (isUnchanged(old)) return;
-    shelve(old).then(
+    store(old).then(
       () => notify(`${name} is kept under Open.`),
       () => notify(`There is no room to keep ${name}. Undo brings it back, to save to a file.`),
     );
@@ -45,7 +45,7 @@ export async function openChooser(draft, offer) {
   async function importMap(body, asked = {}) {
     const name = body.name.replace(/\.\w+$/, "");
     const query = new URLSearchParams({ name, inches_per_square: square.value || "1", ...asked });
-    /** @type {{document: Plan, notes: string[], readings: Record<string, string>}} */
+    /** @type {{document: Draft, notes: string[], readings: Record<string, string>}} */
     const { document, notes, readings } = await post(`workshop/maps?${query}`, { body });
     take(begin(document));
     const others = Object.entries(readings).flatMap(([key, chosen]) =>
@@ -75,7 +75,7 @@ export async function openChooser(draft, offer) {
     };
     return button(name, reporting(open));
   });
-  const others = (await shelved()).filter(({ origin }) => origin.id !== draft.version.origin.id);
+  const others = (await stored()).filter(({ origin }) => origin.id !== editor.version.origin.id);
   const blank = button("An empty table", () => take(begin(offer.blank)), "primary");
   const dialog = openDialog(
     "Open a town",
@@ -95,12 +95,12 @@ export async function openChooser(draft, offer) {
       h(
         "ul",
         "stack",
-        others.map((other) => shelfRow(other, take)),
+        others.map((other) => storedRow(other, take)),
       ),
     ],
   );
   // Once another tab has opened or changed a town, the list is out of date.
-  draft.addEventListener("change", () => dialog.close(), { once: true });
+  editor.addEventListener("change", () => dialog.close(), { once: true });
 }
 
 /** @param {string} title @param {string[]} notes @param {HTMLElement[]} choices */
@@ -110,9 +110,9 @@ function tell(title, notes, choices = []) {
   openDialog(title, h("ul", "stack", items), h("div", "row", choices));
 }
 
-/** @param {Shelved} version @param {(version: Version) => void} take */
-function shelfRow(version, take) {
-  const name = nameOf(version.plan);
+/** @param {Stored} version @param {(version: Version) => void} take */
+function storedRow(version, take) {
+  const name = nameOf(version.draft);
   const forGood = reporting(async () => {
     await discard(version);
     dropTyping(version.origin.id);
@@ -128,7 +128,7 @@ function shelfRow(version, take) {
   return row;
 }
 
-/** A file that was only looked at goes back byte for byte. @param {Draft} draft */
+/** A file that was only looked at goes back byte for byte. @param {Editor} editor */
 export async function save({ version, document }) {
   const { file } = version.origin;
   if (file && isUnchanged(version)) return saveFile(new Blob([file.bytes]), file.name);
@@ -136,7 +136,7 @@ export async function save({ version, document }) {
   saveFile(await (await written(document, version)).blob(), name);
 }
 
-/** @param {Plan} plan */
-export function fileName(plan) {
-  return idOf(plan.name) || "town";
+/** @param {Draft} draft */
+export function fileName(draft) {
+  return idOf(draft.name) || "town";
 }

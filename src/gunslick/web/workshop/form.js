@@ -1,15 +1,15 @@
 // Fields that show a draft and change it as one types.
 
-import { messageOf } from "../kit/api.js";
-import { button, field, fill, h, repaint, set } from "../kit/dom.js";
+import { messageOf } from "../lib/api.js";
+import { button, field, fill, h, repaint, set } from "../lib/dom.js";
 import { picturedButton } from "./icons.js";
 import { textOf } from "./names.js";
 import { setAt, valueAt } from "./paths.js";
 
 /**
- * @import { Attributes, Children } from "../kit/dom.js"
- * @import { Draft } from "./draft.js"
- * @import { Edit, Field, Fields, Path, Plan } from "./messages.js"
+ * @import { Attributes, Children } from "../lib/dom.js"
+ * @import { Editor } from "./editor.js"
+ * @import { Edit, Field, Fields, Path, Draft } from "./messages.js"
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
  */
 
@@ -18,8 +18,8 @@ import { setAt, valueAt } from "./paths.js";
  * @property {Path} path Where a problem with it would lie. The value lies there too, unless told.
  * @property {string} [label] In place of the server's.
  * @property {HTMLElement} [refusal] Where to say why, if `write` throws.
- * @property {(plan: Plan) => any} [read]
- * @property {(plan: Plan, value: any) => void} [write]
+ * @property {(draft: Draft) => any} [read]
+ * @property {(draft: Draft, value: any) => void} [write]
  */
 
 /** It is built anew only when its shape changes, so that no field is replaced under a finger. */
@@ -29,11 +29,11 @@ export class Form {
   #updates = [];
 
   /**
-   * @param {Draft} draft @param {Fields} fields
+   * @param {Editor} editor @param {Fields} fields
    * @param {() => unknown} shape @param {(form: Form) => Children} build
    */
-  constructor(draft, fields, shape, build) {
-    this.draft = draft;
+  constructor(editor, fields, shape, build) {
+    this.editor = editor;
     this.fields = fields;
     const show = () => {
       const focused = this.element.contains(document.activeElement) && document.activeElement;
@@ -44,7 +44,7 @@ export class Form {
       for (const update of this.#updates) update();
       if (focused && !focused.isConnected) this.#refocus(focused);
     };
-    draft.addEventListener("show", show);
+    editor.addEventListener("show", show);
     show();
   }
 
@@ -89,14 +89,14 @@ export class Form {
 
   /**
    * The choice "" takes its key away. A value that is none of the choices is shown as it is.
-   * @param {Path | Binding} binding @param {(plan: Plan) => Record<string, string>} choices
+   * @param {Path | Binding} binding @param {(draft: Draft) => Record<string, string>} choices
    */
   choice(binding, choices, usual = "") {
     const list = h("select");
     /** @param {any} given */
     const show = (given) => {
       const value = textOf(given ?? usual);
-      const offered = Object.entries(choices(this.draft.plan));
+      const offered = Object.entries(choices(this.editor.draft));
       if (!offered.some(([key]) => key === value)) offered.unshift([value, `${value}?`]);
       repaint(list, offered, () =>
         offered.map(([key, words]) => h("option", { value: key }, words)),
@@ -111,14 +111,14 @@ export class Form {
 
   /** @param {string} label @param {Edit} edit */
   action(label, edit) {
-    return button(label, () => this.draft.change(edit), { "data-place": label });
+    return button(label, () => this.editor.change(edit), { "data-place": label });
   }
 
-  /** @param {(plan: Plan) => string} name @param {Edit} edit */
+  /** @param {(draft: Draft) => string} name @param {Edit} edit */
   remover(name, edit) {
-    const remove = picturedButton("Remove", () => this.draft.change(edit));
+    const remove = picturedButton("Remove", () => this.editor.change(edit));
     this.#updates.push(() => {
-      const label = `Remove ${name(this.draft.plan)}`;
+      const label = `Remove ${name(this.editor.draft)}`;
       set(remove, { "aria-label": label, title: label });
     });
     return remove;
@@ -145,27 +145,27 @@ export class Form {
     const bound = bindingOf(binding);
     const {
       refusal,
-      read = (plan) => valueAt(plan, bound.path),
-      write = (plan, typed) => setAt(plan, bound.path, typed),
+      read = (draft) => valueAt(draft, bound.path),
+      write = (draft, typed) => setAt(draft, bound.path, typed),
     } = bound;
-    const { draft } = this;
+    const { editor } = this;
     /** @type {object | undefined} All that is typed at one visit is one step. */
     let typing;
     let writing = false;
     const update = () => {
       set(control, { "data-place": placeOf(bound.path) });
-      if (show) show(read(draft.plan));
-      else if (!writing) control.value = textOf(read(draft.plan));
+      if (show) show(read(editor.draft));
+      else if (!writing) control.value = textOf(read(editor.draft));
     };
     const oninput = () => {
       typing ??= show ? undefined : {};
       writing = true;
       try {
-        draft.change((plan) => void write(plan, value()), typing);
+        editor.change((draft) => void write(draft, value()), typing);
         if (refusal) fill(refusal);
       } catch (error) {
         if (!refusal) throw error;
-        if (typing) draft.callOff(typing); // what was typed on the way here was not meant either
+        if (typing) editor.callOff(typing); // what was typed on the way here was not meant either
         fill(refusal, messageOf(error));
       } finally {
         writing = false;

@@ -1,12 +1,12 @@
 // A door or a window in a free-standing wall is a line between two others. They give way to it.
 
-import { between, distance } from "../kit/drawing.js";
+import { between, distance } from "../lib/drawing.js";
 import { addAt, listAt, removeAt, same, valueAt } from "./paths.js";
 import { isNumbers, nearestEdge, pieceOf, shareAlong, snapped } from "./plane.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Item, Path, Plan } from "./messages.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Item, Path, Draft } from "./messages.js"
  * @import { Edge } from "./plane.js"
  * @typedef {{line: Item, last: boolean, far: Point}} Jamb A line that runs straight on from one end.
  */
@@ -18,25 +18,25 @@ const NEAR = 0.15; // inches: more than rounding can move a point
 const SHORTEST = 0.2;
 
 export class Gap {
-  /** @param {Plan} plan @param {Path} path @param {(Jamb | undefined)[]} jambs One for each end. */
-  constructor(plan, path, jambs) {
-    this.plan = plan;
+  /** @param {Draft} draft @param {Path} path @param {(Jamb | undefined)[]} jambs One for each end. */
+  constructor(draft, path, jambs) {
+    this.draft = draft;
     this.path = path;
     this.jambs = jambs;
     /** @type {Edge} */
-    this.ends = valueAt(plan, path).points;
+    this.ends = valueAt(draft, path).points;
   }
 
-  /** If this is an opening in a wall. @param {Plan} plan @param {Path} path */
-  static at(plan, path) {
-    const { kind, points } = (path[0] === "walls" && valueAt(plan, path)) || {};
+  /** If this is an opening in a wall. @param {Draft} draft @param {Path} path */
+  static at(draft, path) {
+    const { kind, points } = (path[0] === "walls" && valueAt(draft, path)) || {};
     if ((kind !== "door" && kind !== "window") || !isLine(points) || points.length > 2) return;
     const hosts = TAKES[/** @type {keyof typeof TAKES} */ (kind)];
-    const walls = listAt(plan, ["walls"]).filter(
+    const walls = listAt(draft, ["walls"]).filter(
       (line) => hosts.includes(line.kind ?? "wall") && isLine(line.points),
     );
     const jambs = [0, 1].map((end) => jambOf(walls, points[end], points[1 - end]));
-    return jambs.some(Boolean) ? new Gap(plan, path, jambs) : undefined;
+    return jambs.some(Boolean) ? new Gap(draft, path, jambs) : undefined;
   }
 
   /** Along its wall, as near to a spot as it fits. @param {Point} middle */
@@ -54,16 +54,16 @@ export class Gap {
 
   /** Takes it away, and leaves the wall whole. */
   close() {
-    const { plan, jambs } = this;
+    const { draft, jambs } = this;
     const [one, other] = jambs;
-    const doomed = [valueAt(plan, this.path)];
+    const doomed = [valueAt(draft, this.path)];
     if (one && other && one.line !== other.line && one.line.kind === other.line.kind) {
       const points = [...beyond(one).reverse(), ...beyond(other)];
       one.line.points = one.last ? points : points.reverse();
       doomed.push(other.line);
     } else if (one) moveEnd(one, this.ends[1]);
     else if (other) moveEnd(other, this.ends[0]);
-    for (const line of doomed) removeAt(plan, ["walls", listAt(plan, ["walls"]).indexOf(line)]);
+    for (const line of doomed) removeAt(draft, ["walls", listAt(draft, ["walls"]).indexOf(line)]);
   }
 
   /** The straight stretch in which it can lie. */
@@ -81,9 +81,9 @@ export class Gap {
     for (const [end, jamb] of this.jambs.entries()) {
       const points = [this.ends[end], ends[end]];
       if (jamb) moveEnd(jamb, ends[end]);
-      else if (!same(points[0], points[1])) addAt(this.plan, ["walls"], { ...wall, points });
+      else if (!same(points[0], points[1])) addAt(this.draft, ["walls"], { ...wall, points });
     }
-    valueAt(this.plan, this.path).points = ends;
+    valueAt(this.draft, this.path).points = ends;
   }
 }
 

@@ -1,6 +1,6 @@
 // The workshop's own icons.
 
-import { buttonWith, iconOf } from "../kit/icons.js";
+import { buttonWith, iconOf } from "../lib/icons.js";
 
 /** By their labels. @type {Record<string, string>} */
 const ICONS = {

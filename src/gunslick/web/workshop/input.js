@@ -1,20 +1,20 @@
 // Drags and keys in the workshop. What is not taken here moves the camera, as at the table.
 
-import { distance } from "../kit/drawing.js";
+import { distance } from "../lib/drawing.js";
 import { ARROWS, followKeys, followPointers } from "../showdown/gestures.js";
 import { TOOLS } from "./tools.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Drag, Hand } from "./hand.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Drag, Pointer } from "./pointer.js"
  */
 
 const DRAG_PX = 6; // less than the camera's, so that it is a drag before it is a pan
 
-/** @param {Hand} hand */
-export function followMap(hand) {
-  const { sheet } = hand;
-  const { map, camera } = sheet;
+/** @param {Pointer} pointer */
+export function followMap(pointer) {
+  const { canvas } = pointer;
+  const { map, camera } = canvas;
   /** @type {{drag: Drag, from: Point, begun: boolean} | undefined} */
   let held;
   let dragged = false;
@@ -27,8 +27,8 @@ export function followMap(hand) {
   map.addEventListener("pointerdown", (event) => {
     callOff(); // a second finger zooms
     dragged = false;
-    hand.pointer = event.pointerType === "mouse" ? "mouse" : "finger";
-    const drag = event.isPrimary && !event.button && hand.grab(camera.spotUnder(event));
+    pointer.device = event.pointerType === "mouse" ? "mouse" : "finger";
+    const drag = event.isPrimary && !event.button && pointer.grab(camera.spotUnder(event));
     if (drag) held = { drag, from: [event.clientX, event.clientY], begun: false };
     if (event.button) event.preventDefault();
   });
@@ -47,41 +47,41 @@ export function followMap(hand) {
   map.addEventListener("pointercancel", callOff);
   map.addEventListener("contextmenu", (event) => event.preventDefault());
   map.addEventListener("keydown", (event) => {
-    const step = event.shiftKey ? 0.1 : sheet.step;
+    const step = event.shiftKey ? 0.1 : canvas.step;
     const [x, y] = ARROWS[event.key] ?? [];
     if (event.key === "Escape" && held) callOff();
-    else if (x === undefined || !hand.nudge([x * step, y * step])) return;
+    else if (x === undefined || !pointer.nudge([x * step, y * step])) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   });
 
-  const point = hand.point.bind(hand);
-  followPointers(camera, { point, pick: (at) => dragged || hand.pick(at) });
+  const point = pointer.point.bind(pointer);
+  followPointers(camera, { point, pick: (at) => dragged || pointer.pick(at) });
   followKeys(
     camera,
-    { point, pick: (at) => hand.pick(at) },
+    { point, pick: (at) => pointer.pick(at) },
     {
-      at: () => sheet.crosshair,
+      at: () => canvas.crosshair,
       move(to) {
-        sheet.crosshair = to;
+        canvas.crosshair = to;
       },
     },
   );
 }
 
-/** Anywhere on the page, but not while typing. @param {Hand} hand @param {() => void} save @param {AbortSignal} left */
-export function followShortcuts(hand, save, left) {
-  const { draft } = hand;
-  const undo = () => (hand.points.length ? hand.erase() : draft.undo());
+/** Anywhere on the page, but not while typing. @param {Pointer} pointer @param {() => void} save @param {AbortSignal} left */
+export function followShortcuts(pointer, save, left) {
+  const { editor } = pointer;
+  const undo = () => (pointer.points.length ? pointer.erase() : editor.undo());
   /** @type {Record<string, () => void>} */
-  const withControl = { z: undo, Z: () => draft.redo(), y: () => draft.redo(), s: save };
+  const withControl = { z: undo, Z: () => editor.redo(), y: () => editor.redo(), s: save };
   /** @type {Record<string, () => void>} */
   const alone = {
-    escape: () => hand.letGo(),
-    delete: () => hand.erase(),
-    backspace: () => hand.erase(),
+    escape: () => pointer.letGo(),
+    delete: () => pointer.erase(),
+    backspace: () => pointer.erase(),
     ...Object.fromEntries(
-      Object.keys(TOOLS).map((name) => [TOOLS[name].key, () => hand.take(name)]),
+      Object.keys(TOOLS).map((name) => [TOOLS[name].key, () => pointer.take(name)]),
     ),
   };
   /** @param {KeyboardEvent} event */

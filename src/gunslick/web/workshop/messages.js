@@ -1,19 +1,19 @@
 // The shapes of a draft, and of what the server says about one. Lengths are in inches.
 
-/** @import { Point } from "../kit/drawing.js" */
+/** @import { Point } from "../lib/drawing.js" */
 
 /**
  * @typedef {(string | number)[]} Path The keys and indexes that lead to a value of a draft.
  * @typedef {Record<string, any>} Item A table of a scenario. Any value may be missing or wrong.
- * @typedef {Item & Partial<Record<Lists, Item[]>>} Plan A scenario's document, without its picture.
+ * @typedef {Item & Partial<Record<Lists, Item[]>>} Draft A scenario's document, without its picture.
  * @typedef {"gangs" | "horses" | "ordinances" | "buildings" | "zones" | "walls"} Lists
- * @typedef {(plan: Plan) => Path | null | void} Edit It may name what is to be selected after it.
+ * @typedef {(draft: Draft) => Path | null | void} Edit It may name what is to be selected after it.
  */
 
 /**
  * @typedef {object} Origin What a draft began as. No edit changes it.
  * @property {string} id
- * @property {string} opened The plan, as JSON.
+ * @property {string} opened The draft, as JSON.
  * @property {string} [picture]
  * @property {string} [commented] The text of its file, if that has comments to keep.
  * @property {{name: string, town: string, bytes: ArrayBuffer}} [file]
@@ -21,7 +21,7 @@
 
 /**
  * @typedef {object} Offer
- * @property {Plan} blank
+ * @property {Draft} blank
  * @property {Record<string, string>} towns The names of those that are shipped.
  * @property {Record<string, Item>} usual The numbers that hold where a scenario gives none.
  * @property {number} most_gangs

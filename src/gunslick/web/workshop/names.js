@@ -1,9 +1,9 @@
 // Names, and the ids by which one key of a scenario refers to another.
 
-import { isolated } from "../kit/words.js";
+import { isolated } from "../lib/words.js";
 import { listAt, valueAt } from "./paths.js";
 
-/** @import { Item, Path, Plan } from "./messages.js" */
+/** @import { Item, Path, Draft } from "./messages.js" */
 
 const INK = /[^\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\p{Cc}\p{Cf}\u2800\ufffc]/u;
 
@@ -39,28 +39,28 @@ export function freshName(names, others) {
   return name;
 }
 
-/** @param {Plan} plan @returns {Item[]} */
-export function areasOf(plan) {
-  return [...listAt(plan, ["buildings"]), ...listAt(plan, ["zones"])];
+/** @param {Draft} draft @returns {Item[]} */
+export function areasOf(draft) {
+  return [...listAt(draft, ["buildings"]), ...listAt(draft, ["zones"])];
 }
 
-/** The keys that the exit and the ordinances give, whether or not an area has them. @param {Plan} plan */
-export function areasReferredTo(plan) {
-  return [plan.gold?.exit, ...(plan.ordinances ?? []).map(({ zone }) => zone)].map(idOf);
+/** The keys that the exit and the ordinances give, whether or not an area has them. @param {Draft} draft */
+export function areasReferredTo(draft) {
+  return [draft.gold?.exit, ...(draft.ordinances ?? []).map(({ zone }) => zone)].map(idOf);
 }
 
-/** The exit and the ordinances follow an area to its new name. @param {Plan} plan @param {Path} path @param {string} name */
-export function renameArea(plan, path, name) {
-  const area = valueAt(plan, path);
+/** The exit and the ordinances follow an area to its new name. @param {Draft} draft @param {Path} path @param {string} name */
+export function renameArea(draft, path, name) {
+  const area = valueAt(draft, path);
   const old = keyOf(area);
-  const others = areasOf(plan).flatMap((other) => (other === area ? [] : keyOf(other)));
+  const others = areasOf(draft).flatMap((other) => (other === area ? [] : keyOf(other)));
   area.name = name;
   if (!old || others.includes(old)) return;
   // A name that is empty or another's cannot tell it apart, so it keeps the id that it had.
   if (!keyOf(area) || others.includes(keyOf(area))) area.id = old;
   if (keyOf(area) === old) return;
-  if (plan.gold && idOf(plan.gold.exit) === old) plan.gold.exit = keyOf(area);
-  for (const ordinance of plan.ordinances ?? []) {
+  if (draft.gold && idOf(draft.gold.exit) === old) draft.gold.exit = keyOf(area);
+  for (const ordinance of draft.ordinances ?? []) {
     if (idOf(ordinance.zone) === old) ordinance.zone = keyOf(area);
   }
 }

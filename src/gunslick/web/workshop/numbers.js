@@ -1,6 +1,6 @@
-// The page of the desk for weapons, ordinances and the other numbers.
+// The tab for weapons, ordinances and the other numbers.
 
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 import { Form } from "./form.js";
 import { areaNames, reference } from "./inspector.js";
 import { addWeapon, renameWeapon } from "./muster.js";
@@ -9,18 +9,21 @@ import { addAt, removeAt, setAt } from "./paths.js";
 import { remover } from "./sides.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
- * @import { Draft } from "./draft.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Editor } from "./editor.js"
  * @import { Binding } from "./form.js"
- * @import { Offer, Plan } from "./messages.js"
+ * @import { Offer, Draft } from "./messages.js"
  */
 
 const FORBIDDEN = { "drawn-gun": "A drawn gun", prone: "Lying prone" };
 
-/** @param {Draft} draft @param {Offer} offer */
-export function numbersForm(draft, { fields, usual }) {
-  const shape = () => [Object.keys(draft.plan.weapons ?? {}).length, draft.plan.ordinances?.length];
-  return new Form(draft, fields, shape, (form) => {
+/** @param {Editor} editor @param {Offer} offer */
+export function numbersForm(editor, { fields, usual }) {
+  const shape = () => [
+    Object.keys(editor.draft.weapons ?? {}).length,
+    editor.draft.ordinances?.length,
+  ];
+  return new Form(editor, fields, shape, (form) => {
     /** @param {string} table */
     const numbers = (table) => {
       const keys = Object.keys(fields[table]).filter((key) => fields[table][key].step);
@@ -47,14 +50,14 @@ function part(title, fields, more) {
 
 /** @param {Form} form */
 function weaponFields(form) {
-  const names = Object.keys(form.draft.plan.weapons ?? {});
+  const names = Object.keys(form.editor.draft.weapons ?? {});
   return names.map((_, number) => {
-    /** By number, since its name may change. @param {Plan} plan */
-    const name = (plan) => Object.keys(plan.weapons)[number];
+    /** By number, since its name may change. @param {Draft} draft */
+    const name = (draft) => Object.keys(draft.weapons)[number];
     /** @param {string} key @returns {Binding} */
     const figure = (key) => ({
       get path() {
-        return ["weapons", name(form.draft.plan), key];
+        return ["weapons", name(form.editor.draft), key];
       },
     });
     const refusal = h("p", { class: "problem", role: "alert" });
@@ -67,26 +70,26 @@ function weaponFields(form) {
         },
         label: "Name",
         refusal,
-        read: (plan) => name(plan).trim(),
-        write: (plan, text) => renameWeapon(plan, number, text),
+        read: (draft) => name(draft).trim(),
+        write: (draft, text) => renameWeapon(draft, number, text),
       }),
       form.number(figure("accuracy")),
       form.number(figure("rounds")),
-      names.length > 1 && form.remover(name, (plan) => removeAt(plan, ["weapons", name(plan)])),
+      names.length > 1 && form.remover(name, (draft) => removeAt(draft, ["weapons", name(draft)])),
       refusal,
     );
   });
 }
 
-/** @param {Plan} plan */
-function addOrdinance(plan) {
-  const name = freshName(["Ordinance"], plan.ordinances ?? []);
-  addAt(plan, ["ordinances"], { name, forbids: "drawn-gun" });
+/** @param {Draft} draft */
+function addOrdinance(draft) {
+  const name = freshName(["Ordinance"], draft.ordinances ?? []);
+  addAt(draft, ["ordinances"], { name, forbids: "drawn-gun" });
 }
 
 /** @param {Form} form */
 function ordinanceFields(form) {
-  return (form.draft.plan.ordinances ?? []).map((_, number) => {
+  return (form.editor.draft.ordinances ?? []).map((_, number) => {
     const path = ["ordinances", number];
     return h(
       "div",
@@ -96,9 +99,9 @@ function ordinanceFields(form) {
         "div",
         "pairs",
         form.choice([...path, "forbids"], () => FORBIDDEN),
-        form.choice(reference([...path, "zone"]), (plan) => ({
+        form.choice(reference([...path, "zone"]), (draft) => ({
           "": "Everywhere",
-          ...areaNames(plan),
+          ...areaNames(draft),
         })),
       ),
     );
@@ -111,11 +114,11 @@ function woundFields(form, usual) {
   /** @type {Binding} */
   const cardsDown = {
     path,
-    read: (plan) => [plan.wounds?.cards_down ?? usual.cards_down].flat().map(textOf).join(", "),
-    write(plan, /** @type {string} */ text) {
+    read: (draft) => [draft.wounds?.cards_down ?? usual.cards_down].flat().map(textOf).join(", "),
+    write(draft, /** @type {string} */ text) {
       const words = text.match(/[^\s,;]+/g) ?? [];
       const counts = words.map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : word));
-      setAt(plan, path, counts);
+      setAt(draft, path, counts);
     },
   };
   return [

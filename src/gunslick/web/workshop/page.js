@@ -1,17 +1,16 @@
 // The workshop: a town is drawn here, checked, tried out and taken to a table.
 
-import { get } from "../kit/api.js";
-import { openDialog, reporting } from "../kit/dialogs.js";
-import { button, fill, h, repaint, set } from "../kit/dom.js";
-import { iconButton } from "../kit/icons.js";
+import { get } from "../lib/api.js";
+import { openDialog, reporting } from "../lib/dialogs.js";
+import { button, fill, h, repaint, set } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
 import { guideSteps, topBar } from "../table/layout.js";
 import { Autosave, lastOpen } from "./autosave.js";
+import { Canvas } from "./canvas.js";
 import { Checks } from "./checks.js";
-import { Desk } from "./desk.js";
-import { begin, Draft } from "./draft.js";
+import { begin, Editor } from "./editor.js";
 import { Fairness } from "./fairness.js";
 import { openChooser, save } from "./files.js";
-import { Hand } from "./hand.js";
 import { picturedButton } from "./icons.js";
 import { followMap, followShortcuts } from "./input.js";
 import { inspector } from "./inspector.js";
@@ -20,8 +19,9 @@ import { numbersForm } from "./numbers.js";
 import { palette, viewTools } from "./palette.js";
 import { same } from "./paths.js";
 import { openPrinting, play } from "./play.js";
-import { Sheet } from "./sheet.js";
+import { Pointer } from "./pointer.js";
 import { sidesForm } from "./sides.js";
+import { Tabs } from "./tabs.js";
 import { openText } from "./text.js";
 
 /** @import { Offer, Problem } from "./messages.js" */
@@ -47,21 +47,21 @@ const GUIDE = [
 export async function workshopPage(root, _path, left) {
   /** @type {Offer} */
   const offer = await get("workshop/towns", { signal: left });
-  const draft = new Draft((await lastOpen()) ?? begin(offer.blank));
+  const editor = new Editor((await lastOpen()) ?? begin(offer.blank));
   left.throwIfAborted();
-  const sheet = new Sheet(draft);
-  const hand = new Hand(draft, sheet);
-  const checks = new Checks(sheet, (problem) => reporting(() => goTo(problem), goTo)(), left);
-  const fairness = new Fairness(sheet, checks, left);
-  const map = inspector(sheet, offer.fields);
+  const canvas = new Canvas(editor);
+  const pointer = new Pointer(editor, canvas);
+  const checks = new Checks(canvas, (problem) => reporting(() => goTo(problem), goTo)(), left);
+  const fairness = new Fairness(canvas, checks, left);
+  const map = inspector(canvas, offer.fields);
   const forms = {
     Map: map.form,
-    Sides: sidesForm(draft, offer),
-    Rules: numbersForm(draft, offer),
+    Sides: sidesForm(editor, offer),
+    Rules: numbersForm(editor, offer),
   };
-  const asText = reporting(() => openText(draft));
+  const asText = reporting(() => openText(editor));
   map.element.append(h("div", "row as-text", button("Edit as text", asText)));
-  const desk = new Desk(
+  const tabs = new Tabs(
     {
       Map: map.element,
       Sides: forms.Sides.element,
@@ -73,78 +73,78 @@ export async function workshopPage(root, _path, left) {
 
   /** To its field, or its place on the map, or else to the text. @param {Problem} problem */
   async function goTo({ text, path, at }) {
-    hand.take("Select");
+    pointer.take("Select");
     if (!path.length) return; // it is about the whole town
-    const thing = draft.thingAt(path);
-    draft.select(thing?.path ?? null);
-    if (at) sheet.camera.find(at);
+    const thing = editor.thingAt(path);
+    editor.select(thing?.path ?? null);
+    if (at) canvas.camera.find(at);
     const [title, field] = Object.entries(forms)
       .map(([title, form]) => /** @type {const} */ ([title, form.fieldFor(path)]))
       .find(([, field]) => field) ?? ["Map"];
-    desk.open(title);
+    tabs.open(title);
     const drawn = thing?.points.length && SHAPE_KEYS.includes(path[thing.path.length]);
-    if (drawn || field) (drawn ? sheet.map : field)?.focus();
-    else await openText(draft, text);
+    if (drawn || field) (drawn ? canvas.map : field)?.focus();
+    else await openText(editor, text);
   }
 
   function askIfFair() {
-    desk.open("Balance");
-    desk.element.scrollIntoView({ block: "nearest" });
+    tabs.open("Balance");
+    tabs.element.scrollIntoView({ block: "nearest" });
     fairness.run();
   }
 
-  let shown = draft.selected?.path;
-  draft.addEventListener("show", () => {
-    const path = draft.selected?.path;
-    if (path && !same(path, shown)) desk.open("Map");
+  let shown = editor.selected?.path;
+  editor.addEventListener("show", () => {
+    const path = editor.selected?.path;
+    if (path && !same(path, shown)) tabs.open("Map");
     shown = path;
   });
   const unkept = h("p", { class: "trouble", role: "alert" });
   const room = h("div", "room workshop");
-  new Autosave(draft, left, (kept) => {
+  new Autosave(editor, left, (kept) => {
     set(room, { "data-kept": String(kept) });
     if (kept !== undefined) repaint(unkept, kept, () => !kept && UNKEPT);
   });
-  const saving = reporting(() => save(draft));
-  followMap(hand);
-  followShortcuts(hand, saving, left);
+  const saving = reporting(() => save(editor));
+  followMap(pointer);
+  followShortcuts(pointer, saving, left);
 
   const menu = [
     picturedButton(
       "Open",
-      reporting(() => openChooser(draft, offer)),
+      reporting(() => openChooser(editor, offer)),
     ),
     picturedButton("Save", saving),
-    picturedButton("Print", () => openPrinting(draft, checks)),
+    picturedButton("Print", () => openPrinting(editor, checks)),
     iconButton("guide", "Guide", openGuide),
   ];
   const deeds = [
     button("Is it fair?", askIfFair, "primary"),
     button(
       "Play it",
-      reporting(() => play(draft, checks)),
+      reporting(() => play(editor, checks)),
       "primary",
     ),
   ];
-  const stage = h("div", "stage", sheet.element, viewTools(sheet));
-  const column = h("div", "column", desk.element, h("div", "deeds", deeds));
-  const panel = h("div", "panel", palette(hand), checks.problems, checks.decks);
+  const stage = h("div", "stage", canvas.element, viewTools(canvas));
+  const column = h("div", "column", tabs.element, h("div", "deeds", deeds));
+  const panel = h("div", "panel", palette(pointer), checks.problems, checks.decks);
   const places = h("main", "places", panel, stage, column);
-  fill(root, fill(room, h("div", {}, bar(draft, menu), unkept), places));
+  fill(root, fill(room, h("div", {}, bar(editor, menu), unkept), places));
 }
 
-/** @param {Draft} draft @param {HTMLElement[]} menu */
-function bar(draft, menu) {
+/** @param {Editor} editor @param {HTMLElement[]} menu */
+function bar(editor, menu) {
   const title = h("h1");
-  const undo = picturedButton("Undo", () => draft.undo());
-  const redo = picturedButton("Redo", () => draft.redo());
+  const undo = picturedButton("Undo", () => editor.undo());
+  const redo = picturedButton("Redo", () => editor.redo());
   const show = () => {
-    fill(title, `Workshop: ${nameOf(draft.plan)}`);
-    document.title = `${nameOf(draft.plan)} · Gunslick`;
-    set(undo, { disabled: !draft.canUndo });
-    set(redo, { disabled: !draft.canRedo });
+    fill(title, `Workshop: ${nameOf(editor.draft)}`);
+    document.title = `${nameOf(editor.draft)} · Gunslick`;
+    set(undo, { disabled: !editor.canUndo });
+    set(redo, { disabled: !editor.canRedo });
   };
-  draft.addEventListener("change", show);
+  editor.addEventListener("change", show);
   show();
   return topBar(title, "Workshop", undo, redo, menu);
 }

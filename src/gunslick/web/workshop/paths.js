@@ -2,39 +2,39 @@
 
 /** @import { Item, Path } from "./messages.js" */
 
-/** @param {Item} plan @param {Path} path @returns {any} */
-export function valueAt(plan, path) {
-  return path.reduce((holder, key) => holder?.[key], plan);
+/** @param {Item} draft @param {Path} path @returns {any} */
+export function valueAt(draft, path) {
+  return path.reduce((holder, key) => holder?.[key], draft);
 }
 
-/** Makes what is missing on the way. Undefined takes the key away. @param {Item} plan @param {Path} path @param {unknown} value */
-export function setAt(plan, path, value) {
-  if (value === undefined) return removeAt(plan, path);
+/** Makes what is missing on the way. Undefined takes the key away. @param {Item} draft @param {Path} path @param {unknown} value */
+export function setAt(draft, path, value) {
+  if (value === undefined) return removeAt(draft, path);
   const [key, ...rest] = path;
-  if (rest.length && !(plan[key] instanceof Object)) {
-    plan[key] = typeof rest[0] === "number" ? [] : {};
+  if (rest.length && !(draft[key] instanceof Object)) {
+    draft[key] = typeof rest[0] === "number" ? [] : {};
   }
-  if (rest.length) setAt(plan[key], rest, value);
-  else plan[key] = value;
+  if (rest.length) setAt(draft[key], rest, value);
+  else draft[key] = value;
 }
 
-/** @param {Item} plan @param {Path} path */
-export function removeAt(plan, path) {
-  const [holder, key] = [valueAt(plan, path.slice(0, -1)), path[path.length - 1]];
+/** @param {Item} draft @param {Path} path */
+export function removeAt(draft, path) {
+  const [holder, key] = [valueAt(draft, path.slice(0, -1)), path[path.length - 1]];
   if (Array.isArray(holder)) holder.splice(Number(key), 1);
   else if (holder instanceof Object) delete holder[key];
 }
 
-/** Returns the new item's path. @param {Item} plan @param {Path} path Of a list. @param {unknown} item */
-export function addAt(plan, path, item) {
-  const place = [...path, listAt(plan, path).length];
-  setAt(plan, place, item);
+/** Returns the new item's path. @param {Item} draft @param {Path} path Of a list. @param {unknown} item */
+export function addAt(draft, path, item) {
+  const place = [...path, listAt(draft, path).length];
+  setAt(draft, place, item);
   return place;
 }
 
-/** @param {Item} plan @param {Path} path @returns {any[]} */
-export function listAt(plan, path) {
-  const list = valueAt(plan, path);
+/** @param {Item} draft @param {Path} path @returns {any[]} */
+export function listAt(draft, path) {
+  const list = valueAt(draft, path);
   return Array.isArray(list) ? list : [];
 }
 

@@ -1,9 +1,9 @@
 // The geometry of drawing: grids, edges, and what lies near them.
 
-import { between, distance } from "../kit/drawing.js";
+import { between, distance } from "../lib/drawing.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @typedef {[Point, Point]} Edge
  */
 

@@ -1,10 +1,10 @@
 // Taking the town to a table: online, on paper, or beside real miniatures.
 
 import { openNewTable } from "../front/new-table.js";
-import { request } from "../kit/api.js";
-import { openDialog, reporting } from "../kit/dialogs.js";
-import { button, field, fill, h, select } from "../kit/dom.js";
-import { saveFile } from "../kit/files.js";
+import { request } from "../lib/api.js";
+import { openDialog, reporting } from "../lib/dialogs.js";
+import { button, field, fill, h, select } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
 import { offerToThePad } from "../pad/sheet.js";
 import { showdown } from "../showdown/game.js";
 import { fileName } from "./files.js";
@@ -13,13 +13,13 @@ import { seatsOf } from "./scenery.js";
 
 /**
  * @import { Checks } from "./checks.js"
- * @import { Draft } from "./draft.js"
+ * @import { Editor } from "./editor.js"
  */
 
 const PAPERS = { a4: "A4", letter: "Letter" };
 const USES_LETTER = /-(US|CA|MX|PH)\b/;
 
-/** @param {Draft} draft @param {Checks} checks */
+/** @param {Editor} editor @param {Checks} checks */
 export async function play({ document: scenario }, checks) {
   await checks.insist();
   const options = () => ({
@@ -30,8 +30,8 @@ export async function play({ document: scenario }, checks) {
   await openNewTable({ ...showdown, title: nameOf(scenario), options });
 }
 
-/** @param {Draft} draft @param {Checks} checks */
-export function openPrinting(draft, checks) {
+/** @param {Editor} editor @param {Checks} checks */
+export function openPrinting(editor, checks) {
   const paper = select(PAPERS, USES_LETTER.test(navigator.language) ? "letter" : "a4");
   const tiles = h("input", { type: "checkbox", checked: true });
   const status = h("p", { class: "hint", role: "status" });
@@ -47,12 +47,12 @@ export function openPrinting(draft, checks) {
   const town = reporting(async () => {
     await checks.insist();
     const route = `kits/showdown?paper=${paper.value}&tiles=${tiles.checked}`;
-    await fetchKit(route, { scenario: draft.document }, fileName(draft.plan));
+    await fetchKit(route, { scenario: editor.document }, fileName(editor.draft));
   });
   const slade = reporting(() => fetchKit(`kits/slade?paper=${paper.value}`, {}, "shotgun-slade"));
   const pad = reporting(async () => {
     await checks.insist();
-    offerToThePad(draft.plan);
+    offerToThePad(editor.draft);
   });
   openDialog(
     "For a real table",

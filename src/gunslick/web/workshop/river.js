@@ -1,63 +1,63 @@
 // Water is only paint. These are the banks that keep men out of it, open where a bridge crosses.
 
-import { between, contains } from "../kit/drawing.js";
+import { between, contains } from "../lib/drawing.js";
 import { same } from "./paths.js";
 import { crossing, edgesOf, nearestEdge, snapped } from "./plane.js";
 import { outlineOf, spots } from "./things.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Item, Plan } from "./messages.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Item, Draft } from "./messages.js"
  * @import { Edge } from "./plane.js"
  */
 
 const NEAR = 0.15; // inches: more than rounding can move a point
 
-/** @param {Plan} plan @param {string} look */
-function painted(plan, look) {
-  return (plan.zones ?? []).filter((zone) => zone.look === look && outlineOf(zone).length);
+/** @param {Draft} draft @param {string} look */
+function painted(draft, look) {
+  return (draft.zones ?? []).filter((zone) => zone.look === look && outlineOf(zone).length);
 }
 
-/** Those that run along or across this water. @param {Plan} plan @param {Item} water */
-export function banksOf(plan, water) {
+/** Those that run along or across this water. @param {Draft} draft @param {Item} water */
+export function banksOf(draft, water) {
   const outline = outlineOf(water);
   const shore = edgesOf(outline, true);
   /** @param {Point} at */
   const wet = (at) => contains(outline, at) || nearestEdge(shore, at).gap < NEAR;
-  return (plan.walls ?? []).filter(
+  return (draft.walls ?? []).filter(
     ({ kind, points }) => kind === "bank" && spots(points, 2).length && points.every(wet),
   );
 }
 
-/** @param {Plan} plan */
-export function riverBanks(plan) {
-  return new Set(painted(plan, "water").flatMap((water) => banksOf(plan, water)));
+/** @param {Draft} draft */
+export function riverBanks(draft) {
+  return new Set(painted(draft, "water").flatMap((water) => banksOf(draft, water)));
 }
 
-/** @param {Plan} plan @param {Item} water @param {boolean} wanted @param {Item[]} old */
-export function setBanks(plan, water, wanted, old = banksOf(plan, water)) {
-  const banks = wanted ? shores(plan, water).map((points) => ({ kind: "bank", points })) : [];
-  plan.walls = [...(plan.walls ?? []).filter((line) => !old.includes(line)), ...banks];
+/** @param {Draft} draft @param {Item} water @param {boolean} wanted @param {Item[]} old */
+export function setBanks(draft, water, wanted, old = banksOf(draft, water)) {
+  const banks = wanted ? shores(draft, water).map((points) => ({ kind: "bank", points })) : [];
+  draft.walls = [...(draft.walls ?? []).filter((line) => !old.includes(line)), ...banks];
 }
 
-/** Makes a change, then lays anew the banks of any water whose shores it moved. @template T @param {Plan} plan @param {() => T} change */
-export function keepingBanks(plan, change) {
-  const rivers = painted(plan, "water")
-    .map((water) => ({ water, banks: banksOf(plan, water) }))
+/** Makes a change, then lays anew the banks of any water whose shores it moved. @template T @param {Draft} draft @param {() => T} change */
+export function keepingBanks(draft, change) {
+  const rivers = painted(draft, "water")
+    .map((water) => ({ water, banks: banksOf(draft, water) }))
     .filter(({ banks }) => banks.length)
-    .map((river) => ({ ...river, before: shores(plan, river.water) }));
+    .map((river) => ({ ...river, before: shores(draft, river.water) }));
   const result = change();
   for (const { water, banks, before } of rivers) {
-    const stays = painted(plan, "water").includes(water);
-    if (!stays || !same(before, shores(plan, water))) setBanks(plan, water, stays, banks);
+    const stays = painted(draft, "water").includes(water);
+    if (!stays || !same(before, shores(draft, water))) setBanks(draft, water, stays, banks);
   }
   return result;
 }
 
-/** The lines round what is left of the water between the bridges. @param {Plan} plan @param {Item} water */
-function shores(plan, water) {
+/** The lines round what is left of the water between the bridges. @param {Draft} draft @param {Item} water */
+function shores(draft, water) {
   const outline = outlineOf(water);
-  const bridges = painted(plan, "bridge").map(outlineOf);
+  const bridges = painted(draft, "bridge").map(outlineOf);
   const shapes = [outline, ...bridges];
   const pieces = shapes.flatMap((shape) => {
     const others = shapes.filter((other) => other !== shape);

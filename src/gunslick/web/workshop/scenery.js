@@ -1,7 +1,7 @@
 // A draft, drawn as the table would draw it. What cannot be read is left out.
 
-import { svg } from "../kit/dom.js";
-import { boxOf, lettering, placed } from "../kit/drawing.js";
+import { svg } from "../lib/dom.js";
+import { boxOf, lettering, placed } from "../lib/drawing.js";
 import { coloursOf } from "../showdown/cast.js";
 import { horseFigure, manFigure, sackFigure } from "../showdown/figures.js";
 import { idOf, keyOf, nameOf } from "./names.js";
@@ -11,16 +11,16 @@ import { outlineOf, sidesOf, spots, tableOf } from "./things.js";
 import { LINES, LOOKS } from "./tools.js";
 
 /**
- * @import { Colours } from "../kit/icons.js"
+ * @import { Colours } from "../lib/icons.js"
  * @import { Board } from "../showdown/messages.js"
- * @import { Heat, Item, Path, Plan } from "./messages.js"
+ * @import { Heat, Item, Path, Draft } from "./messages.js"
  * @import { Thing } from "./things.js"
  */
 
 const HOTTEST = 4;
 
-/** All that `Town` needs. Doors and windows are drawn over whole walls. @param {Plan} plan @param {string} [picture] */
-export function boardOf(plan, picture) {
+/** All that `Town` needs. Doors and windows are drawn over whole walls. @param {Draft} draft @param {string} [picture] */
+export function boardOf(draft, picture) {
   /** @param {Item} item @param {string} key */
   const spans = (item, key) => listAt(item, [key]).filter((span) => isNumbers(span, 4));
   /** @param {Item} item @param {string} look */
@@ -33,9 +33,9 @@ export function boardOf(plan, picture) {
     doors: spans(item, "doors"),
     windows: spans(item, "windows"),
   });
-  const buildings = (plan.buildings ?? []).map((item) => area(item, "building"));
-  const zones = (plan.zones ?? []).map((item) => area(item, oneOf(LOOKS, item.look)));
-  const lines = (plan.walls ?? [])
+  const buildings = (draft.buildings ?? []).map((item) => area(item, "building"));
+  const zones = (draft.zones ?? []).map((item) => area(item, oneOf(LOOKS, item.look)));
+  const lines = (draft.walls ?? [])
     .map(({ kind, points }) => ({ kind: oneOf(LINES, kind), points: spots(points, 2) }))
     .filter(({ points }) => points.length);
   const walls = [
@@ -44,12 +44,12 @@ export function boardOf(plan, picture) {
   ];
   const areas = [...buildings, ...zones].filter(({ outline }) => outline.length);
   const board = {
-    table: tableOf(plan),
+    table: tableOf(draft),
     picture,
     areas,
     walls: walls.map((ends) => ends.flat()),
     lines: lines.filter(({ kind }) => kind !== "wall"),
-    exit: idOf(plan.gold?.exit),
+    exit: idOf(draft.gold?.exit),
     // The table hides an unpainted zone that no rule speaks of. Its author must see it.
     ordinances: zones.map(({ id }) => ({ zone: id })),
   };
@@ -61,30 +61,30 @@ function oneOf(words, given) {
   return Object.keys(words).includes(given) ? String(given) : Object.keys(words)[0];
 }
 
-/** As the table will colour them, by their ids. @param {Plan} plan */
-export function seatsOf(plan) {
+/** As the table will colour them, by their ids. @param {Draft} draft */
+export function seatsOf(draft) {
   return Object.fromEntries(
-    sidesOf(plan).map((side) => [keyOf(valueAt(plan, side)), coloursAt(plan, side)]),
+    sidesOf(draft).map((side) => [keyOf(valueAt(draft, side)), coloursAt(draft, side)]),
   );
 }
 
-/** @param {Plan} plan @param {Path} path Of a side, or of anything in it. @returns {Colours} */
-export function coloursAt(plan, [list, number]) {
-  const sides = sidesOf(plan).map((side, n) => ({
+/** @param {Draft} draft @param {Path} path Of a side, or of anything in it. @returns {Colours} */
+export function coloursAt(draft, [list, number]) {
+  const sides = sidesOf(draft).map((side, n) => ({
     id: String(n),
-    name: nameOf(valueAt(plan, side)),
+    name: nameOf(valueAt(draft, side)),
     law: side[0] === "law",
   }));
   return coloursOf(sides)[list === "law" ? sides.length - 1 : number];
 }
 
-/** @param {Plan} plan @param {Thing} thing @param {number} unit In inches. */
-export function figureOf(plan, { kind, path, name, points: [at] }, unit) {
+/** @param {Draft} draft @param {Thing} thing @param {number} unit In inches. */
+export function figureOf(draft, { kind, path, name, points: [at] }, unit) {
   const footing = svg("ellipse", { class: "footing", rx: kind === "gold" ? 8 : 16, ry: 4 });
   const attributes = { class: "piece", "data-piece": idOf(name), transform: placed(at, unit) };
   if (kind === "gold") return svg("g", attributes, footing, sackFigure());
   if (kind === "horse") return svg("g", attributes, footing, horseFigure(undefined, false));
-  const [colours, riding] = [coloursAt(plan, path), valueAt(plan, path).mounted === true];
+  const [colours, riding] = [coloursAt(draft, path), valueAt(draft, path).mounted === true];
   const man = manFigure(colours, { riding });
   return svg("g", attributes, footing, riding ? horseFigure(colours, false, man) : man);
 }

@@ -1,7 +1,7 @@
-// The page of the desk for the sides and their men.
+// The tab for the sides and their men.
 
-import { h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
+import { h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
 import { Form } from "./form.js";
 import { addGang, addLaw, addMan, setStart, startOf } from "./muster.js";
 import { idOf, nameOf } from "./names.js";
@@ -10,42 +10,42 @@ import { coloursAt } from "./scenery.js";
 import { sidesOf } from "./things.js";
 
 /**
- * @import { Draft } from "./draft.js"
- * @import { Offer, Path, Plan } from "./messages.js"
+ * @import { Editor } from "./editor.js"
+ * @import { Offer, Path, Draft } from "./messages.js"
  */
 
 const STARTS = { foot: "On foot", mounted: "Mounted" };
 const FEWEST_GANGS = 2;
 
-/** @param {Draft} draft @param {Offer} offer */
-export function sidesForm(draft, { fields, most_gangs }) {
-  const shape = () => sidesOf(draft.plan).map((side) => [side, menOf(draft.plan, side).length]);
-  return new Form(draft, fields, shape, (form) => {
-    const { gangs = [], law } = draft.plan;
+/** @param {Editor} editor @param {Offer} offer */
+export function sidesForm(editor, { fields, most_gangs }) {
+  const shape = () => sidesOf(editor.draft).map((side) => [side, menOf(editor.draft, side).length]);
+  return new Form(editor, fields, shape, (form) => {
+    const { gangs = [], law } = editor.draft;
     return [
-      ...sidesOf(draft.plan).map((side) => sideFields(form, side)),
+      ...sidesOf(editor.draft).map((side) => sideFields(form, side)),
       h(
         "div",
         "row",
-        gangs.length < most_gangs && form.action("Add a gang", (plan) => void addGang(plan)),
-        !law && form.action("Add the law", (plan) => void addLaw(plan)),
+        gangs.length < most_gangs && form.action("Add a gang", (draft) => void addGang(draft)),
+        !law && form.action("Add the law", (draft) => void addLaw(draft)),
       ),
     ];
   });
 }
 
-/** @param {Plan} plan @param {Path} side */
-function menOf(plan, side) {
-  return listAt(plan, [...side, "men"]).map((_, number) => [...side, "men", number]);
+/** @param {Draft} draft @param {Path} side */
+function menOf(draft, side) {
+  return listAt(draft, [...side, "men"]).map((_, number) => [...side, "men", number]);
 }
 
 /** @param {Form} form @param {Path} side */
 function sideFields(form, side) {
-  const { plan } = form.draft;
-  const colours = coloursAt(plan, side);
+  const { draft } = form.editor;
+  const colours = coloursAt(draft, side);
   const title = side[0] === "law" ? "The law" : `Gang ${Number(side[1]) + 1}`;
-  const spare = side[0] === "law" || listAt(plan, ["gangs"]).length > FEWEST_GANGS;
-  const men = menOf(plan, side);
+  const spare = side[0] === "law" || listAt(draft, ["gangs"]).length > FEWEST_GANGS;
+  const men = menOf(draft, side);
   const rows = men.map((man, number) =>
     h(
       "div",
@@ -68,7 +68,7 @@ function sideFields(form, side) {
     h(
       "div",
       "row",
-      form.action("Add a man", (plan) => void addMan(plan, side)),
+      form.action("Add a man", (draft) => void addMan(draft, side)),
     ),
   );
 }
@@ -76,9 +76,9 @@ function sideFields(form, side) {
 /** For a thing with a name. @param {Form} form @param {Path} path */
 export function remover(form, path) {
   return form.remover(
-    (plan) => nameOf(valueAt(plan, path)),
-    (plan) => {
-      removeAt(plan, path);
+    (draft) => nameOf(valueAt(draft, path)),
+    (draft) => {
+      removeAt(draft, path);
       return null;
     },
   );
@@ -87,26 +87,26 @@ export function remover(form, path) {
 /** @param {Form} form @param {Path} man */
 export function manFields(form, man) {
   const starts = man[0] === "law" ? STARTS : { ...STARTS, hidden: "Hidden" };
-  /** @param {Plan} plan */
-  const weapons = (plan) =>
-    Object.fromEntries(Object.keys(plan.weapons ?? {}).map((name) => [name, nameOf({ name })]));
+  /** @param {Draft} draft */
+  const weapons = (draft) =>
+    Object.fromEntries(Object.keys(draft.weapons ?? {}).map((name) => [name, nameOf({ name })]));
   /** @type {import("./form.js").Binding} */
   const weapon = {
     path: [...man, "weapon"],
-    read(plan) {
-      const borne = valueAt(plan, weapon.path);
-      return Object.keys(plan.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? borne;
+    read(draft) {
+      const borne = valueAt(draft, weapon.path);
+      return Object.keys(draft.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? borne;
     },
   };
   /** @type {import("./form.js").Binding} */
   const start = {
     path: [...man, "hides"],
     label: "Starts",
-    read: (plan) => {
-      const item = valueAt(plan, man);
+    read: (draft) => {
+      const item = valueAt(draft, man);
       return item.at || item.hides ? startOf(item) : "";
     },
-    write: (plan, choice) => choice && setStart(plan, man, choice),
+    write: (draft, choice) => choice && setStart(draft, man, choice),
   };
   return [
     form.text([...man, "name"]),

@@ -1,13 +1,13 @@
 // Where the editor stands a man whose spot was not picked.
 
-import { contains, distance } from "../kit/drawing.js";
+import { contains, distance } from "../lib/drawing.js";
 import { valueAt } from "./paths.js";
 import { crossing, edgesOf, nearestEdge, snapped } from "./plane.js";
 import { isFigure, tableOf, thingsOf } from "./things.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Plan } from "./messages.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Draft } from "./messages.js"
  */
 
 const CLEAR = { ofWalls: 0.5, ofFigures: 1 }; // inches
@@ -17,14 +17,14 @@ const NEIGHBOURS_TRIED = 4;
 /**
  * The spot nearest to a wish that is clear of walls and figures, and has a straight way to one of
  * these neighbours, so that it is not walled off from them.
- * @param {Plan} plan @param {Point} wish @param {Point[]} neighbours @returns {Point}
+ * @param {Draft} draft @param {Point} wish @param {Point[]} neighbours @returns {Point}
  */
-export function freeSpot(plan, wish, neighbours) {
-  const things = thingsOf(plan).filter(({ points }) => points.length);
+export function freeSpot(draft, wish, neighbours) {
+  const things = thingsOf(draft).filter(({ points }) => points.length);
   const figures = things.filter(isFigure).map(({ points }) => points[0]);
   const walls = things
     .filter(({ kind }) => kind === "building" || kind === "line")
-    .filter(({ path }) => valueAt(plan, path).kind !== "door")
+    .filter(({ path }) => valueAt(draft, path).kind !== "door")
     .flatMap(({ kind, points }) => edgesOf(points, kind === "building"));
   const nearest = nearestFirst(neighbours, wish).slice(0, NEIGHBOURS_TRIED);
   /** @param {Point} at */
@@ -34,14 +34,14 @@ export function freeSpot(plan, wish, neighbours) {
   /** @param {Point} at */
   const isJoined = (at) =>
     nearest.some((other) => walls.every((wall) => crossing([at, other], wall) === undefined));
-  const spots = spotsRound(wish, tableOf(plan));
+  const spots = spotsRound(wish, tableOf(draft));
   return spots.find((at) => isJoined(at) && isClear(at)) ?? spots.find(isClear) ?? wish;
 }
 
-/** @param {Plan} plan @param {Point[]} spots */
-export function outdoors(plan, spots) {
-  const houses = thingsOf(plan).filter(
-    ({ kind, path }) => kind === "building" || (kind === "zone" && valueAt(plan, path).indoor),
+/** @param {Draft} draft @param {Point[]} spots */
+export function outdoors(draft, spots) {
+  const houses = thingsOf(draft).filter(
+    ({ kind, path }) => kind === "building" || (kind === "zone" && valueAt(draft, path).indoor),
   );
   return spots.filter((at) => !houses.some(({ points }) => points.length && contains(points, at)));
 }

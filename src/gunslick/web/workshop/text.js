@@ -1,12 +1,12 @@
 // The town as text, for keys that have no field.
 
-import { openDialog, reporting } from "../kit/dialogs.js";
-import { button, fill, h, set } from "../kit/dom.js";
-import { recall, remember } from "../kit/memory.js";
-import { read, written } from "./transcripts.js";
+import { openDialog, reporting } from "../lib/dialogs.js";
+import { button, fill, h, set } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { read, written } from "./toml.js";
 
 /**
- * @import { Draft } from "./draft.js"
+ * @import { Editor } from "./editor.js"
  * @typedef {{from: string, typed: string}} Unapplied What was typed, and over which text.
  */
 
@@ -22,11 +22,11 @@ export function dropTyping(id) {
   remember(keyTo(id), null);
 }
 
-/** @param {Draft} draft @param {string} [problem] */
-export async function openText(draft, problem) {
-  let seen = draft.version;
+/** @param {Editor} editor @param {string} [problem] */
+export async function openText(editor, problem) {
+  let seen = editor.version;
   const { origin } = seen;
-  const text = await (await written(seen.plan, seen)).text();
+  const text = await (await written(seen.draft, seen)).text();
   /** @type {Unapplied | null} */
   const earlier = recall(keyTo(origin.id));
   let from = earlier?.from ?? text;
@@ -50,17 +50,17 @@ export async function openText(draft, problem) {
   const apply = reporting(async () => {
     const typed = area.value;
     if (typed !== text) {
-      const { document: plan, commented } = await read(new Blob([typed]));
-      if (draft.version.origin.id !== origin.id) {
+      const { document: draft, commented } = await read(new Blob([typed]));
+      if (editor.version.origin.id !== origin.id) {
         throw new Error("Another town was opened in another tab. This text is kept for its own.");
       }
-      if (draft.version !== seen) {
-        seen = draft.version;
+      if (editor.version !== seen) {
+        seen = editor.version;
         throw new Error("The town was changed in another tab. Apply again to take that back.");
       }
       // The change may be to a comment alone, so the file that was opened will no longer do.
-      draft.replace({ origin: { ...seen.origin, opened: "", commented }, plan });
-      seen = draft.version;
+      editor.replace({ origin: { ...seen.origin, opened: "", commented }, draft });
+      seen = editor.version;
     }
     if (area.value !== typed) return; // more was typed while the server read it
     dropTyping(origin.id);

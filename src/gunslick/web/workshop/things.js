@@ -1,7 +1,7 @@
 // What lies on a draft's map, as things with points that can be picked and moved.
 
-import { between, boxOf, distance } from "../kit/drawing.js";
-import { capital } from "../kit/words.js";
+import { between, boxOf, distance } from "../lib/drawing.js";
+import { capital } from "../lib/words.js";
 import { Gap } from "./gaps.js";
 import { nameOf, textOf } from "./names.js";
 import { listAt, removeAt, same, setAt, valueAt } from "./paths.js";
@@ -17,8 +17,8 @@ import {
 } from "./plane.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Item, Path, Plan } from "./messages.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Item, Path, Draft } from "./messages.js"
  * @import { Edge } from "./plane.js"
  */
 
@@ -33,7 +33,7 @@ import {
 const OPENINGS = /** @type {const} */ (["door", "window"]);
 const TABLE = { usual: 24, least: 2, most: 360 };
 
-/** Something to draw on, whatever the draft says. @param {Plan} plan @returns {Point} */
+/** Something to draw on, whatever the draft says. @param {Draft} draft @returns {Point} */
 export function tableOf({ table }) {
   const [width, height] = [table?.width, table?.height].map((inches) =>
     Number.isFinite(inches) ? Math.max(TABLE.least, Math.min(TABLE.most, inches)) : TABLE.usual,
@@ -41,10 +41,10 @@ export function tableOf({ table }) {
   return [width, height];
 }
 
-/** In seat order. @param {Plan} plan @returns {Path[]} */
-export function sidesOf(plan) {
-  const gangs = listAt(plan, ["gangs"]).map((_, number) => ["gangs", number]);
-  return plan.law ? [...gangs, ["law"]] : gangs;
+/** In seat order. @param {Draft} draft @returns {Path[]} */
+export function sidesOf(draft) {
+  const gangs = listAt(draft, ["gangs"]).map((_, number) => ["gangs", number]);
+  return draft.law ? [...gangs, ["law"]] : gangs;
 }
 
 /** @param {Item} area @returns {Point[]} */
@@ -58,11 +58,11 @@ export function spots(list, least) {
   return sound && list.length >= least ? list : [];
 }
 
-/** @param {Plan} plan @returns {Thing[]} */
-export function thingsOf(plan) {
+/** @param {Draft} draft @returns {Thing[]} */
+export function thingsOf(draft) {
   /** @param {Thing["kind"]} kind @param {Path} list @param {(item: any, n: number) => [string, Point[]]} read */
   const each = (kind, list, read) =>
-    listAt(plan, list).map((item, n) => {
+    listAt(draft, list).map((item, n) => {
       const [name, points] = read(item, n);
       return { kind, path: [...list, n], name, points };
     });
@@ -79,8 +79,8 @@ export function thingsOf(plan) {
       ]),
     );
   return [
-    { kind: "gold", path: ["gold"], name: "The gold", points: spots([plan.gold?.at], 1) },
-    ...sidesOf(plan).flatMap((side) => figures("man", [...side, "men"])),
+    { kind: "gold", path: ["gold"], name: "The gold", points: spots([draft.gold?.at], 1) },
+    ...sidesOf(draft).flatMap((side) => figures("man", [...side, "men"])),
     ...figures("horse", ["horses"]),
     ...areas("building", ["buildings"]).flatMap((building) => [building, ...openings(building)]),
     ...areas("zone", ["zones"]),
@@ -106,52 +106,52 @@ export function isFigure({ kind }) {
   return kind === "man" || kind === "horse" || kind === "gold";
 }
 
-/** As far that way as the table allows. @param {Plan} plan @param {Thing} thing @param {Point} by */
-export function shift(plan, thing, by) {
+/** As far that way as the table allows. @param {Draft} draft @param {Thing} thing @param {Point} by */
+export function shift(draft, thing, by) {
   const { x, y, width, height } = boxOf(thing.points);
-  const [right, bottom] = tableOf(plan);
+  const [right, bottom] = tableOf(draft);
   const dx = by[0] && Math.max(-x, Math.min(right - x - width, by[0]));
   const dy = by[1] && Math.max(-y, Math.min(bottom - y - height, by[1]));
   const points = thing.points.map((at) => snapped([at[0] + dx, at[1] + dy]));
-  const gap = Gap.at(plan, thing.path);
+  const gap = Gap.at(draft, thing.path);
   if (gap) return gap.slide(between(points[0], points[1], 0.5));
-  if (!isOpening(thing)) return reshape(plan, thing, points);
-  fitOpening(plan, thing, between(points[0], points[1], 0.5), distance(points[0], points[1]));
+  if (!isOpening(thing)) return reshape(draft, thing, points);
+  fitOpening(draft, thing, between(points[0], points[1], 0.5), distance(points[0], points[1]));
 }
 
-/** Into the nearest wall of its building. @param {Plan} plan @param {Thing} thing @param {Point} middle @param {number} width */
-export function fitOpening(plan, { path }, middle, width) {
-  const outline = outlineOf(valueAt(plan, path.slice(0, 2)));
+/** Into the nearest wall of its building. @param {Draft} draft @param {Thing} thing @param {Point} middle @param {number} width */
+export function fitOpening(draft, { path }, middle, width) {
+  const outline = outlineOf(valueAt(draft, path.slice(0, 2)));
   if (!outline.length) return;
   setAt(
-    plan,
+    draft,
     path,
     pieceOf(nearestEdge(edgesOf(outline, true), middle).edge, middle, width).flat(),
   );
 }
 
-/** A rectangle stays one, and an opening stays in its wall. @param {Plan} plan @param {Thing} thing @param {number} corner @param {Point} to */
-export function moveCorner(plan, thing, corner, to) {
-  const gap = Gap.at(plan, thing.path);
+/** A rectangle stays one, and an opening stays in its wall. @param {Draft} draft @param {Thing} thing @param {number} corner @param {Point} to */
+export function moveCorner(draft, thing, corner, to) {
+  const gap = Gap.at(draft, thing.path);
   if (gap) gap.stretch(corner, to);
   else if (isOpening(thing)) {
     const ends = /** @type {Edge} */ (thing.points);
-    const outline = outlineOf(valueAt(plan, thing.path.slice(0, 2)));
+    const outline = outlineOf(valueAt(draft, thing.path.slice(0, 2)));
     const wall = nearestEdge(edgesOf(outline, true), between(...ends, 0.5)).edge ?? ends;
     const end = snapped(between(...wall, shareAlong(wall, to)));
-    if (!same(end, ends[1 - corner])) setAt(plan, thing.path, ends.with(corner, end).flat());
-  } else if (valueAt(plan, thing.path).rect) {
+    if (!same(end, ends[1 - corner])) setAt(draft, thing.path, ends.with(corner, end).flat());
+  } else if (valueAt(draft, thing.path).rect) {
     const [[x, y], rect] = [to, [...thing.points[0], ...thing.points[2]]];
     const moved = rect.with(corner % 3 ? 2 : 0, x).with(corner < 2 ? 1 : 3, y);
-    reshape(plan, thing, cornersOf(moved));
-  } else reshape(plan, thing, thing.points.with(corner, to));
+    reshape(draft, thing, cornersOf(moved));
+  } else reshape(draft, thing, thing.points.with(corner, to));
 }
 
-/** Halfway along the edge that starts at this corner. @param {Plan} plan @param {Thing} thing @param {number} corner @param {Point} [at] */
-export function addCorner(plan, thing, corner, at) {
+/** Halfway along the edge that starts at this corner. @param {Draft} draft @param {Thing} thing @param {number} corner @param {Point} [at] */
+export function addCorner(draft, thing, corner, at) {
   const { points } = thing;
   const middle = between(points[corner], points[(corner + 1) % points.length], 0.5);
-  reshape(plan, thing, points.toSpliced(corner + 1, 0, at ?? snapped(middle)));
+  reshape(draft, thing, points.toSpliced(corner + 1, 0, at ?? snapped(middle)));
 }
 
 /** @param {Thing} thing */
@@ -159,9 +159,9 @@ export function hasCornerToSpare(thing) {
   return thing.points.length > (isArea(thing) ? 3 : 2);
 }
 
-/** @param {Plan} plan @param {Thing} thing @param {Point[]} points */
-export function reshape(plan, thing, points) {
-  const item = valueAt(plan, thing.path);
+/** @param {Draft} draft @param {Thing} thing @param {Point[]} points */
+export function reshape(draft, thing, points) {
+  const item = valueAt(draft, thing.path);
   if (isFigure(thing)) item.at = points[0];
   else if (!isArea(thing)) item.points = points;
   else if (item.rect && points.length === 4) item.rect = [...points[0], ...points[2]];
@@ -187,14 +187,14 @@ function carryOpenings(building, before, after) {
   }
 }
 
-/** A corner of it if one can be spared, or else all of it. @param {Plan} plan @param {Thing} thing @param {number} [corner] */
-export function remove(plan, thing, corner) {
+/** A corner of it if one can be spared, or else all of it. @param {Draft} draft @param {Thing} thing @param {number} [corner] */
+export function remove(draft, thing, corner) {
   if (corner !== undefined && hasCornerToSpare(thing)) {
-    reshape(plan, thing, thing.points.toSpliced(corner, 1));
+    reshape(draft, thing, thing.points.toSpliced(corner, 1));
     return thing.path;
   }
-  const gap = Gap.at(plan, thing.path);
+  const gap = Gap.at(draft, thing.path);
   if (gap) gap.close();
-  else removeAt(plan, thing.path);
+  else removeAt(draft, thing.path);
   return null;
 }

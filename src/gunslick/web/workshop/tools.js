@@ -1,6 +1,6 @@
 // What each tool adds to a draft, once it has its points.
 
-import { boxOf, onTable } from "../kit/drawing.js";
+import { boxOf, onTable } from "../lib/drawing.js";
 import { TAKES } from "./gaps.js";
 import { addMan, enter } from "./muster.js";
 import { areasOf, areasReferredTo, freshName, idOf, keyOf, nameOf } from "./names.js";
@@ -10,8 +10,8 @@ import { setBanks } from "./river.js";
 import { sidesOf, tableOf, thingsOf } from "./things.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Item, Path, Plan } from "./messages.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Item, Path, Draft } from "./messages.js"
  */
 
 /**
@@ -19,8 +19,8 @@ import { sidesOf, tableOf, thingsOf } from "./things.js";
  * @property {string} key Its shortcut.
  * @property {string} hint
  * @property {"spot" | "box" | "line"} [takes]
- * @property {(plan: Plan) => Record<string, string>} [kinds] What it can be set to.
- * @property {(plan: Plan, points: Point[], kind: string) => Path | null} [make] Throws if it cannot.
+ * @property {(draft: Draft) => Record<string, string>} [kinds] What it can be set to.
+ * @property {(draft: Draft, points: Point[], kind: string) => Path | null} [make] Throws if it cannot.
  */
 
 export const LINES = {
@@ -51,7 +51,7 @@ export const TOOLS = {
     key: "b",
     hint: BOX,
     takes: "box",
-    make: (plan, points) => addArea(plan, "buildings", "House", { rect: rectOf(points) }),
+    make: (draft, points) => addArea(draft, "buildings", "House", { rect: rectOf(points) }),
   },
   Door: { key: "d", hint: "Pick a spot on a wall.", takes: "spot", make: opening("door") },
   Window: { key: "n", hint: "Pick a spot on a wall.", takes: "spot", make: opening("window") },
@@ -59,21 +59,21 @@ export const TOOLS = {
     key: "w",
     hint: LINE,
     takes: "line",
-    make: (plan, points) => addAt(plan, ["walls"], { points }),
+    make: (draft, points) => addAt(draft, ["walls"], { points }),
   },
   Fence: {
     key: "f",
     hint: LINE,
     takes: "line",
     kinds: () => ({ fence: "Fence", trough: "Trough", cover: "Low wall", bank: "Bank" }),
-    make: (plan, points, kind) => addAt(plan, ["walls"], { kind, points }),
+    make: (draft, points, kind) => addAt(draft, ["walls"], { kind, points }),
   },
   River: { key: "r", hint: "Pick its bends, and the last one twice.", takes: "line", make: river },
   Bridge: {
     key: "i",
     hint: "Drag it out from one side of a river to the other.",
     takes: "box",
-    make: (plan, points) => addZone(plan, points, "bridge"),
+    make: (draft, points) => addZone(draft, points, "bridge"),
   },
   Zone: {
     key: "z",
@@ -86,8 +86,8 @@ export const TOOLS = {
     key: "g",
     hint: "Pick where the sack lies.",
     takes: "spot",
-    make(plan, [at]) {
-      setAt(plan, ["gold", "at"], at);
+    make(draft, [at]) {
+      setAt(draft, ["gold", "at"], at);
       return ["gold"];
     },
   },
@@ -97,8 +97,8 @@ export const TOOLS = {
     hint: "Pick where this side’s men start.",
     takes: "spot",
     kinds: sideNames,
-    make(plan, [at], side) {
-      enter(plan, sideAt(plan, side), at);
+    make(draft, [at], side) {
+      enter(draft, sideAt(draft, side), at);
       return null;
     },
   },
@@ -107,14 +107,14 @@ export const TOOLS = {
     hint: "Pick where one more man starts.",
     takes: "spot",
     kinds: sideNames,
-    make: (plan, [at], side) => addMan(plan, sideAt(plan, side), at),
+    make: (draft, [at], side) => addMan(draft, sideAt(draft, side), at),
   },
   Horse: {
     key: "h",
     hint: "Pick where a riderless horse stands.",
     takes: "spot",
-    make: (plan, [at]) =>
-      addAt(plan, ["horses"], { name: freshName(["Stray horse"], plan.horses ?? []), at }),
+    make: (draft, [at]) =>
+      addAt(draft, ["horses"], { name: freshName(["Stray horse"], draft.horses ?? []), at }),
   },
 };
 
@@ -125,23 +125,23 @@ function rectOf(points) {
   return [x, y, ...snapped([x + width, y + height])];
 }
 
-/** @param {Plan} plan @param {string} list @param {string} name @param {Item} rest */
-function addArea(plan, list, name, rest) {
+/** @param {Draft} draft @param {string} list @param {string} name @param {Item} rest */
+function addArea(draft, list, name, rest) {
   // It must not fall heir to the ordinances of an area that was deleted.
-  const taken = [...areasOf(plan), ...areasReferredTo(plan).map((id) => ({ id }))];
-  return addAt(plan, [list], { name: freshName([name], taken), ...rest });
+  const taken = [...areasOf(draft), ...areasReferredTo(draft).map((id) => ({ id }))];
+  return addAt(draft, [list], { name: freshName([name], taken), ...rest });
 }
 
-/** @param {Plan} plan @param {Point[]} points @param {string} look */
-function addZone(plan, points, look) {
+/** @param {Draft} draft @param {Point[]} points @param {string} look */
+function addZone(draft, points, look) {
   const rect = rectOf(points);
-  if (look === "none") return addArea(plan, "zones", "Zone", { rect });
-  return addArea(plan, "zones", valueAt(LOOKS, [look]), { look, rect });
+  if (look === "none") return addArea(draft, "zones", "Zone", { rect });
+  return addArea(draft, "zones", valueAt(LOOKS, [look]), { look, rect });
 }
 
-/** @param {Plan} plan @param {Point[]} points */
-function river(plan, points) {
-  const table = tableOf(plan);
+/** @param {Draft} draft @param {Point[]} points */
+function river(draft, points) {
+  const table = tableOf(draft);
   const outline = band(points, WIDTHS.river).map((at) => onTable(snapped(at), table));
   // An end at the table's edge goes right up to it, or men would slip past.
   for (const end of [0, points.length - 1]) {
@@ -149,62 +149,62 @@ function river(plan, points) {
       outline[end][axis] = outline[outline.length - 1 - end][axis] = points[end][axis];
     }
   }
-  const path = addArea(plan, "zones", "River", { look: "water", outline });
-  setBanks(plan, valueAt(plan, path), true, []);
+  const path = addArea(draft, "zones", "River", { look: "water", outline });
+  setBanks(draft, valueAt(draft, path), true, []);
   return path;
 }
 
-/** The old exit is moved if it is nothing else. @param {Plan} plan @param {Point[]} points */
-function exit(plan, points) {
+/** The old exit is moved if it is nothing else. @param {Draft} draft @param {Point[]} points */
+function exit(draft, points) {
   const rect = rectOf(points);
-  const old = (plan.zones ?? []).findIndex(
+  const old = (draft.zones ?? []).findIndex(
     (zone) =>
-      keyOf(zone) === idOf(plan.gold?.exit) &&
+      keyOf(zone) === idOf(draft.gold?.exit) &&
       (zone.look ?? "none") === "none" &&
       !zone.indoor &&
-      !plan.ordinances?.some((ordinance) => idOf(ordinance.zone) === keyOf(zone)),
+      !draft.ordinances?.some((ordinance) => idOf(ordinance.zone) === keyOf(zone)),
   );
-  setAt(plan, ["gold", "exit"], undefined);
-  const path = old < 0 ? addArea(plan, "zones", "The way out", { rect }) : ["zones", old];
-  const zone = Object.assign(valueAt(plan, path), { rect });
+  setAt(draft, ["gold", "exit"], undefined);
+  const path = old < 0 ? addArea(draft, "zones", "The way out", { rect }) : ["zones", old];
+  const zone = Object.assign(valueAt(draft, path), { rect });
   delete zone.outline;
-  setAt(plan, ["gold", "exit"], keyOf(zone));
+  setAt(draft, ["gold", "exit"], keyOf(zone));
   return path;
 }
 
 /** @param {"door" | "window"} kind @returns {Tool["make"]} */
 function opening(kind) {
-  return (plan, [at]) => {
-    const [nearest] = thingsOf(plan)
+  return (draft, [at]) => {
+    const [nearest] = thingsOf(draft)
       .filter((thing) => thing.kind === "building" || thing.kind === "line")
-      .filter(({ path }) => TAKES[kind].includes(valueAt(plan, path).kind ?? "wall"))
+      .filter(({ path }) => TAKES[kind].includes(valueAt(draft, path).kind ?? "wall"))
       .map((thing) => ({ thing, ...nearestEdge(edgesOf(thing.points, thing.kind !== "line"), at) }))
       .filter(({ gap }) => gap <= REACH_FOR_A_WALL)
       .sort((a, b) => a.gap - b.gap);
     if (!nearest) throw new Error(`A ${kind} goes in a wall. Pick a spot nearer to one.`);
     const { thing, edge, index } = nearest;
     const ends = pieceOf(edge, at, WIDTHS[kind]);
-    if (thing.kind === "building") return addAt(plan, [...thing.path, `${kind}s`], ends.flat());
+    if (thing.kind === "building") return addAt(draft, [...thing.path, `${kind}s`], ends.flat());
 
     // A free-standing wall is cut in two, and the opening is a line between the halves.
     const halves = [
       [...thing.points.slice(0, index + 1), ends[0]],
       [ends[1], ...thing.points.slice(index + 1)],
     ].filter((points) => new Set(points.map(String)).size > 1);
-    const wall = valueAt(plan, thing.path);
-    plan.walls?.splice(Number(thing.path[1]), 1, ...halves.map((points) => ({ ...wall, points })));
-    return addAt(plan, ["walls"], { kind, points: ends });
+    const wall = valueAt(draft, thing.path);
+    draft.walls?.splice(Number(thing.path[1]), 1, ...halves.map((points) => ({ ...wall, points })));
+    return addAt(draft, ["walls"], { kind, points: ends });
   };
 }
 
-/** @param {Plan} plan */
-function sideNames(plan) {
-  return Object.fromEntries(sidesOf(plan).map((side, n) => [n, nameOf(valueAt(plan, side))]));
+/** @param {Draft} draft */
+function sideNames(draft) {
+  return Object.fromEntries(sidesOf(draft).map((side, n) => [n, nameOf(valueAt(draft, side))]));
 }
 
-/** @param {Plan} plan @param {string} number */
-function sideAt(plan, number) {
-  const side = sidesOf(plan)[Number(number)];
+/** @param {Draft} draft @param {string} number */
+function sideAt(draft, number) {
+  const side = sidesOf(draft)[Number(number)];
   if (!side) throw new Error("Add a gang first, under Sides.");
   return side;
 }

@@ -1,6 +1,6 @@
 // The socket to a table. It comes back by itself, and at once when a phone wakes up.
 
-import { backOff, isUp } from "../kit/outage.js";
+import { backOff, isUp } from "../lib/outage.js";
 
 /** @import { Update } from "./messages.js" */
 
@@ -16,7 +16,7 @@ const NOT_FOUND = 404;
  * @property {(cause: string) => void} gone
  */
 
-export class Line {
+export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;

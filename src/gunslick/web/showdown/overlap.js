@@ -1,9 +1,9 @@
 // Where to draw pieces that would hide each other.
 
-import { times } from "../kit/dom.js";
+import { times } from "../lib/dom.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
+ * @import { Point } from "../lib/drawing.js"
  * @import { Piece } from "./piece.js"
  */
 

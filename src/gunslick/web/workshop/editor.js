@@ -6,15 +6,15 @@ import { keepingBanks } from "./river.js";
 import { thingsOf } from "./things.js";
 
 /**
- * @import { Edit, Origin, Path, Plan } from "./messages.js"
+ * @import { Edit, Origin, Path, Draft } from "./messages.js"
  * @import { Thing } from "./things.js"
- * @typedef {{origin: Origin, plan: Plan}} Version Never changed: an edit makes another.
+ * @typedef {{origin: Origin, draft: Draft}} Version Never changed: an edit makes another.
  */
 
 const STEPS_KEPT = 200;
 
 /** Fires "change" when the town changes, and "show" when that or the selection does. */
-export class Draft extends EventTarget {
+export class Editor extends EventTarget {
   /** @type {Version[]} */
   #past = [];
   /** @type {Version[]} */
@@ -30,17 +30,17 @@ export class Draft extends EventTarget {
   constructor(version) {
     super();
     this.version = version;
-    this.things = thingsOf(version.plan);
+    this.things = thingsOf(version.draft);
   }
 
-  get plan() {
-    return this.version.plan;
+  get draft() {
+    return this.version.draft;
   }
 
   /** With its picture. */
   get document() {
     const { picture } = this.version.origin;
-    return picture ? { ...this.plan, picture } : this.plan;
+    return picture ? { ...this.draft, picture } : this.draft;
   }
 
   get canUndo() {
@@ -75,12 +75,12 @@ export class Draft extends EventTarget {
   change(edit, gesture) {
     const again = gesture !== undefined && gesture === this.gesture;
     const before = again ? this.#past[this.#past.length - 1] : this.version;
-    const plan = structuredClone(before.plan);
-    const selected = keepingBanks(plan, () => edit(plan));
+    const draft = structuredClone(before.draft);
+    const selected = keepingBanks(draft, () => edit(draft));
     if (selected !== undefined) [this.#selected, this.corner] = [selected, undefined];
-    if (same(plan, this.plan)) return void this.dispatchEvent(new Event("show"));
+    if (same(draft, this.draft)) return void this.dispatchEvent(new Event("show"));
     if (!again) this.#step();
-    this.#become({ origin: before.origin, plan }, gesture);
+    this.#become({ origin: before.origin, draft }, gesture);
   }
 
   /** As if it had not been begun. @param {object} gesture */
@@ -114,7 +114,7 @@ export class Draft extends EventTarget {
     if (!version) return;
     to.push(this.version);
     // With more things or fewer, the same path may lead to another.
-    if (thingsOf(version.plan).length !== this.things.length) this.#selected = null;
+    if (thingsOf(version.draft).length !== this.things.length) this.#selected = null;
     this.corner = undefined;
     this.#become(version);
   }
@@ -123,29 +123,29 @@ export class Draft extends EventTarget {
   #become(version, gesture) {
     this.version = version;
     this.gesture = gesture;
-    this.things = thingsOf(version.plan);
+    this.things = thingsOf(version.draft);
     this.dispatchEvent(new Event("change"));
     this.dispatchEvent(new Event("show"));
   }
 }
 
-/** @param {Plan} document @param {Pick<Origin, "file" | "commented">} [source] @returns {Version} */
+/** @param {Draft} document @param {Pick<Origin, "file" | "commented">} [source] @returns {Version} */
 export function begin(document, source) {
-  // Anything else under that key stays in the plan, where the checks will find it.
+  // Anything else under that key stays in the draft, where the checks will find it.
   const pictured = textOf(document.picture).startsWith("data:image/");
   const { picture, ...rest } = document;
-  const plan = pictured ? rest : document;
+  const draft = pictured ? rest : document;
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const origin = { id, opened: JSON.stringify(plan), ...source, ...(pictured && { picture }) };
-  return { origin, plan };
+  const origin = { id, opened: JSON.stringify(draft), ...source, ...(pictured && { picture }) };
+  return { origin, draft };
 }
 
 /** It is like no file any more. @param {Version} version @returns {Version} */
-export function unpictured({ origin: { commented }, plan }) {
-  return { origin: { ...begin(plan, { commented }).origin, opened: "" }, plan };
+export function unpictured({ origin: { commented }, draft }) {
+  return { origin: { ...begin(draft, { commented }).origin, opened: "" }, draft };
 }
 
 /** @param {Version} version */
-export function isUnchanged({ origin, plan }) {
-  return JSON.stringify(plan) === origin.opened;
+export function isUnchanged({ origin, draft }) {
+  return JSON.stringify(draft) === origin.opened;
 }

@@ -1,17 +1,17 @@
 // The pages beside the map, one open at a time.
 
-import { button, h, set } from "../kit/dom.js";
+import { button, h, set } from "../lib/dom.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-export class Desk {
+export class Tabs {
   /** @param {Record<string, HTMLElement>} pages By their titles. @param {(title: string) => void} opened */
   constructor(pages, opened) {
     this.opened = opened;
     this.titles = Object.keys(pages);
     this.current = this.titles[0];
-    this.tabs = this.titles.map((title) =>
+    this.buttons = this.titles.map((title) =>
       button(title, () => this.open(title), { role: "tab", "aria-controls": `desk-${title}` }),
     );
     this.pages = this.titles.map((title) =>
@@ -23,9 +23,9 @@ export class Desk {
       const { length } = this.titles;
       const next = (this.titles.indexOf(this.current) + STEPS[key] + length) % length;
       this.open(this.titles[next]);
-      this.tabs[next].focus();
+      this.buttons[next].focus();
     };
-    const list = h("div", { role: "tablist", onkeydown }, this.tabs);
+    const list = h("div", { role: "tablist", onkeydown }, this.buttons);
     this.element = h("section", { class: "folder paper", "aria-label": "Desk" }, list, this.pages);
     this.open(this.current);
   }
@@ -35,7 +35,7 @@ export class Desk {
     this.current = title;
     for (const [n, each] of this.titles.entries()) {
       const open = each === title;
-      set(this.tabs[n], { "aria-selected": String(open), tabindex: open ? 0 : -1 });
+      set(this.buttons[n], { "aria-selected": String(open), tabindex: open ? 0 : -1 });
       set(this.pages[n], { hidden: !open });
     }
     this.opened(title);

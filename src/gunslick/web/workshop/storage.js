@@ -1,16 +1,17 @@
 // Where drafts are kept in this browser. The open one is in local storage, which is written at
 // once. Its picture and its file, and the drafts put aside, are too large for that: they go to IndexedDB.
+// Browsers already hold drafts under the key `plan`, so that is its name in both.
 
 /**
- * @import { Version } from "./draft.js"
- * @import { Origin, Plan } from "./messages.js"
- * @typedef {Version & {when: number}} Shelved
+ * @import { Version } from "./editor.js"
+ * @import { Origin, Draft } from "./messages.js"
+ * @typedef {Version & {when: number}} Stored
  */
 
 export const OPEN_KEY = "gunslick:draft";
 const STORE = "drafts";
 
-/** @template T @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest<T>} ask @returns {Promise<T>} */
+/** @template T @param {IDBTransactionMode} mode @param {(drafts: IDBObjectStore) => IDBRequest<T>} ask @returns {Promise<T>} */
 function transact(mode, ask) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("gunslick-workshop");
@@ -31,41 +32,42 @@ function transact(mode, ask) {
   });
 }
 
-/** The newest first. @returns {Promise<Shelved[]>} */
-export async function shelved() {
-  const all = await transact("readonly", (store) => store.getAll()).catch(() => []);
-  return all.sort((a, b) => b.when - a.when);
+/** The newest first. @returns {Promise<Stored[]>} */
+export async function stored() {
+  const all = await transact("readonly", (drafts) => drafts.getAll()).catch(() => []);
+  const versions = all.map(({ origin, plan, when }) => ({ origin, draft: plan, when }));
+  return versions.sort((a, b) => b.when - a.when);
 }
 
 /** @param {Version} version */
-export function shelve({ origin, plan }) {
-  return transact("readwrite", (store) => store.put({ origin, plan, when: Date.now() }));
+export function store({ origin, draft }) {
+  return transact("readwrite", (drafts) => drafts.put({ origin, plan: draft, when: Date.now() }));
 }
 
 /** @param {Version} version */
 export function discard({ origin }) {
-  return transact("readwrite", (store) => store.delete(origin.id));
+  return transact("readwrite", (drafts) => drafts.delete(origin.id));
 }
 
 /** @param {string} id @returns {Promise<Origin | undefined>} */
 export async function originOf(id) {
-  return (await transact("readonly", (store) => store.get(id)).catch(() => undefined))?.origin;
+  return (await transact("readonly", (drafts) => drafts.get(id)).catch(() => undefined))?.origin;
 }
 
-/** @returns {{id: string, plan: Plan} | undefined} */
+/** @returns {{id: string, draft: Draft} | undefined} */
 export function readOpen() {
   try {
     const open = JSON.parse(localStorage.getItem(OPEN_KEY) ?? "");
-    return open?.plan ? open : undefined;
+    return open?.plan ? { id: open.id, draft: open.plan } : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** @param {Version} version */
-export function writeOpen({ origin, plan }) {
+export function writeOpen({ origin, draft }) {
   try {
-    localStorage.setItem(OPEN_KEY, JSON.stringify({ id: origin.id, plan }));
+    localStorage.setItem(OPEN_KEY, JSON.stringify({ id: origin.id, plan: draft }));
     return true;
   } catch {
     return false;

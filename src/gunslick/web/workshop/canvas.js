@@ -1,6 +1,6 @@
 // The draft's map: the town under a camera, its figures, and marks over them.
 
-import { fill, h, repaint, set, svg } from "../kit/dom.js";
+import { fill, h, repaint, set, svg } from "../lib/dom.js";
 import {
   between,
   boxOf,
@@ -10,7 +10,7 @@ import {
   placed,
   shape,
   through,
-} from "../kit/drawing.js";
+} from "../lib/drawing.js";
 import { Camera } from "../showdown/camera.js";
 import { figureUnit } from "../showdown/figures.js";
 import { crosshairShape } from "../showdown/gestures.js";
@@ -23,9 +23,9 @@ import { boardOf, figureOf, heatMap, tagOf } from "./scenery.js";
 import { isArea, isFigure, isOpening, tableOf } from "./things.js";
 
 /**
- * @import { Children } from "../kit/dom.js"
- * @import { Point } from "../kit/drawing.js"
- * @import { Draft } from "./draft.js"
+ * @import { Children } from "../lib/dom.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Editor } from "./editor.js"
  * @import { Heat } from "./messages.js"
  * @import { Thing } from "./things.js"
  * @typedef {{at: Point, corner: number, fresh: boolean}} Handle A fresh one adds a corner after this one.
@@ -36,7 +36,7 @@ const KEYS =
 const PX = { handle: 5, figure: 20, shortestEdge: 44, closestGrid: 7 };
 const FIGURES_MIDDLE = 16; // units above its feet
 
-export class Sheet {
+export class Canvas {
   /** Inches between the lines of the grid. */
   step = 0.5;
   /** Whether the selected thing has handles. */
@@ -48,7 +48,7 @@ export class Sheet {
   #figures = svg("g");
   #selection = svg("g");
   #trouble = svg("g");
-  #sketch = svg("g");
+  #preview = svg("g");
   #crosshair = crosshairShape();
   #readout = h("p", { class: "readout", role: "status" });
   /** @type {Point[]} */
@@ -57,20 +57,20 @@ export class Sheet {
   #keysAt;
   #origin;
 
-  /** @param {Draft} draft */
-  constructor(draft) {
-    this.draft = draft;
-    this.#origin = draft.version.origin.id;
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.#origin = editor.version.origin.id;
     this.map = svg(
       "svg",
       { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
-      [this.#trouble, this.#figures, this.#selection, this.#sketch, this.#crosshair],
+      [this.#trouble, this.#figures, this.#selection, this.#preview, this.#crosshair],
     );
     const beneath = [this.#ground, fill(this.#overlay, this.#grid, this.#heat)];
-    this.camera = new Camera(this.map, beneath, tableOf(draft.plan), () => this.mark());
+    this.camera = new Camera(this.map, beneath, tableOf(editor.draft), () => this.mark());
     this.element = h("div", "viewport", beneath, this.map, this.#readout);
-    draft.addEventListener("change", () => this.#draw());
-    draft.addEventListener("show", () => this.mark());
+    editor.addEventListener("change", () => this.#draw());
+    editor.addEventListener("show", () => this.mark());
     this.#draw();
   }
 
@@ -94,8 +94,8 @@ export class Sheet {
   }
 
   /** What a tool has drawn so far. @param {Children} marks */
-  sketch(marks) {
-    fill(this.#sketch, marks);
+  preview(marks) {
+    fill(this.#preview, marks);
   }
 
   /** @param {Heat | undefined} heat */
@@ -111,9 +111,9 @@ export class Sheet {
 
   /** Those of the selected thing. @returns {Handle[]} */
   get handles() {
-    const thing = this.draft.selected;
+    const thing = this.editor.selected;
     if (!this.shaping || !thing?.points.length || isFigure(thing)) return [];
-    const inAWall = isOpening(thing) || Gap.at(this.draft.plan, thing.path);
+    const inAWall = isOpening(thing) || Gap.at(this.editor.draft, thing.path);
     const middles = edgesOf(thing.points, isArea(thing)).flatMap((edge, corner) =>
       inAWall || distance(...edge) < PX.shortestEdge * this.pixel
         ? []
@@ -124,8 +124,8 @@ export class Sheet {
 
   /** The one that a pointer here would mean. @param {Point} at @param {number} reach In inches. */
   thingUnder(at, reach) {
-    const { plan, things } = this.draft;
-    const banks = riverBanks(plan); // they go with their river
+    const { draft, things } = this.editor;
+    const banks = riverBanks(draft); // they go with their river
     /** Figures come first, then openings, lines, and areas from the smallest. @param {Thing} thing */
     const rank = (thing) => {
       if (isFigure(thing)) {
@@ -143,7 +143,7 @@ export class Sheet {
       return hit ? [thing.kind === "building" ? 3 : 4, width * height] : undefined;
     };
     return things
-      .filter(({ path, points }) => points.length && !banks.has(valueAt(plan, path)))
+      .filter(({ path, points }) => points.length && !banks.has(valueAt(draft, path)))
       .map((thing) => ({ thing, rank: rank(thing) ?? [] }))
       .filter(({ rank }) => rank.length)
       .sort((a, b) => a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1])[0]?.thing;
@@ -151,13 +151,13 @@ export class Sheet {
 
   /** All that depends on the scale or the selection. */
   mark() {
-    const { plan, things, selected, corner } = this.draft;
+    const { draft, things, selected, corner } = this.editor;
     const { pixel } = this;
     const figures = things
       .filter((thing) => isFigure(thing) && thing.points.length)
       .sort((a, b) => a.points[0][1] - b.points[0][1]);
-    repaint(this.#figures, [figures, plan.gangs, plan.law, pixel], () => [
-      ...figures.map((thing) => figureOf(plan, thing, this.#unit)),
+    repaint(this.#figures, [figures, draft.gangs, draft.law, pixel], () => [
+      ...figures.map((thing) => figureOf(draft, thing, this.#unit)),
       ...figures.filter(({ kind }) => kind === "man").map((man) => tagOf(man, this.#unit)),
     ]);
     const handles = this.handles.map(({ at, fresh, corner: its }) => {
@@ -199,8 +199,8 @@ export class Sheet {
   }
 
   #draw() {
-    const { plan, origin } = this.draft.version;
-    const board = boardOf(plan, origin.picture);
+    const { draft, origin } = this.editor.version;
+    const board = boardOf(draft, origin.picture);
     if (origin.id !== this.#origin || !same(board.table, this.camera.table)) {
       this.#origin = origin.id;
       this.camera.table = board.table;

@@ -1,19 +1,19 @@
 // Plays a game's frames on a scene and in the log, in order or by a jump.
 
-import { h } from "../kit/dom.js";
-import { badge } from "../kit/icons.js";
-import { steadied } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { badge } from "../lib/icons.js";
+import { steadied } from "../lib/words.js";
 import { isIncident } from "./incidents.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Pace } from "../kit/pace.js"
+ * @import { Pace } from "../lib/pace.js"
  * @import { Frame, Happening } from "./messages.js"
  */
 
 const LINE_PX = 24;
 
-export class Reel {
+export class Playback {
   /** @type {Frame[]} */
   frames = [];
   /** The ply on show. */

@@ -1,16 +1,16 @@
 // What pointing, picking and dragging on the map do, with the tool in hand.
 
-import { messageOf } from "../kit/api.js";
-import { disc, distance, onTable, shape, through } from "../kit/drawing.js";
+import { messageOf } from "../lib/api.js";
+import { disc, distance, onTable, shape, through } from "../lib/drawing.js";
 import { same } from "./paths.js";
 import { cornersOf, rounded, snapped } from "./plane.js";
 import { addCorner, isFigure, isOpening, moveCorner, remove, shift } from "./things.js";
 import { TOOLS } from "./tools.js";
 
 /**
- * @import { Point } from "../kit/drawing.js"
- * @import { Draft } from "./draft.js"
- * @import { Sheet } from "./sheet.js"
+ * @import { Point } from "../lib/drawing.js"
+ * @import { Editor } from "./editor.js"
+ * @import { Canvas } from "./canvas.js"
  * @import { Thing } from "./things.js"
  * @typedef {{move: (to: Point) => void, drop: (at: Point) => void, callOff: () => void}} Drag
  */
@@ -18,28 +18,28 @@ import { TOOLS } from "./tools.js";
 const REACH_PX = { mouse: 8, finger: 16 };
 
 /** Fires "change" when its tool does, or the points that it holds. */
-export class Hand extends EventTarget {
+export class Pointer extends EventTarget {
   tool = TOOLS.Select;
   /** What the tool is set to. */
   kind = "";
   /** @type {Point[]} Picked so far, for a shape that is not finished. */
   points = [];
   /** @type {keyof typeof REACH_PX} */
-  pointer = "mouse";
+  device = "mouse";
 
-  /** @param {Draft} draft @param {Sheet} sheet */
-  constructor(draft, sheet) {
+  /** @param {Editor} editor @param {Canvas} canvas */
+  constructor(editor, canvas) {
     super();
-    this.draft = draft;
-    this.sheet = sheet;
+    this.editor = editor;
+    this.canvas = canvas;
   }
 
   /** @param {string} name */
   take(name) {
     this.finish();
     this.tool = TOOLS[name];
-    this.sheet.shaping = !this.tool.takes;
-    this.draft.select(this.tool.takes ? null : (this.draft.selected?.path ?? null));
+    this.canvas.shaping = !this.tool.takes;
+    this.editor.select(this.tool.takes ? null : (this.editor.selected?.path ?? null));
     this.#hold([]);
   }
 
@@ -50,11 +50,11 @@ export class Hand extends EventTarget {
     const points = [...this.points, ...spot];
     const boxed = takes === "box" && points.length === 2;
     const outline = boxed ? `${through(cornersOf(points.flat()))}Z` : through(points);
-    this.sheet.sketch([
+    this.canvas.preview([
       points.length > 1 && shape("sketched", outline),
-      ...points.map((each) => disc("handle held", each, 4 * this.sheet.pixel)),
+      ...points.map((each) => disc("handle held", each, 4 * this.canvas.pixel)),
     ]);
-    this.sheet.say(spot.length ? measured(points.slice(-2), boxed) : "");
+    this.canvas.say(spot.length ? measured(points.slice(-2), boxed) : "");
   }
 
   /** @param {Point} at */
@@ -79,26 +79,26 @@ export class Hand extends EventTarget {
   letGo() {
     if (this.points.length) this.#hold([]);
     else if (this.tool.takes) this.take("Select");
-    else this.draft.select(null);
+    else this.editor.select(null);
   }
 
   /** The last point picked, or else what is selected. */
   erase() {
-    const { selected, corner } = this.draft;
+    const { selected, corner } = this.editor;
     if (this.points.length) this.#hold(this.points.slice(0, -1));
     else if (selected && selected.kind !== "gold") {
-      this.draft.change((plan) => remove(plan, selected, corner));
+      this.editor.change((draft) => remove(draft, selected, corner));
     }
   }
 
   /** Moves what is selected. False if that is nothing, or a tool is in hand. @param {Point} by */
   nudge(by) {
-    const { selected, corner } = this.draft;
+    const { selected, corner } = this.editor;
     if (!selected?.points.length || this.tool.takes) return false;
-    this.draft.change((plan) => {
-      if (corner === undefined) return shift(plan, selected, by);
+    this.editor.change((draft) => {
+      if (corner === undefined) return shift(draft, selected, by);
       const [x, y] = selected.points[corner];
-      moveCorner(plan, selected, corner, this.#onTable(snapped([x + by[0], y + by[1]])));
+      moveCorner(draft, selected, corner, this.#onTable(snapped([x + by[0], y + by[1]])));
     });
     return true;
   }
@@ -122,48 +122,47 @@ export class Hand extends EventTarget {
 
   /** @param {Point} from @returns {Drag | undefined} */
   #grabThing(from) {
-    const { draft } = this;
+    const { editor } = this;
     const handle = this.#handleAt(from);
-    const thing = handle ? draft.selected : this.sheet.thingUnder(from, this.#reach);
+    const thing = handle ? editor.selected : this.canvas.thingUnder(from, this.#reach);
     // What is large must be selected first, or there would be nowhere left to drag the map by.
-    const large =
-      thing?.kind === "zone" || (thing?.kind === "building" && this.pointer !== "mouse");
-    if (!thing || (large && thing !== draft.selected)) return undefined;
-    const things = draft.things.filter((other) => other !== thing);
+    const large = thing?.kind === "zone" || (thing?.kind === "building" && this.device !== "mouse");
+    if (!thing || (large && thing !== editor.selected)) return undefined;
+    const things = editor.things.filter((other) => other !== thing);
     const gesture = {};
     /** @param {Point} to */
     const move = (to) => {
       const spot = this.#snap(to, things);
-      draft.change((plan) => {
-        if (handle) (handle.fresh ? addCorner : moveCorner)(plan, thing, handle.corner, spot);
-        else shift(plan, thing, this.#stride(thing, from, to));
+      editor.change((draft) => {
+        if (handle) (handle.fresh ? addCorner : moveCorner)(draft, thing, handle.corner, spot);
+        else shift(draft, thing, this.#stride(thing, from, to));
         return thing.path;
       }, gesture);
     };
-    return { move, drop: move, callOff: () => draft.callOff(gesture) };
+    return { move, drop: move, callOff: () => editor.callOff(gesture) };
   }
 
   /** A figure lands on the grid; a shape moves by whole steps of it. @param {Thing} thing @param {Point} from @param {Point} to @returns {Point} */
   #stride(thing, from, to) {
     const [x, y] = isFigure(thing) ? thing.points[0] : [0, 0];
-    const [u, v] = snapped([x + to[0] - from[0], y + to[1] - from[1]], this.sheet.step);
+    const [u, v] = snapped([x + to[0] - from[0], y + to[1] - from[1]], this.canvas.step);
     return [u - x, v - y];
   }
 
   /** @param {Point} at */
   #choose(at) {
-    const { selected } = this.draft;
+    const { selected } = this.editor;
     const handle = this.#handleAt(at);
     if (selected && handle && !handle.fresh && !isOpening(selected)) {
-      this.draft.select(selected.path, handle.corner);
-    } else this.draft.select(this.sheet.thingUnder(at, this.#reach)?.path ?? null);
+      this.editor.select(selected.path, handle.corner);
+    } else this.editor.select(this.canvas.thingUnder(at, this.#reach)?.path ?? null);
   }
 
   /** @param {Point} at */
   #handleAt(at) {
     // A door often lies in the middle of a wall, and comes first there.
-    const under = this.sheet.thingUnder(at, this.#reach);
-    const [nearest] = this.sheet.handles
+    const under = this.canvas.thingUnder(at, this.#reach);
+    const [nearest] = this.canvas.handles
       .filter((handle) => distance(handle.at, at) < this.#reach)
       .filter(({ fresh }) => !(fresh && under && isOpening(under)))
       .sort((a, b) => distance(a.at, at) - distance(b.at, at));
@@ -174,9 +173,9 @@ export class Hand extends EventTarget {
   #make(points) {
     this.#hold([]);
     try {
-      this.draft.change((plan) => this.tool.make?.(plan, points, this.kind));
+      this.editor.change((draft) => this.tool.make?.(draft, points, this.kind));
     } catch (error) {
-      this.sheet.say(messageOf(error));
+      this.canvas.say(messageOf(error));
     }
   }
 
@@ -188,12 +187,12 @@ export class Hand extends EventTarget {
   }
 
   get #reach() {
-    return REACH_PX[this.pointer] * this.sheet.pixel;
+    return REACH_PX[this.device] * this.canvas.pixel;
   }
 
   /** To the grid, or to a wall's corner if that is nearer, so that no gap is left. @param {Point} at */
-  #snap(at, things = this.draft.things) {
-    const onGrid = this.#onTable(snapped(at, this.sheet.step));
+  #snap(at, things = this.editor.things) {
+    const onGrid = this.#onTable(snapped(at, this.canvas.step));
     if (this.tool.takes === "spot") return onGrid;
     const reach = Math.min(this.#reach, Math.max(distance(at, onGrid), 0.2));
     const corner = things
@@ -205,7 +204,7 @@ export class Hand extends EventTarget {
 
   /** @param {Point} at */
   #onTable(at) {
-    return onTable(at, this.sheet.camera.table);
+    return onTable(at, this.canvas.camera.table);
   }
 }
 
