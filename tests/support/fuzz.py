@@ -137,8 +137,17 @@ def sample_records() -> list[Any]:
 @cache
 def positions() -> list[Match]:
     """From the sample games: the start, and every third move after it."""
-    cut = (r | {"moves": r["moves"][:n]} for r in sample_records() for n in range(0, 90, 3))
-    return [gunslick.load(record) for record in cut]
+    cut = (cut_short(record, n) for record in sample_records() for n in range(0, 90, 3))
+    return [match for match in map(gunslick.load, cut) if match.to_act]
+
+
+def cut_short(record: Any, moves: int) -> Any:
+    incidents = [each for each in record.get("incidents", []) if each["ply"] <= moves]
+    return (
+        record
+        | {"moves": record["moves"][:moves]}
+        | ({"incidents": incidents} if incidents else {})
+    )
 
 
 @cache
@@ -175,8 +184,7 @@ def try_scenario(rng: random.Random) -> None:
 
 
 def try_record(rng: random.Random) -> None:
-    record = rng.choice(sample_records())
-    record = record | {"moves": record["moves"][: rng.randrange(40)]}
+    record = cut_short(rng.choice(sample_records()), rng.randrange(40))
     prove_usable(gunslick.load(records.parse(as_json_file(record, rng))), rng)
 
 

@@ -103,6 +103,10 @@ class Processes:
 
     def close(self) -> None:
         self._pool.shutdown(kill_workers=True)  # a bot may be stuck in a loop
+        # That thread frees the pool's semaphores. Cut off by a signal, it leaves loky complaining.
+        for thread in threading.enumerate():
+            if thread.name == "QueueFeederThread":
+                thread.join(1)
 
 
 def _died() -> BotFailed:
