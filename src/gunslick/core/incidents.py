@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gunslick.core.game import Json
-from gunslick.core.wording import listed, sentence
+from gunslick.core.wording import fill, listed
 
 Closure: TypeAlias = Literal["resigned", "abandoned", "too-long"]
 Kind: TypeAlias = Closure | Literal["stand-in", "returned", "took-back"]
 
 # In the past tense, since a side's name may be singular or plural.
 OF_A_SEAT: dict[Kind, str] = {
-    "resigned": "{} resigned.",
-    "stand-in": "A bot took over as {}.",
-    "returned": "{} took over from the bot.",
-    "took-back": "{} took a move back.",
+    "resigned": "{Seat} resigned.",
+    "stand-in": "A bot took over as {seat}.",
+    "returned": "{Seat} took over from the bot.",
+    "took-back": "{Seat} took a move back.",
 }
 BREAKS_OFF: dict[Closure, str] = {
     "abandoned": "The host abandoned the game, so nobody wins.",
@@ -55,8 +55,8 @@ def tell(incident: Incident, name_of: Callable[[str], str]) -> Json:
     if incident.kind in BREAKS_OFF:
         text = BREAKS_OFF[incident.kind]
     else:
-        text = OF_A_SEAT[incident.kind].format(name_of(str(incident.seat)))
-    return {"kind": incident.kind, "seat": incident.seat, "text": sentence(text)}
+        text = fill(OF_A_SEAT[incident.kind], seat=name_of(str(incident.seat)))
+    return {"kind": incident.kind, "seat": incident.seat, "text": text}
 
 
 def verdict(closed: Closure | None, winners: Iterable[str]) -> str:

@@ -65,6 +65,17 @@ def within(name: str) -> str:
     return "t" + name[1:] if name.startswith("The ") else name
 
 
+def opening(name: str) -> str:
+    """A name as it opens a sentence: the She'ff becomes The She'ff."""
+    return "T" + name[1:] if name.startswith("the ") else name
+
+
+def fill(template: str, /, **words: str) -> str:
+    """`str.format`, where the slot {Man} is {man} as it opens a sentence."""
+    openings = {slot.capitalize(): opening(text) for slot, text in words.items()}
+    return template.format(**words, **openings)
+
+
 def wins(side: str) -> str:
     """With no verb, as no rule can tell whether a name is one or many: Daltons, Old Jones."""
     return f"Victory for {within(side)}"

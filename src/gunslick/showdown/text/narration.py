@@ -1,35 +1,98 @@
-"""Events as words for the log, with the facts that a table needs to animate them."""
+"""One row for each event, from which come its line in the log, its JSON and its effect."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from string import Formatter
+from types import SimpleNamespace
+from typing import NamedTuple
 
 from gunslick.core import events
 from gunslick.core.game import Json
-from gunslick.core.wording import counted, sentence, wins, within
+from gunslick.core.wording import counted, fill, wins, within
 from gunslick.showdown.inches import to_spot, write_length
 from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE, house_at
 from gunslick.showdown.rules.state import Ending
-from gunslick.showdown.rules.town import Offence
+from gunslick.showdown.rules.town import Offence, Town
 from gunslick.showdown.scenario.prepared import Scenario
 
-DEEDS = {
-    Event.READY: "{man} starts with his gun drawn.",
-    Event.DRAW: "{man} draws his gun.",
-    Event.HOLSTER: "{man} holsters his gun.",
-    Event.RELOAD: "{man} reloads.",
-    Event.PRONE: "{man} goes prone.",
-    Event.STAND: "{man} stands up.",
-    Event.SEIZE: "{man} seizes the sack in the name of the law.",
-    Event.WAIT: "{man} waits.",
-    Event.DEAFENED: "{man} is deafened by the blast.",
-    Event.DANDER: "{man} has his dander up, and may now fire at anyone.",
-}
-WITH_A_HORSE = {
-    Event.MOUNT: "{man} mounts {horse}.",
-    Event.DISMOUNT: "{man} dismounts.",
-    Event.SLING: "{man} slings the sack onto {horse}.",
-    Event.UNSLING: "{man} takes the sack off {horse}.",
+
+class Row(NamedTuple):
+    # The numbers that the rules note, in order. `_value` knows each, unless _ keeps it out of JSON.
+    fields: str
+    # `_words` knows each slot. Without a sentence, the event is not sent to the table at all.
+    sentence: str | None
+    # What is called out over the man, for how many milliseconds, and with which sound if any.
+    effect: tuple[str, int, str | None] | None = None
+
+
+ROWS = {
+    # Other sides are told this one in place of all that follows it, up to END_SECRET.
+    Event.SECRET: Row("man _hiding", "{Man} {hides}."),
+    Event.END_SECRET: Row("", None),
+    Event.HIDE: Row("man at", "{Man} hides in {house}."),
+    Event.READY: Row("man", "{Man} starts with his gun drawn.", ("Gun out", 350, "click")),
+    Event.FIRST_DECK: Row("deck", "The first card comes from the deck of {deck}."),
+    Event.BOUND: Row("bound", "The decks are shuffled for bound {bound}{if_last}."),
+    Event.CARD: Row("deck card", ""),  # what is done on it says enough
+    Event.STAYS_DOWN: Row("man cards", "{Man} {stirs}."),
+    # The legs of a path come before the event that has its length.
+    Event.LEG: Row("_start _end", None),
+    Event.MOVE: Row("man _length", "{Man} moves {length}{way}{stop}."),
+    Event.DRAG: Row("man _length", "{Man} drags the sack {length}{way}{stop}."),
+    Event.RIDE: Row("man _length horse gold", "{Man} rides {length}{way}{stop}."),
+    Event.DRAW: Row("man", "{Man} draws his gun.", ("Draws!", 500, "click")),
+    Event.HOLSTER: Row("man", "{Man} holsters his gun.", ("Holsters", 400, "card")),
+    Event.RELOAD: Row("man", "{Man} reloads.", ("Reloads", 500, "click")),
+    Event.PRONE: Row("man", "{Man} goes prone.", ("Goes prone", 400, "step")),
+    Event.STAND: Row("man", "{Man} stands up.", ("Stands up", 400, "step")),
+    Event.MOUNT: Row("man horse", "{Man} mounts {horse}.", ("Mounts", 400, "hooves")),
+    Event.DISMOUNT: Row("man horse", "{Man} dismounts.", ("Dismounts", 400, "step")),
+    Event.SLING: Row(
+        "man horse", "{Man} slings the sack onto {horse}.", ("Slings the gold", 800, "coins")
+    ),
+    Event.UNSLING: Row(
+        "man horse", "{Man} takes the sack off {horse}.", ("Takes the gold off", 800, "coins")
+    ),
+    Event.YELL: Row(
+        "man named heard",
+        "{Man} yells that {named} has the gold{if_unheard}.",
+        ("Thief!", 900, "bell"),
+    ),
+    Event.SEIZE: Row(
+        "man",
+        "{Man} seizes the sack in the name of the law.",
+        ("In the name of the law!", 1100, "coins"),
+    ),
+    Event.WAIT: Row("man", "{Man} waits."),
+    Event.FIRE: Row(
+        "man target rounds percent", "{Man} fires {rounds} at {target} ({percent}% to hit)."
+    ),
+    Event.HIT: Row("man target roll percent", "A roll of {roll}: a hit!"),
+    Event.MISS: Row("man target roll percent", "A roll of {roll}: a miss."),
+    Event.DEAFENED: Row("man", "{Man} is deafened by the blast.", ("Deafened!", 800, None)),
+    Event.DOWN: Row(
+        "man die total _cards",
+        "{Man} is down for {cards} (wound roll {wound}).",
+        ("Down!", 800, "thud"),
+    ),
+    Event.KILLED: Row(
+        "man die total", "{Man} is killed (wound roll {wound}).", ("Killed!", 1100, "thud")
+    ),
+    Event.REVEALED: Row("man at", "{Man} comes out of hiding in {house}."),
+    Event.WARNED: Row(
+        "man lawman ordinance",
+        "{Lawman} warns {man}: {offence} is against {ordinance}.",
+        ("Warned!", 650, "bell"),
+    ),
+    Event.WANTED: Row("man crime", "{Man} is wanted {crime}.", ("Wanted!", 900, "tough")),
+    Event.DANDER: Row(
+        "man", "{Man} has his dander up, and may now fire at anyone.", ("Dander up!", 800, None)
+    ),
+    Event.END: Row("winner ending", "{ending} {result}!"),
+    Event.POSSE: Row(
+        "man bound", "A posse sets out to avenge {man}. It will be here when bound {bound} ends."
+    ),
 }
 CRIMES = {
     Crime.DEFIANCE: "for defying a warning",
@@ -47,119 +110,124 @@ ENDINGS = {
 }
 
 
+class Seen(SimpleNamespace):
+    """An event with its numbers under their names: `event.target`."""
+
+    kind: Event
+    path: list[Point]  # of the legs just before it
+
+
+def seen_by(town: Town, side: int, noted: Sequence[events.Event]) -> Iterator[Seen]:
+    """The gate: a secret of another side becomes one event that says nothing of it."""
+    path: list[Point] = []
+    shut = False
+    for number, *numbers in noted:
+        kind = Event(number)
+        names = (field.lstrip("_") for field in ROWS[kind].fields.split())
+        event = Seen(kind=kind, path=path, **dict(zip(names, numbers, strict=False)))
+        path = [*(path or [event.start]), event.end] if kind == Event.LEG else []
+        if kind in (Event.SECRET, Event.END_SECRET):
+            shut = kind == Event.SECRET and town.profiles[event.man].side != side
+        if ROWS[kind].sentence is not None and shut == (kind == Event.SECRET):
+            yield event
+
+
 class Narrator:
     def __init__(self, scenario: Scenario, side: int) -> None:
         self.town, self.cast, self.document = scenario.town, scenario.cast, scenario.document
         self.side = side
 
     def tell(self, noted: Sequence[events.Event]) -> list[Json]:
-        """The gate: a secret of another side becomes one event that says nothing of it."""
-        told: list[Json] = []
-        path: list[Point] = []
-        shut = False
-        for number, a, b, c, d in noted:
-            kind = Event(number)
-            if kind == Event.SECRET and self.town.profiles[a].side != self.side:
-                shut = True
-                deed = "hides somewhere in town" if b else "stays hidden"
-                text = f"{self.cast.men.names[a]} {deed}."
-                told.append({"kind": "secret", "man": self.cast.men.ids[a], "text": text})
-            elif kind in (Event.SECRET, Event.END_SECRET):
-                shut = False
-            elif kind == Event.LEG and not shut:
-                path = [*(path or [a]), b]
-            elif not shut:
-                facts = self._of_the_game(kind, a, b) or self._of_a_man(kind, a, b, c, d, path)
-                told.append({"kind": kind.name.lower(), **facts, "text": sentence(facts["text"])})
-        return told
+        return [self.as_json(event) for event in seen_by(self.town, self.side, noted)]
 
-    def _of_the_game(self, kind: Event, a: int, b: int) -> Json | None:
-        sides = self.cast.sides
-        match kind:
-            case Event.FIRST_DECK:
-                text = f"The first card comes from the deck of {within(sides.names[a])}."
-                return {"deck": sides.ids[a], "text": text}
-            case Event.BOUND:
-                last = ", the last before sundown" if a == self.town.bounds else ""
-                return {"bound": a, "text": f"The decks are shuffled for bound {a}{last}."}
-            case Event.CARD:  # what is done on it says enough
-                return {"deck": sides.ids[a], "card": self.cast.cards.ids[b], "text": ""}
-            case Event.END:
-                result = "Nobody wins" if a == NONE else wins(sides.names[a])
-                return {
-                    "winner": None if a == NONE else sides.ids[a],
-                    "ending": ending_name(Ending(b)),
-                    "text": f"{ENDINGS[Ending(b)]} {result}!",
-                }
-        return None
+    def as_json(self, event: Seen) -> Json:
+        told: Json = {"kind": event.kind.name.lower()}
+        for field in ROWS[event.kind].fields.split():
+            if field == "_length":
+                told["path"] = [to_spot(at) for at in event.path]
+            elif not field.startswith("_"):
+                told[field] = self._value(field, getattr(event, field))
+        return told | {"text": self.line(event)}
 
-    def _of_a_man(self, kind: Event, man: int, a: int, b: int, c: int, path: list[Point]) -> Json:
-        who = self._name(man)
-        if kind in DEEDS:
-            facts = {"text": DEEDS[kind].format(man=who)}
-        elif kind in WITH_A_HORSE:
-            own = self.town.profiles[man].horse == a
-            horse = "his horse" if own else within(self.cast.horses.names[a])
-            text = WITH_A_HORSE[kind].format(man=who, horse=horse)
-            facts = {"horse": self.cast.horses.ids[a], "text": text}
-        elif kind in (Event.MOVE, Event.DRAG, Event.RIDE):
-            facts = self._travel(kind, who, a, b, bool(c), path)
-        else:
-            facts = self._gunplay(kind, who, a, b, c) or self._other(kind, who, a, b)
-        return {"man": self.cast.men.ids[man], **facts}
+    def line(self, event: Seen, stop: str = "") -> str:
+        """`stop` is a clause on where a path ends, for those who have no map."""
+        sentence = ROWS[event.kind].sentence or ""
+        slots = {slot.lower() for _, slot, _, _ in Formatter().parse(sentence) if slot} - {"stop"}
+        return fill(sentence, stop=stop, **{slot: self._words(slot, event) for slot in slots})
 
-    def _travel(
-        self, kind: Event, who: str, length: int, horse: int, laden: bool, path: list[Point]
-    ) -> Json:
-        verb = {Event.MOVE: "moves", Event.DRAG: "drags the sack", Event.RIDE: "rides"}[kind]
-        left, entered = (house_at(self.town.ground, at) for at in (path[0], path[-1]))
-        where = " with the gold" if laden else ""
-        if entered != left:
-            way, house = ("out of", left) if entered == NONE else ("into", entered)
-            where = f", {way} {within(self.cast.zones.names[house])}"
-        facts: Json = {"path": [to_spot(at) for at in path]}
-        if kind == Event.RIDE:
-            facts |= {"horse": self.cast.horses.ids[horse], "gold": laden}
-        return {**facts, "text": f"{who} {verb} {write_length(length)}{where}."}
+    def _value(self, field: str, number: int) -> object:
+        cast = self.cast
+        match field:
+            case "bound" | "cards" | "die" | "percent" | "roll" | "rounds" | "total":
+                return number
+            case "gold" | "heard":
+                return bool(number)
+            case "man" | "lawman" | "named" | "target":
+                return cast.men.ids[number]
+            case "deck" | "winner":
+                return None if number == NONE else cast.sides.ids[number]
+            case "horse":
+                return cast.horses.ids[number]
+            case "card":
+                return cast.cards.ids[number]
+            case "at":
+                return to_spot(number)
+            case "ordinance":
+                return self.document.ordinances[number].name
+            case "crime":
+                return Crime(number).name.lower()
+            case "ending":
+                return ending_name(Ending(number))
+        raise LookupError(f"No JSON for the field {field!r}")
 
-    def _gunplay(self, kind: Event, who: str, a: int, b: int, c: int) -> Json | None:
-        match kind:
-            case Event.FIRE:
-                text = f"{who} fires {counted(b, 'round')} at {self._name(a)} ({c}% to hit)."
-                return {"target": self.cast.men.ids[a], "rounds": b, "percent": c, "text": text}
-            case Event.HIT | Event.MISS:
-                text = f"A roll of {b}: {'a hit!' if kind == Event.HIT else 'a miss.'}"
-                return {"target": self.cast.men.ids[a], "roll": b, "percent": c, "text": text}
-            case Event.DOWN | Event.KILLED:
-                roll = f"{a} + {b - a}" if b > a else a
-                fate = "is killed" if kind == Event.KILLED else f"is down for {counted(c, 'card')}"
-                return {"die": a, "total": b, "text": f"{who} {fate} (wound roll {roll})."}
-            case Event.STAYS_DOWN:
-                return {"cards": a, "text": f"{who} {'is still down' if a else 'comes round'}."}
-        return None
+    def _words(self, slot: str, event: Seen) -> str:
+        town, cast = self.town, self.cast
+        match slot:
+            case "bound" | "die" | "ordinance" | "percent" | "roll" | "total":
+                return str(self._value(slot, getattr(event, slot)))
+            case "cards" | "rounds":
+                return counted(getattr(event, slot), slot.removesuffix("s"))
+            case "man" | "lawman" | "named" | "target":
+                return within(cast.men.names[getattr(event, slot)])
+            case "deck":
+                return within(cast.sides.names[event.deck])
+            case "horse":
+                own = town.profiles[event.man].horse == event.horse
+                return "his horse" if own else within(cast.horses.names[event.horse])
+            case "house":
+                return within(cast.zones.names[house_at(town.ground, event.at)])
+            case "length":
+                return write_length(event.length)
+            case "way":
+                return self._way(event)
+            case "hides":
+                return "hides somewhere in town" if event.hiding else "stays hidden"
+            case "stirs":
+                return "is still down" if event.cards else "comes round"
+            case "if_last":
+                return ", the last before sundown" if event.bound == town.bounds else ""
+            case "if_unheard":
+                return "" if event.heard else ", but no lawman hears it"
+            case "wound":
+                bonus = event.total - event.die
+                return f"{event.die} + {bonus}" if bonus > 0 else str(event.die)
+            case "offence":
+                return OFFENCES[town.ordinances[event.ordinance].forbids]
+            case "crime":
+                return CRIMES[event.crime]
+            case "ending":
+                return ENDINGS[event.ending]
+            case "result":
+                nobody = event.winner == NONE
+                return "Nobody wins" if nobody else wins(cast.sides.names[event.winner])
+        raise LookupError(f"No words for the slot {slot!r}")
 
-    def _other(self, kind: Event, who: str, a: int, b: int) -> Json:
-        match kind:
-            case Event.HIDE | Event.REVEALED:
-                house = within(self.cast.zones.names[house_at(self.town.ground, a)])
-                deed = "hides in" if kind == Event.HIDE else "comes out of hiding in"
-                return {"at": to_spot(a), "text": f"{who} {deed} {house}."}
-            case Event.POSSE:
-                text = f"A posse sets out to avenge {who}. It will be here when bound {a} ends."
-                return {"bound": a, "text": text}
-            case Event.YELL:
-                text = f"{who} yells that {self._name(a)} has the gold"
-                text += "." if b else ", but no lawman hears it."
-                return {"named": self.cast.men.ids[a], "heard": bool(b), "text": text}
-            case Event.WARNED:
-                ordinance = self.document.ordinances[b].name
-                offence = OFFENCES[self.town.ordinances[b].forbids]
-                text = f"{self._name(a)} warns {who}: {offence} is against {ordinance}."
-                return {"lawman": self.cast.men.ids[a], "ordinance": ordinance, "text": text}
-        return {"crime": Crime(a).name.lower(), "text": f"{who} is wanted {CRIMES[Crime(a)]}."}
-
-    def _name(self, man: int) -> str:
-        return within(self.cast.men.names[man])
+    def _way(self, event: Seen) -> str:
+        left, entered = (house_at(self.town.ground, event.path[end]) for end in (0, -1))
+        if entered == left:
+            return " with the gold" if event.kind == Event.RIDE and event.gold else ""
+        way, house = ("out of", left) if entered == NONE else ("into", entered)
+        return f", {way} {within(self.cast.zones.names[house])}"
 
 
 def ending_name(ending: Ending) -> str:

@@ -69,7 +69,10 @@ class Narrator:
                 return {"victim": COLOURS[a], "hole": b, "text": text}
             case Event.JAIL_FULL:
                 return {"text": f"{who} has every outlaw in jail."}
-        return {"dollars": a * DOLLARS_A_BILL, "text": _payment(kind, who, a * DOLLARS_A_BILL)}
+            case Event.ANTE | Event.FINE | Event.PRIZE:
+                dollars = a * DOLLARS_A_BILL
+                return {"dollars": dollars, "text": _payment(kind, who, dollars)}
+        raise LookupError(f"No words for the event {kind.name}")
 
     def _move(self, who: str, colour: int, owner: int, hole: int, target: int) -> Json:
         path = [hole_name(self.rules, step) for step in range(hole + 1, target + 1)]
