@@ -143,11 +143,7 @@ def positions() -> list[Match]:
 
 def cut_short(record: Any, moves: int) -> Any:
     incidents = [each for each in record.get("incidents", []) if each["ply"] <= moves]
-    return (
-        record
-        | {"moves": record["moves"][:moves]}
-        | ({"incidents": incidents} if incidents else {})
-    )
+    return record | {"moves": record["moves"][:moves], "incidents": incidents}
 
 
 @cache
@@ -189,7 +185,7 @@ def try_record(rng: random.Random) -> None:
 
 
 def try_move(rng: random.Random) -> None:
-    match = rng.choice([at for at in positions() if at.to_act]).copy()
+    match = rng.choice(positions()).copy()
     words = play_on(match.copy(), rng, 1).record()["moves"][-1].split()
     for _ in range(rng.choice([1, 1, 2, 4])):
         at, size = rng.randrange(len(words) + 1), rng.randrange(2)
