@@ -24,15 +24,10 @@ import typer
 import gunslick
 from gunslick.core.rule import RULES
 
-RULE_BOOK = (
-    *(f"gunslick.slade.{name}" for name in ("board", "marbles", "moves", "turns", "money")),
-    "gunslick.showdown.rules.",
-)
+GAMES = ("slade", "showdown")
+RULE_BOOK = tuple(f"gunslick.{game}.rules." for game in GAMES)
 # The quick tests that state the rules. The rest may notice more, but would not say what is wrong.
-TESTS = {
-    "slade": "house_rules marbles money narration partners pitfalls refusals rules",
-    "showdown": "actions cards ending geometry gunfire hiding law narration refusals reported_game",
-}
+TESTS = ("rules", "text/test_narration.py", "text/test_refusals.py")
 QUIET = ["-q", "--no-header", "--tb=no", "-p", "no:cacheprovider"]
 SWAPS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt,
@@ -122,7 +117,7 @@ def is_noticed(fault: Break, survey: Survey) -> bool:
 
 def main(count: int = 300, seed: int = 1, only: list[str] | None = None) -> None:
     """`--only` keeps the breaks whose line of the report has such a word."""
-    for game in TESTS:
+    for game in GAMES:
         gunslick.new(game)
     faults = {
         f"{Path(*rule.__module__.split('.')[1:])}.py:{fault.line}: {fault.told}": fault
@@ -133,7 +128,7 @@ def main(count: int = 300, seed: int = 1, only: list[str] | None = None) -> None
     places = sorted(place for place in faults if any(word in place for word in only or [""]))
     chosen = sorted(random.Random(seed).sample(places, min(count, len(places))))
     survey = Survey()
-    files = [f"tests/{game}/test_{name}.py" for game in TESTS for name in TESTS[game].split()]
+    files = [f"tests/{game}/{tests}" for game in GAMES for tests in TESTS]
     if pytest.main([*QUIET, *files], [survey]):
         raise SystemExit("The tests must pass before anything is broken.")
     missed = 0

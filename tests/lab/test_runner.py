@@ -13,7 +13,7 @@ from gunslick.lab.plan import MOST_GAMES, draw_up
 from gunslick.lab.runner import Run
 from gunslick.lab.totals import Totals, totals_of
 from gunslick.showdown.rules.state import Ending
-from gunslick.showdown.text.narration import ending_name
+from gunslick.showdown.text.endings import ending_name
 from tests.lab.studies import BRIEF, SHORT, counts, figures, races
 
 pytestmark = pytest.mark.xdist_group("compiled")

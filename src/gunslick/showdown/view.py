@@ -9,7 +9,7 @@ from gunslick.showdown.rules.state import State, side_is_asked
 from gunslick.showdown.rules.town import Deck
 from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.text.narration import ending_name
+from gunslick.showdown.text.endings import ending_name
 
 
 def view(scenario: Scenario, known: State, side: int) -> Json:

@@ -28,7 +28,7 @@ from gunslick.showdown.rules.state import Ending, State, blank_state
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario.ids import id_of
 from gunslick.showdown.text.chance import write_throw
-from gunslick.showdown.text.narration import ending_name
+from gunslick.showdown.text.endings import ENDINGS, ending_name
 
 MOST_SIDES = MAX_GANGS + 1
 
@@ -39,13 +39,8 @@ class ShowdownLabAdapter(LabAdapter[State]):
     unit = "cards"
     compiled_bots = BOTS
     loop = counting.play_batch
-    endings: ClassVar = {
-        CUT_OFF: "Cut off",
-        ending_name(Ending.GOLD): "The gold got out",
-        ending_name(Ending.SEIZED): "The law seized it",
-        ending_name(Ending.WIPED_OUT): "The gangs died",
-        ending_name(Ending.SUNDOWN): "Sundown",
-        ending_name(Ending.POSSE): "A posse came",
+    endings: ClassVar = {CUT_OFF: "Cut off"} | {
+        ending_name(ending): ENDINGS[ending].counted for ending in sorted(ENDINGS)
     }
 
     game: Showdown
