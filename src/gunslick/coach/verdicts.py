@@ -21,9 +21,13 @@ NO_SUM = {
 
 def points(change: float, error: float = 0) -> str:
     """In points of winning chance, with a decimal only where it is small."""
-    digits = 1 if max(abs(change), MARGIN * error) < 0.0995 else 0
-    margin = f"{100 * MARGIN * error:.{digits}f}"
-    return f"{100 * abs(change):.{digits}f}" + (f" ± {margin}" if float(margin) else "")
+    digits = _digits(change, error)
+    margin = round(100 * MARGIN * error, digits)
+    return f"{100 * abs(change):.{digits}f}" + (f" ± {margin:.{digits}f}" if margin else "")
+
+
+def _digits(change: float, error: float) -> int:
+    return 1 if max(abs(change), MARGIN * error) < 0.0995 else 0
 
 
 def cost(loss: float, error: float, *, exact: bool) -> str:
@@ -91,7 +95,8 @@ def _gift(source: Source, change: float, error: float) -> str:
     """With its sign. An estimate whose error is not known is only given roughly."""
     rough = source != "exact" and not error
     size = f"{100 * abs(change):.0f}" if rough else points(change, error)
-    sign = "" if not float(size.split()[0]) else "+" if change > 0 else "−"
+    shows = round(100 * abs(change), 0 if rough else _digits(change, error))
+    sign = "" if not shows else "+" if change > 0 else "−"
     return f"{'about ' if rough else ''}{sign}{size}"
 
 

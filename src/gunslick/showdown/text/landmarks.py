@@ -2,17 +2,18 @@
 
 import re
 from math import inf
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import shapely
 
 from gunslick.core.game import Json
 from gunslick.core.wording import within
+from gunslick.showdown.inches import to_inches
+from gunslick.showdown.rules.geometry import Point, xy
 
 Spot: TypeAlias = tuple[float, float]
 
 AT_THE_DOOR, NEXT_TO = 2, 3  # inches
-NO_LANDMARK = "in the open"
 # Names that stand without "the": House A, Kate's Place, Main Street, El Dorado.
 BARE = re.compile(
     r"^(the|an?|el|la|los|las|fort|camp|mount|st\.?|saint) | (\w|\d+)$|['’]s\b|s['’]( |$)"
@@ -20,6 +21,19 @@ BARE = re.compile(
     re.IGNORECASE,
 )
 ROAD = re.compile(r"\b(street|road|trail|lane|avenue|hill)\b", re.IGNORECASE)
+
+
+class Place(NamedTuple):
+    preposition: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.preposition} {self.name}"
+
+
+def spot(at: Point) -> Spot:
+    x, y = xy(at)
+    return to_inches(x), to_inches(y)
 
 
 def called(name: str) -> str:
@@ -36,11 +50,14 @@ class Landmarks:
         return next((called(area["name"]) for area in indoors), None)
 
     def where(self, at: Spot) -> str:
+        return str(self.locate(at) or "in the open")
+
+    def locate(self, at: Spot) -> Place | None:
         if house := self.house(at):
-            return f"in {house}"
+            return Place("in", house)
         area, off = min(self._around(at), key=_vagueness, default=({}, inf))
         if off > NEXT_TO:
-            return NO_LANDMARK
+            return None
         if area["indoor"]:
             word = "outside"
         elif off or area["look"] == "water":
@@ -48,7 +65,7 @@ class Landmarks:
         else:
             paved = area["look"] in ("street", "bridge") or ROAD.search(area["name"])
             word = "on" if paved else "in"
-        return f"{word} {called(area['name'])}"
+        return Place(word, called(area["name"]))
 
     def _around(self, at: Spot) -> list[tuple[Json, float]]:
         """Each area with its distance, the smallest first."""

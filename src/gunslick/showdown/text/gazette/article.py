@@ -9,6 +9,7 @@ from gunslick.showdown.text.gazette.moments import deciding_deed
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Paragraph, Pen, Words, phrase_book
 from gunslick.showdown.text.gazette.story import Moment, Story
+from gunslick.showdown.text.narration import ending_name
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ class Article:
 
 def outcome_of(notes: Notebook) -> Outcome:
     timeline = notes.timeline
-    winner, ending = next(iter(timeline.winners), None), notes.view["ending"]
+    winner = next(iter(timeline.winners), None)
+    ending = ending_name(notes.state.ending) if notes.state.ending else None
     if timeline.closed:
         return Outcome("resigned" if winner else "abandoned", winner)
     if not ending or winner:
@@ -66,7 +68,7 @@ def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:
 
 def _facts(pen: Pen, notes: Notebook, outcome: Outcome) -> dict[str, Words]:
     decider = deciding_deed(notes)
-    losers = [side["id"] for side in notes.board["sides"] if side["id"] != outcome.winner]
+    losers = [side for side in notes.scenario.cast.sides.ids if side != outcome.winner]
     return {
         "man": pen.man(decider.man) if decider else "",
         "winner": pen.side(outcome.winner) if outcome.winner else "",
@@ -94,12 +96,12 @@ def _introduce(pen: Pen, notes: Notebook) -> None:
     pen.say("parties.gold", where=where, count=number(len(document.gangs)))
     for place, gang in enumerate(document.gangs):
         key = "parties.next" if place else "parties.first"
-        pen.say(key, side=pen.side(gang.key), men=pen.men(man.key for man in gang.men))
+        pen.say(key, side=pen.side(gang.key), men=pen.men(notes.men(gang.key)))
     if document.law:
-        pen.say("parties.law", men=pen.men(man.key for man in document.law.men))
+        pen.say("parties.law", men=pen.men(notes.men(document.law.key)))
     else:
         pen.say("parties.no_law")
-    if hiders := [man.key for side in document.sides for man in side.men if man.hides]:
+    if hiders := [n for n, (_, man) in enumerate(notes.scenario.cast.roster) if man.hides]:
         pen.forget(hiders)
         pen.say("parties.hiding", men=pen.men(hiders))
 

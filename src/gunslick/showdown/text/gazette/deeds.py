@@ -1,9 +1,10 @@
-"""What is worth a reporter's notebook. Men go by their ids, and spots are in inches."""
+"""What is worth a reporter's notebook. Men go by their numbers, and spots are in inches."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gunslick.core.game import Json
+from gunslick.showdown.rules.state import Man
+from gunslick.showdown.scenario.document import Ordinance
 from gunslick.showdown.text.landmarks import Spot
 
 A_WHILE = 1 / 7  # of the day
@@ -11,7 +12,7 @@ A_WHILE = 1 / 7  # of the day
 
 @dataclass(kw_only=True, eq=False)
 class Deed:
-    man: str
+    man: int
     at: Spot
     day: float  # how much of it had gone: 0 at the start and 1 at sundown
 
@@ -20,10 +21,10 @@ class Deed:
 class Volley(Deed):
     """`at` is where the target stood. `firer` and `mark` are both men as it found them."""
 
-    target: str
+    target: int
     origin: Spot
-    firer: Json
-    mark: Json
+    firer: Man
+    mark: Man
     rounds: int
     percent: int
     walked: float  # by the firer since his last volley
@@ -46,14 +47,14 @@ class Haul(Deed):
 
 @dataclass(kw_only=True, eq=False)
 class Caution(Deed):
-    lawman: str
-    ordinance: str
+    lawman: int
+    ordinance: Ordinance
     obeyed: bool | None = None  # None until he has done something about it
 
 
 @dataclass(kw_only=True, eq=False)
 class Yell(Deed):
-    named: str
+    named: int
     heard: bool
 
 

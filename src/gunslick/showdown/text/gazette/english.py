@@ -37,9 +37,13 @@ def paces(inches: float) -> str:
     return some(max(1, round(inches)), "pace")
 
 
+def quarter(day: float) -> int:
+    """The nearest quarter of an hour, counted from noon."""
+    return round(day * HOURS * 4)
+
+
 def hour(day: float) -> str:
-    """To the nearest quarter."""
-    whole, quarters = divmod(round(day * HOURS * 4), 4)
+    whole, quarters = divmod(quarter(day), 4)
     if not quarters:
         return {0: "noon", HOURS: "sundown"}.get(whole, f"{number(whole)} o’clock")
     if quarters == 3:
@@ -59,7 +63,7 @@ def in_a_sentence(name: str) -> str:
     )
 
 
-def surnames(names: Mapping[str, str]) -> dict[str, str]:
+def surnames(names: Mapping[int, str]) -> dict[int, str]:
     """Jim Blue is Blue at his second mention. Billy the Kid, Rider 2 and brothers stay whole."""
     used = Counter(word for name in names.values() for word in name.split())
 

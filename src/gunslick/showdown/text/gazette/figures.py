@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.text.gazette.english import hour, some, times
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Pen
@@ -26,9 +27,9 @@ class Row:
 def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
     """The dead in the order of their going, then the wounded and the deafened."""
 
-    def entry(man: str, key: str, /, **facts: str) -> Casualty:
+    def entry(man: int, key: str, /, **facts: str) -> Casualty:
         side = pen.side(notes.side_of(man))
-        return Casualty(notes.board["men"][man]["name"], pen.fill(key, side=side, **facts))
+        return Casualty(notes.scenario.cast.men.names[man], pen.fill(key, side=side, **facts))
 
     dead = [
         entry(
@@ -42,7 +43,7 @@ def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
         if volley.result == "kill"
     ]
     hurt = [
-        entry(man, "casualty.wounded", times=times(notes.view["men"][man]["wounds"]))
+        entry(man, "casualty.wounded", times=times(notes.state.men[man].wounds))
         for man in notes.men(dead=False, wounds=True)
     ]
     deaf = [entry(man, "casualty.deaf") for man in notes.men(dead=False, deaf=True)]
@@ -51,28 +52,26 @@ def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
 
 
 def box_score(notes: Notebook) -> dict[str, list[Row]]:
-    return {
-        side["id"]: [_row(notes, man) for man in notes.men(side["id"])]
-        for side in notes.board["sides"]
-    }
+    sides = notes.scenario.cast.sides.ids
+    return {side: [_row(notes, man) for man in notes.men(side)] for side in sides}
 
 
-def _row(notes: Notebook, man: str) -> Row:
+def _row(notes: Notebook, man: int) -> Row:
     volleys = [volley for volley in notes.volleys if volley.man == man]
-    results, now = Counter(volley.result for volley in volleys), notes.view["men"][man]
+    results, now = Counter(volley.result for volley in volleys), notes.state.men[man]
     figures = (
         sum(volley.rounds for volley in volleys),
         len(volleys),
         results["wound"] + results["kill"],
         results["kill"],
-        now["wounds"],
+        now.wounds,
         round(notes.travelled[man]),
     )
-    return Row(notes.board["men"][man]["name"], now["dead"], figures)
+    return Row(notes.scenario.cast.men.names[man], now.dead, figures)
 
 
 def notices(pen: Pen, notes: Notebook) -> dict[str, str]:
-    strays = sum(horse["rider"] is None for horse in notes.view["horses"].values())
+    strays = sum(horse.rider == NONE for horse in notes.state.horses)
     wanted = notes.men(wanted=True, dead=False)
     law = notes.scenario.document.law
     vacancy = law is None or not notes.men(law.key, dead=False)

@@ -1,10 +1,12 @@
 """The shooting: a volley in full, and a run of them in brief."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import groupby
 from math import dist
 
 from gunslick.core.wording import listed
+from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.text.gazette.deeds import Volley
 from gunslick.showdown.text.gazette.english import number, paces, some, times
 from gunslick.showdown.text.gazette.moments import LONG_ODDS
@@ -35,7 +37,7 @@ def _circumstance(volley: Volley) -> str:
         return "deafening" if volley.deafened else "plain"
     if volley.at_thief:
         return "thief"
-    return "rider" if volley.mark["horse"] else "prone" if volley.mark["prone"] else "standing"
+    return "rider" if volley.mark.horse != NONE else "prone" if volley.mark.prone else "standing"
 
 
 def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
@@ -46,13 +48,13 @@ def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
     all_missed = all(old.result == "miss" for old in given)
     cases = {
         "ambush": volley.ambush,
-        "grudge_prone": grudge and volley.firer["prone"],
+        "grudge_prone": grudge and volley.firer.prone,
         "grudge": grudge and all_missed,
         "practice": len(given) > 1 and all_missed and volley.result != "miss",
         "reply": bool(taken) and taken[-1] is earlier[-1] and not grudge,
-        "wounded": volley.firer["prone"] and volley.firer["wounds"],
+        "wounded": volley.firer.prone and volley.firer.wounds,
         "walk": volley.walked >= A_LONG_WALK,
-        "saddle": volley.firer["horse"] and not volley.mark["horse"],
+        "saddle": volley.firer.horse != NONE and volley.mark.horse == NONE,
     }
     key = _first_fresh(pen, "aside", cases)
     facts = {
@@ -75,7 +77,7 @@ def _remark(pen: Pen, notes: Notebook, volley: Volley, earlier: list[Volley]) ->
         "no_gang": last and not notes.is_lawman(volley.target),
         "long_odds": volley.result != "miss" and volley.percent <= LONG_ODDS,
         "dander": volley.at_the_law and not killed,
-        "tough": volley.mark["wounds"] > 1 and killed,
+        "tough": volley.mark.wounds > 1 and killed,
         "tally": killed and tally > 2,
         "short_odds": volley.result == "miss" and volley.percent > 50,
     }
@@ -86,12 +88,12 @@ def _remark(pen: Pen, notes: Notebook, volley: Volley, earlier: list[Volley]) ->
             target=pen.man(volley.target),
             side=pen.side(side),
             chances=some(volley.percent, "chance"),
-            hits=some(volley.mark["wounds"] + 1, "hit"),
+            hits=some(volley.mark.wounds + 1, "hit"),
             tally=number(tally),
         )
 
 
-def _first_fresh(pen: Pen, topic: str, cases: dict[str, object]) -> str | None:
+def _first_fresh(pen: Pen, topic: str, cases: Mapping[str, object]) -> str | None:
     keys = (f"{topic}.{case}" for case, holds in cases.items() if holds)
     return next((key for key in keys if pen.fresh(key, once=key in WEAR_THIN)), None)
 
@@ -131,7 +133,7 @@ def _clause(pen: Pen, volleys: list[Volley]) -> Words:
         return listed(pen.name(man) + (f" {times(n)}" if counts else "") for man, n in hurt.items())
 
     case = "both" if dead and hurt else "dead" if dead else "hurt"
-    if case == "hurt" and all(volley.mark["prone"] for volley in volleys):
+    if case == "hurt" and all(volley.mark.prone for volley in volleys):
         case = "prone"
     return pen.phrase(
         f"clause.{case}", man=pen.man(volleys[0].man), hurt=victims, dead=pen.men(dead)

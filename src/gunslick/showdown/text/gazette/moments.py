@@ -1,5 +1,6 @@
 """The editor's choice: which deeds are told in full, and numbered on the map."""
 
+from gunslick.showdown.rules.state import Ending
 from gunslick.showdown.text.gazette.deeds import Deed, Emergence, Haul, Seizure, Volley
 from gunslick.showdown.text.gazette.notebook import Notebook
 
@@ -32,9 +33,9 @@ def key_moments(notes: Notebook) -> set[Deed]:
 
 
 def deciding_deed(notes: Notebook) -> Deed | None:
-    kinds = {"gold": Haul, "seized": Seizure, "wiped-out": Volley}
-    kind = kinds.get(notes.view["ending"])
-    return next(deed for deed in reversed(notes.deeds) if isinstance(deed, kind)) if kind else None
+    kinds = {Ending.GOLD: Haul, Ending.SEIZED: Seizure, Ending.WIPED_OUT: Volley}
+    kind = kinds.get(notes.state.ending)
+    return next((deed for deed in reversed(notes.deeds) if type(deed) is kind), None)
 
 
 def _weights(notes: Notebook) -> dict[Deed, int]:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from itertools import pairwise
 from math import dist
-from typing import Any
+from typing import Any, Literal
 
-from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
-from gunslick.showdown.inches import to_point
+from gunslick.showdown.rules.events import Event
+from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import in_sight
+from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.town import is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.gazette.deeds import (
     A_WHILE,
@@ -21,15 +23,16 @@ from gunslick.showdown.text.gazette.deeds import (
     Volley,
     Yell,
 )
-from gunslick.showdown.text.landmarks import Spot
+from gunslick.showdown.text.landmarks import Spot, spot
+from gunslick.showdown.text.narration import Seen, seen_by
 
 AT_THE_GOLD = 2  # inches
-MENDS_HIS_WAYS = ("holster", "stand")
-RESULTS = {"miss": "miss", "down": "wound", "killed": "kill"}
-
-
-def spot(at: list[float]) -> Spot:
-    return at[0], at[1]
+MENDS_HIS_WAYS = (Event.HOLSTER, Event.STAND)
+RESULTS: dict[Event, Literal["miss", "wound", "kill"]] = {
+    Event.MISS: "miss",
+    Event.DOWN: "wound",
+    Event.KILLED: "kill",
+}
 
 
 def length(path: list[Spot]) -> float:
@@ -38,93 +41,97 @@ def length(path: list[Spot]) -> float:
 
 class Notebook:
     def __init__(self, timeline: Timeline[Any], scenario: Scenario) -> None:
-        game = timeline.game
-        self.timeline, self.scenario, self.board = timeline, scenario, game.board()
+        town = scenario.town
+        self.timeline, self.scenario, self.board = timeline, scenario, timeline.game.board()
         self.deeds: list[Deed] = []
-        self.travelled: dict[str, float] = defaultdict(float)
+        self.travelled: dict[int, float] = defaultdict(float)
         self.day = 0.0
-        self._card = 1 / (scenario.town.bounds * sum(deck.size for deck in scenario.town.decks))
-        self._walked: dict[str, float] = defaultdict(float)
-        self._warned: dict[str, list[Caution]] = defaultdict(list)
+        self._card = 1 / (town.bounds * sum(deck.size for deck in town.decks))
+        self._walked: dict[int, float] = defaultdict(float)
+        self._warned: dict[int, list[Caution]] = defaultdict(list)
         self._volley: Volley | None = None
         self._haul: Haul | None = None
         self._gold_reached = False
-        for events, state in zip(timeline.told(None), timeline.states(), strict=True):
-            if any(event["kind"] != "card" for event in events):
-                self.view: Json = game.view(state, None)
+        for noted, state in zip(timeline.events, timeline.states(), strict=True):
+            self.state = known_to(town, state, SPECTATOR)
+            events = list(seen_by(town, SPECTATOR, noted))
             for event in events:
                 self._note(event, events)
-        self.view = game.view(timeline.state, None)
         self.volleys = [deed for deed in self.deeds if isinstance(deed, Volley)]
         self.hauls = [deed for deed in self.deeds if isinstance(deed, Haul)]
 
-    def men(self, side: str | None = None, **marks: bool) -> list[str]:
+    def men(self, side: str | None = None, **marks: bool) -> list[int]:
         """Those of a side, or of all, who end the day so: `men("law", dead=False)`."""
         return [
-            key
-            for key, man in self.view["men"].items()
-            if side in (None, man["side"]) and all(bool(man[m]) == marks[m] for m in marks)
+            number
+            for number, man in enumerate(self.state.men)
+            if side in (None, self.side_of(number))
+            if all(bool(getattr(man, mark)) == marks[mark] for mark in marks)
         ]
 
-    def side_of(self, man: str) -> str:
-        return str(self.board["men"][man]["side"])
+    def side_of(self, man: int) -> str:
+        return self.scenario.cast.sides.ids[self.scenario.town.profiles[man].side]
 
-    def is_lawman(self, man: str) -> bool:
-        return bool(self.board["men"][man]["lawman"])
+    def is_lawman(self, man: int) -> bool:
+        return is_lawman(self.scenario.town, man)
 
-    def _note(self, event: Json, together: list[Json]) -> None:
-        kind, man = event["kind"], event.get("man", "")
-        if kind in (*MENDS_HIS_WAYS, "fire", "wanted"):
-            for caution in self._warned.pop(man, []):
+    def _note(self, event: Seen, together: list[Seen]) -> None:
+        """An event that has no case here is not news."""
+        kind = event.kind
+        if kind in (*MENDS_HIS_WAYS, Event.FIRE, Event.WANTED):
+            for caution in self._warned.pop(event.man, []):
                 caution.obeyed = kind in MENDS_HIS_WAYS
         match kind:
-            case "card":
-                self.day += self._card
-            case "move" | "ride" | "drag":
-                self._travel(event, [spot(at) for at in event["path"]])
-            case "sling" | "unsling":
-                self._handle_the_sack(man, kind, [spot(self.view["sack"]["at"])])
-            case "fire":
-                self._fire(event, ambush=together[0]["kind"] == "revealed")
-            case "dander" | "deafened" | "miss" | "down" | "killed":
-                self._settle(kind)
-            case "warned":
-                facts = {"lawman": event["lawman"], "ordinance": event["ordinance"]}
-                self._warned[man].append(caution := Caution(**self._by(man), **facts))
+            case Event.CARD:
+                self.day, self._volley = self.day + self._card, None
+            case Event.MOVE | Event.RIDE | Event.DRAG:
+                self._travel(event, [spot(at) for at in event.path])
+            case Event.SLING | Event.UNSLING:
+                self._handle_the_sack(event, [spot(self.state.sack)])
+            case Event.FIRE:
+                self._fire(event, ambush=together[0].kind == Event.REVEALED)
+            case Event.DANDER | Event.DEAFENED | Event.MISS | Event.DOWN | Event.KILLED:
+                self._settle(event)
+            case Event.WARNED:
+                ordinance = self.scenario.document.ordinances[event.ordinance]
+                caution = Caution(**self._by(event), lawman=event.lawman, ordinance=ordinance)
+                self._warned[event.man].append(caution)
                 self.deeds.append(caution)
-            case "yell":
-                self.deeds.append(Yell(**self._by(man), named=event["named"], heard=event["heard"]))
-            case "revealed":
+            case Event.YELL:
+                self.deeds.append(Yell(**self._by(event), named=event.named, heard=event.heard))
+            case Event.REVEALED:
                 self._emerge(event, together)
-            case "seize":
-                self.deeds.append(Seizure(**self._by(man, self.view["sack"]["at"])))
+            case Event.SEIZE:
+                self.deeds.append(Seizure(**self._by(event, self.state.sack)))
 
-    def _by(self, man: str, at: list[float] | None = None) -> Json:
-        return {"man": man, "at": spot(at or self.view["men"][man]["at"]), "day": self.day}
+    def _by(self, event: Seen, at: Point | None = None) -> dict[str, Any]:
+        at = self.state.men[event.man].at if at is None else at
+        return {"man": event.man, "at": spot(at), "day": self.day}
 
-    def _travel(self, event: Json, path: list[Spot]) -> None:
-        man, sack = event["man"], self.view["sack"]["at"]
+    def _travel(self, event: Seen, path: list[Spot]) -> None:
+        man, sack = event.man, self.state.sack
         self.travelled[man] += length(path)
-        if event["kind"] == "drag" or event.get("gold"):
-            self._handle_the_sack(man, event["kind"], path)
+        if event.kind == Event.DRAG or (event.kind == Event.RIDE and event.gold):
+            self._handle_the_sack(event, path)
             return
-        if event["kind"] == "move":
+        if event.kind == Event.MOVE:
             self._walked[man] += length(path)
-        near = not self._gold_reached and dist(path[-1], sack) <= AT_THE_GOLD
-        ends = to_point(list(path[-1])), to_point(sack)
-        if near and not self.is_lawman(man) and in_sight(self.scenario.town.ground, *ends):
+        near = not self._gold_reached and dist(path[-1], spot(sack)) <= AT_THE_GOLD
+        ground = self.scenario.town.ground
+        if near and not self.is_lawman(man) and in_sight(ground, event.path[-1], sack):
             self._gold_reached = True
-            self.deeds.append(Arrival(**self._by(man)))
+            self.deeds.append(Arrival(**self._by(event)))
 
-    def _handle_the_sack(self, man: str, how: Any, path: list[Spot]) -> None:
+    def _handle_the_sack(self, event: Seen, path: list[Spot]) -> None:
         """A haul that goes on moves to the end of the notes: it is told once it is done."""
+        how: Any = event.kind.name.lower()
         self._gold_reached, haul = True, self._haul
-        if haul and haul.man == man and self._goes_on(haul, how):
+        if haul and haul.man == event.man and self._goes_on(haul, how):
             self._strike_out(haul)
             haul.how = how if how == haul.how else "drag_and_sling"
         else:
-            wounded = self.view["men"][man]["wounds"] > 0
-            haul = Haul(**self._by(man), how=how, began=self.day, wounded=wounded)
+            wounded = self.state.men[event.man].wounds > 0
+            haul = Haul(**self._by(event), how=how, began=self.day, wounded=wounded)
         haul.path += path
         haul.at, haul.day = path[-1], self.day
         self.deeds.append(haul)
@@ -139,38 +146,40 @@ class Notebook:
         from_the_end = next(n for n, other in enumerate(reversed(self.deeds), 1) if other is deed)
         del self.deeds[-from_the_end]
 
-    def _fire(self, event: Json, *, ambush: bool) -> None:
-        man, target, men = event["man"], event["target"], self.view["men"]
-        hauling = self._haul is not None and self._haul.man == target
+    def _fire(self, event: Seen, *, ambush: bool) -> None:
+        firer, mark = self.state.men[event.man], self.state.men[event.target]
+        hauling = self._haul is not None and self._haul.man == event.target
         self._volley = Volley(
-            **self._by(man, men[target]["at"]),
-            target=target,
-            origin=spot(men[man]["at"]),
-            firer=men[man],
-            mark=men[target],
-            rounds=event["rounds"],
-            percent=event["percent"],
-            walked=self._walked.pop(man, 0),
+            **self._by(event, mark.at),
+            target=event.target,
+            origin=spot(firer.at),
+            firer=firer,
+            mark=mark,
+            rounds=event.rounds,
+            percent=event.percent,
+            walked=self._walked.pop(event.man, 0),
             ambush=ambush,
-            at_thief=hauling and dist(men[target]["at"], self.view["sack"]["at"]) <= AT_THE_GOLD,
+            at_thief=hauling and dist(spot(mark.at), spot(self.state.sack)) <= AT_THE_GOLD,
         )
 
-    def _settle(self, kind: str) -> None:
-        """A volley is noted once its dice are down."""
-        volley: Any = self._volley
-        volley.at_the_law |= kind == "dander"
-        volley.deafened |= kind == "deafened"
-        if kind in RESULTS:
-            volley.result = RESULTS[kind]
+    def _settle(self, event: Seen) -> None:
+        """A volley is noted once its dice are down. With none in the air, no shot did this."""
+        if (volley := self._volley) is None:
+            return
+        volley.at_the_law |= event.kind == Event.DANDER
+        volley.deafened |= event.kind == Event.DEAFENED
+        if event.kind in RESULTS:
+            volley.result = RESULTS[event.kind]
             self.deeds.append(volley)
-        if kind in ("down", "killed"):
+        if event.kind in (Event.DOWN, Event.KILLED):
             self._warned.pop(volley.target, None)
             if self._haul and self._haul.man == volley.target:
                 self._haul = None
 
-    def _emerge(self, event: Json, together: list[Json]) -> None:
+    def _emerge(self, event: Seen, together: list[Seen]) -> None:
         """A man's own move gives him away just before he makes it."""
-        man, then = event["man"], together[1] if len(together) > 1 else {}
-        own = event is together[0] and then.get("man") == man and then["kind"] != "warned"
-        if not (own and then["kind"] == "fire"):
-            self.deeds.append(Emergence(**self._by(man, event["at"]), found=not own))
+        then = together[1] if event is together[0] and len(together) > 1 else None
+        doing = then.kind if then and getattr(then, "man", None) == event.man else None
+        if doing != Event.FIRE:
+            found = doing in (None, Event.WARNED)
+            self.deeds.append(Emergence(**self._by(event, event.at), found=found))

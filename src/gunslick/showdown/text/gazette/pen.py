@@ -11,9 +11,10 @@ from string import Formatter
 from typing import TypeAlias
 
 from gunslick.core.wording import listed
+from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.text.gazette.english import capital, in_a_sentence, some, surnames
 from gunslick.showdown.text.gazette.notebook import Notebook
-from gunslick.showdown.text.landmarks import NO_LANDMARK, Landmarks, Spot
+from gunslick.showdown.text.landmarks import Landmarks, Place, Spot
 
 # Some words depend on what stands before them, and so are made only when their turn comes.
 Words: TypeAlias = str | Callable[[], str]
@@ -44,17 +45,18 @@ class Paragraph:
 
 class Pen:
     def __init__(self, notes: Notebook) -> None:
+        cast = notes.scenario.cast
         self.landmarks = Landmarks(notes.board)
         self.paragraphs = [Paragraph()]
-        self._names = {key: man["name"] for key, man in notes.board["men"].items()}
+        self._names = dict(enumerate(cast.men.names))
         self._surnames = surnames(self._names)
         self._lawmen = [key for key in self._names if notes.is_lawman(key)]
-        self._sides = {side["id"]: side["name"] for side in notes.board["sides"]}
+        self._sides = dict(zip(cast.sides.ids, cast.sides.names, strict=True))
         # Not the moves: the choice of words would then depend on a hiding place.
-        self._seed = repr([(deed.man, deed.at) for deed in notes.deeds])
+        self._seed = repr([(cast.men.ids[deed.man], deed.at) for deed in notes.deeds])
         self._used: Counter[str] = Counter()
-        self._mentions: list[str] = []  # in this paragraph
-        self._scene = ""
+        self._mentions: list[int] = []  # in this paragraph
+        self._scene: Place | None = None
 
     def say(self, key: str, opener: Words = "", **facts: Words) -> None:
         start = _made(opener)
@@ -91,14 +93,14 @@ class Pen:
         self.paragraphs.append(Paragraph())
         self._mentions.clear()
 
-    def forget(self, keys: list[str]) -> None:
+    def forget(self, keys: list[int]) -> None:
         """So that they are named in full once more."""
         self._mentions = [key for key in self._mentions if key not in keys]
 
-    def man(self, key: str) -> Words:
+    def man(self, key: int) -> Words:
         return lambda: self.name(key)
 
-    def men(self, keys: Iterable[str]) -> Words:
+    def men(self, keys: Iterable[int]) -> Words:
         men = list(dict.fromkeys(keys))
         if len(men) <= MOST_NAMED:
             return lambda: listed(map(self.name, men))
@@ -112,22 +114,22 @@ class Pen:
         """Nothing, if the story is there already or there is nothing to tell it by."""
 
         def words() -> str:
-            before, self._scene = self._scene, self.landmarks.where(at)
-            return "" if self._scene in (before, NO_LANDMARK) else self._scene
+            before, self._scene = self._scene, self.landmarks.locate(at)
+            return "" if self._scene in (before, None) else str(self._scene)
 
         return words
 
-    def name(self, key: str) -> str:
+    def name(self, key: int) -> str:
         """In full at first. A lone lawman with no surname is by turns "the officer"."""
         known, lately = key in self._mentions, key in self._mentions[-2:]
         short = self._surnames[key]
         if lately and [key] == self._lawmen and short == self._names[key]:
-            self._mentions += ["", ""]  # so that the name comes next
+            self._mentions += [NONE, NONE]  # so that the name comes next
             return self.fill("epithet.lawman")
         self._mentions.append(key)
         return in_a_sentence(short) if known else self.full_name(key)
 
-    def full_name(self, key: str) -> str:
+    def full_name(self, key: int) -> str:
         return in_a_sentence(self._names[key])
 
     def _fill(self, key: str, facts: dict[str, Words], text: str = "") -> str:

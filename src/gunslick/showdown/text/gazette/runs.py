@@ -50,7 +50,7 @@ def _kind(deed: Deed) -> str:
     if isinstance(deed, Volley):
         return "miss" if deed.result == "miss" else "hit"
     if isinstance(deed, Caution):
-        return f"against {deed.ordinance}"
+        return f"against {deed.ordinance.name}"
     if isinstance(deed, Yell):
         return "yell" if deed.heard else "vain yell"
     return type(deed).__name__.lower()

@@ -1,10 +1,11 @@
 """What became of the gold."""
 
+from gunslick.showdown.rules.state import Ending
 from gunslick.showdown.text.gazette.deeds import Deed, Haul
 from gunslick.showdown.text.gazette.english import hour, paces, some
-from gunslick.showdown.text.gazette.notebook import Notebook, length, spot
+from gunslick.showdown.text.gazette.notebook import Notebook, length
 from gunslick.showdown.text.gazette.pen import Pen, Words
-from gunslick.showdown.text.landmarks import Spot, called
+from gunslick.showdown.text.landmarks import Spot, called, spot
 
 
 def arrival(pen: Pen, notes: Notebook, deed: Deed) -> None:
@@ -35,10 +36,10 @@ def hauls(pen: Pen, notes: Notebook, deeds: list[Haul], opener: Words) -> None:
 
 
 def getaway(pen: Pen, notes: Notebook, deed: Haul, opener: Words) -> None:
-    way_out = next(area for area in notes.board["areas"] if area["id"] == notes.board["exit"])
+    way_out = notes.scenario.cast.zones.names[notes.scenario.town.exit]
     facts = {"man": pen.man(deed.man), "far": paces(length(deed.path))}
     aside = _aside(pen, notes, deed)
-    pen.say(f"getaway.{deed.how}", opener, aside=aside, exit=called(way_out["name"]), **facts)
+    pen.say(f"getaway.{deed.how}", opener, aside=aside, exit=called(way_out), **facts)
     shot_at = [volley for volley in notes.volleys if volley.target == deed.man]
     parting = sum(v.rounds for v in shot_at if v.at_thief and v.day >= deed.began)
     others = [v for v in notes.volleys if v.day >= deed.began and v.target != deed.man]
@@ -51,7 +52,7 @@ def getaway(pen: Pen, notes: Notebook, deed: Haul, opener: Words) -> None:
 
 
 def seizure(pen: Pen, notes: Notebook, deed: Deed, opener: Words) -> None:
-    wounded = notes.view["men"][deed.man]["wounds"] and pen.fresh("aside.mended")
+    wounded = notes.state.men[deed.man].wounds and pen.fresh("aside.mended")
     aside = pen.phrase("aside.mended") if wounded else ""
     pen.say("gold.seized", opener, man=pen.man(deed.man), aside=aside, where=pen.where(deed.at))
     if notes.hauls and pen.landmarks.house(start(notes)):
@@ -60,10 +61,10 @@ def seizure(pen: Pen, notes: Notebook, deed: Deed, opener: Words) -> None:
 
 def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
     """For a game that no deed decided."""
-    at = spot(notes.view["sack"]["at"])
+    at = spot(notes.state.sack)
     far = sum(length(haul.path) for haul in notes.hauls)
-    case = "sundown" if notes.view["ending"] else "press" if ending == "unfinished" else "truce"
-    case = "posse" if notes.view["ending"] == "posse" else case
+    case = "sundown" if notes.state.ending else "press" if ending == "unfinished" else "truce"
+    case = "posse" if notes.state.ending == Ending.POSSE else case
     pen.say(
         f"rest.{'moved' if far else 'unmoved'}",
         pen.phrase(f"opener.{case}", hour=hour(notes.day)),
@@ -73,7 +74,8 @@ def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
 
 
 def start(notes: Notebook) -> Spot:
-    return spot(notes.scenario.document.gold.at)
+    x, y = notes.scenario.document.gold.at
+    return x, y
 
 
 def _aside(pen: Pen, notes: Notebook, deed: Haul) -> Words:

@@ -11,15 +11,16 @@ from gunslick.showdown.text.gazette.deeds import (
     Deed,
     Emergence,
     Haul,
+    Seizure,
     Volley,
     Yell,
 )
-from gunslick.showdown.text.gazette.english import hour
+from gunslick.showdown.text.gazette.english import hour, quarter
 from gunslick.showdown.text.gazette.moments import deciding_deed, key_moments
-from gunslick.showdown.text.gazette.notebook import Notebook, spot
+from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Pen, Words
 from gunslick.showdown.text.gazette.runs import Sorter
-from gunslick.showdown.text.landmarks import Spot
+from gunslick.showdown.text.landmarks import Spot, spot
 
 MOMENTS_A_CROSSHEAD = 3
 
@@ -55,7 +56,7 @@ class Story:
         self._in_brief(between)
         if self._decider is None:
             self.pen.new_paragraph()
-            at = spot(self.notes.view["sack"]["at"])
+            at = spot(self.notes.state.sack)
             self._pin(self.pen.line("caption.sack", where=self.pen.landmarks.where(at)), at)
             sack.at_rest(self.pen, self.notes, ending)
 
@@ -73,18 +74,17 @@ class Story:
             gunplay.in_full(pen, notes, deed, opener)
             return
         self._pin(pen.line(f"caption.{topic}", **facts), deed.at)
-        if isinstance(deed, Emergence):
-            townsfolk.emergence(pen, deed, opener)
-        elif not isinstance(deed, Haul):
-            sack.seizure(pen, notes, deed, opener)
-        elif deed is self._decider:
-            sack.getaway(pen, notes, deed, opener)
-        else:
-            sack.haul(pen, notes, deed, opener)
+        match deed:
+            case Emergence():
+                townsfolk.emergence(pen, deed, opener)
+            case Seizure():
+                sack.seizure(pen, notes, deed, opener)
+            case Haul():
+                (sack.getaway if deed is self._decider else sack.haul)(pen, notes, deed, opener)
 
     def _break_the_peace(self, deed: Deed) -> Words:
         self._clock, self._last = deed.day, deed
-        if hour(deed.day) == "noon":
+        if quarter(deed.day) == 0:
             self.pen.say("peace.none")
             return ""
         self.pen.say("peace.broken", hour=hour(deed.day))
@@ -98,7 +98,7 @@ class Story:
             return "lawman" if lawman else deed.result
         if isinstance(deed, Haul):
             return "getaway" if deed is self._decider else deed.how.removeprefix("drag_and_")
-        return "emergence" if isinstance(deed, Emergence) else "seizure"
+        return {Emergence: "emergence", Seizure: "seizure"}[type(deed)]
 
     def _crosshead(self, topic: str) -> None:
         self._since_crosshead += 1
@@ -119,7 +119,7 @@ class Story:
         ended = max(each.day for each in (deed, *told_with_it))
         if ended - self._clock >= A_WHILE:
             self._clock = ended
-            case = "hour" if hour(began) == hour(ended) else "hours"
+            case = "hour" if quarter(began) == quarter(ended) else "hours"
             return self.pen.phrase(f"opener.{case}", began=hour(began), hour=hour(ended))
         if last is not None and began < last.day:
             return self.pen.phrase("opener.meanwhile")
@@ -152,7 +152,9 @@ class Story:
             case Yell():
                 townsfolk.yells(pen, run)
             case Caution():
-                townsfolk.warnings(pen, notes, run)
+                townsfolk.warnings(pen, run)
+            case _:
+                raise LookupError(f"No words for a run of {type(first).__name__}")
 
 
 def _all_wide(run: list[Deed]) -> bool:

@@ -8,9 +8,9 @@ import shapely
 
 from gunslick.core.game import Json
 from gunslick.showdown.text.gazette import sack
-from gunslick.showdown.text.gazette.notebook import Notebook, spot
+from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.story import Moment
-from gunslick.showdown.text.landmarks import Spot
+from gunslick.showdown.text.landmarks import Spot, spot
 
 # The sheet is this many units across. All other sizes are in such units, whatever the table's.
 UNITS = 36
@@ -38,10 +38,10 @@ class TownMap:
         self.board, self.moments = notes.board, moments
         self.gold = sack.start(notes)
         self.trail = [self.gold, *(at for haul in notes.hauls for at in haul.path)]
-        self.graves = [spot(notes.view["men"][man]["at"]) for man in notes.men(dead=True)]
+        self.graves = [spot(notes.state.men[man].at) for man in notes.men(dead=True)]
         marks = [self.gold, *self.graves, *(moment.at for moment in moments)]
         marks += (moment.fired_from for moment in moments if moment.fired_from)
-        way_out = spot(notes.view["exit"])
+        way_out = spot(notes.scenario.town.way_out)
         self.sheet = _sheet(self.board["table"], [*marks, *self.trail, way_out])
         left, top, right, bottom = self.sheet.bounds
         self.view_box = left, top, right - left, bottom - top

@@ -2,7 +2,6 @@
 
 from gunslick.showdown.text.gazette.deeds import Caution, Emergence, Yell
 from gunslick.showdown.text.gazette.english import in_a_sentence
-from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Pen, Words
 
 
@@ -25,20 +24,19 @@ def yells(pen: Pen, deeds: list[Yell]) -> None:
     pen.say(key, men=pen.men(chorus), named=pen.man(first.named))
 
 
-def warnings(pen: Pen, notes: Notebook, deeds: list[Caution]) -> None:
+def warnings(pen: Pen, deeds: list[Caution]) -> None:
     """All for one ordinance. A man is judged by how he took his first."""
     first = deeds[0]
-    forbids = {law["name"]: law["forbids"] for law in notes.board["ordinances"]}
     answers = {deed.man: deed.obeyed for deed in reversed(deeds) if deed.lawman == first.lawman}
     pen.say(
-        f"warning.{forbids[first.ordinance]}",
+        f"warning.{first.ordinance.forbids}",
         lawman=pen.man(first.lawman),
         men=pen.men(deed.man for deed in deeds if deed.man in answers),
-        ordinance=in_a_sentence(first.ordinance),
+        ordinance=in_a_sentence(first.ordinance.name),
     )
     obeyed = [man for man, answer in answers.items() if answer]
     if len(obeyed) == len(answers):
-        pen.say(f"obeyed.{forbids[first.ordinance]}")
+        pen.say(f"obeyed.{first.ordinance.forbids}")
     elif obeyed:
         pen.say("obeyed.some", men=pen.men(obeyed))
     elif False in answers.values():
