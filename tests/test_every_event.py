@@ -15,6 +15,7 @@ from gunslick.showdown.rules.geometry import point
 from gunslick.showdown.text.narration import ROWS
 from gunslick.slade.game import Slade
 from gunslick.slade.rules import state as slade
+from scripts import callouts
 from tests.showdown.scene import BARN, NO_GUNS, horse, scenario
 
 SOURCE = Path(gunslick.__file__).parent
@@ -78,6 +79,11 @@ def test_a_showdown_event_is_told(kind):
         assert [event["kind"] for event in told] == [kind.name.lower()]
         text = told[0]["text"]
         assert kind == Event.CARD or (text[0].isupper() and text[-1] in ".!"), text
+
+
+def test_the_client_has_the_rows_effects():
+    written = callouts.FILE.read_text(encoding="utf-8")
+    assert written == callouts.callouts(), "Run python -m scripts.callouts"
 
 
 @each(slade.Event)

@@ -15,6 +15,7 @@ from gunslick.showdown.rules.ground import NONE, house_at
 from gunslick.showdown.rules.state import Ending
 from gunslick.showdown.rules.town import Offence, Town
 from gunslick.showdown.scenario.prepared import Scenario
+from gunslick.showdown.text.endings import ENDINGS, ending_name
 
 
 class Row(NamedTuple):
@@ -23,6 +24,7 @@ class Row(NamedTuple):
     # `_words` knows each slot. Without a sentence, the event is not sent to the table at all.
     sentence: str | None
     # What is called out over the man, for how many milliseconds, and with which sound if any.
+    # `python -m scripts.callouts` hands it to the client.
     effect: tuple[str, int, str | None] | None = None
 
 
@@ -101,13 +103,6 @@ CRIMES = {
     Crime.NAMED: "as a gold thief",
 }
 OFFENCES = {Offence.DRAWN_GUN: "a drawn gun", Offence.PRONE: "lying prone"}
-ENDINGS = {
-    Ending.GOLD: "The gold is out of town.",
-    Ending.SEIZED: "The gold is safe.",
-    Ending.WIPED_OUT: "No gunman is left alive.",
-    Ending.SUNDOWN: "The sun goes down with the gold still in town.",
-    Ending.POSSE: "The posse rides in with the gold still in town.",
-}
 
 
 class Seen(SimpleNamespace):
@@ -216,7 +211,7 @@ class Narrator:
             case "crime":
                 return CRIMES[event.crime]
             case "ending":
-                return ENDINGS[event.ending]
+                return ENDINGS[event.ending].told
             case "result":
                 nobody = event.winner == NONE
                 return "Nobody wins" if nobody else wins(cast.sides.names[event.winner])
@@ -228,7 +223,3 @@ class Narrator:
             return " with the gold" if event.kind == Event.RIDE and event.gold else ""
         way, house = ("out of", left) if entered == NONE else ("into", entered)
         return f", {way} {within(self.cast.zones.names[house])}"
-
-
-def ending_name(ending: Ending) -> str:
-    return ending.name.lower().replace("_", "-")

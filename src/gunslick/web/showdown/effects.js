@@ -5,6 +5,7 @@ import { set, svg } from "../lib/dom.js";
 import { along, between, disc, lengthOf, placed, shape, through } from "../lib/drawing.js";
 import { emblem } from "../lib/icons.js";
 import { sound } from "../lib/sound.js";
+import { CALLOUTS } from "./callouts.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -14,27 +15,6 @@ import { sound } from "../lib/sound.js";
  * @import { Piece } from "./piece.js"
  */
 
-/** @type {Record<string, [words: string, ms: number, sound?: Parameters<typeof sound>[0]]>} */
-const REMARKS = {
-  ready: ["Gun out", 350, "click"],
-  draw: ["Draws!", 500, "click"],
-  holster: ["Holsters", 400, "card"],
-  reload: ["Reloads", 500, "click"],
-  prone: ["Goes prone", 400, "step"],
-  stand: ["Stands up", 400, "step"],
-  mount: ["Mounts", 400, "hooves"],
-  dismount: ["Dismounts", 400, "step"],
-  sling: ["Slings the gold", 800, "coins"],
-  unsling: ["Takes the gold off", 800, "coins"],
-  seize: ["In the name of the law!", 1100, "coins"],
-  yell: ["Thief!", 900, "bell"],
-  warned: ["Warned!", 650, "bell"],
-  wanted: ["Wanted!", 900, "tough"],
-  dander: ["Dander up!", 800],
-  deafened: ["Deafened!", 800],
-  down: ["Down!", 800, "thud"],
-  killed: ["Killed!", 1100, "thud"],
-};
 const MS_AN_INCH = { move: 110, drag: 260, ride: 75 };
 
 export class Effects {
@@ -62,8 +42,8 @@ export class Effects {
       sound("ricochet");
       return this.remark(target, `${event.roll}: a miss`, 750);
     }
-    if (!(kind in REMARKS)) return;
-    const [words, ms, noise] = REMARKS[kind];
+    if (!(kind in CALLOUTS)) return;
+    const [words, ms, noise] = CALLOUTS[kind];
     if (noise) sound(noise);
     return this.remark(man, words, ms, ms > 700 ? "loud" : "");
   }

@@ -4,6 +4,9 @@ from functools import cache
 import pytest
 
 import gunslick
+from gunslick import catalog
+from gunslick.showdown.rules.events import Event
+from gunslick.showdown.text import gazette
 from gunslick.showdown.text.gazette.english import hour
 from gunslick.showdown.text.gazette.pen import phrase_book
 from tests.showdown.scene import BARN, NO_GUNS, SHED, Scene, horse
@@ -242,3 +245,10 @@ def test_a_long_haul_is_told_from_its_beginning_to_its_end():
     [haul] = notes_of(scene.match.record()).hauls
     assert haul.how == "drag_and_sling"
     assert re.search(f"{hour(haul.began)} (and|to) {hour(haul.day)}, Ned", of(scene).story)
+
+
+def test_a_fall_that_no_shot_caused_is_not_laid_to_the_last_volley():
+    timeline = catalog.open_record(duel().miss("ned", "sam").act("sam", "wait").match.record())
+    before = gazette.page(timeline)
+    timeline.events[-1] += ((Event.DOWN, 0, 1, 1, 1),)
+    assert gazette.page(timeline) == before

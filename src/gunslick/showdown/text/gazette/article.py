@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from gunslick.core.wording import listed
+from gunslick.showdown.text.endings import ending_name
 from gunslick.showdown.text.gazette import sack
 from gunslick.showdown.text.gazette.english import hour, number, some
 from gunslick.showdown.text.gazette.moments import deciding_deed
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Paragraph, Pen, Words, phrase_book
 from gunslick.showdown.text.gazette.story import Moment, Story
-from gunslick.showdown.text.narration import ending_name
 
 
 @dataclass(frozen=True)
