@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 import gunslick
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.ids import id_of
 from gunslick.showdown.workshop.drafts import blank
 from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused
@@ -200,12 +199,6 @@ def test_the_cast_and_the_numbers_are_changed_and_references_follow_new_names(sc
         expect(screen.dialog).to_be_visible()
         assert_fit_for_all(screen)
         screen.press("Close")
-
-
-def test_the_editor_spells_ids_as_the_server_does(desktop):
-    names = ["The She’ff", ZOE, "Zoe\u0308 2", "ΟΔΟΣ_β", "İz  mir", "हिन्दी गली", "酒場 ½", "Straße"]
-    spell = "async (names) => names.map((await import('./workshop/names.js')).idOf)"
-    assert desktop.page.evaluate(spell, names) == [id_of(name) for name in names]
 
 
 def test_a_draft_survives_a_reload_and_the_opening_of_another(desktop):

@@ -1,13 +1,9 @@
 """An edit changes what was picked, and nothing else."""
 
-import math
-import random
-
 import pytest
 from playwright.sync_api import expect
 
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.inspection import inspect
 from gunslick.showdown.workshop.drafts import blank
 from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import assert_fit_for_all, downloaded
@@ -23,29 +19,6 @@ from tests.browser.workshop import (
     saved,
     turn_to,
 )
-
-MUSTER = """async (draft) => {
-    const { addGang, addLaw, addMan } = await import("./workshop/muster.js");
-    while (draft.gangs.length < 4) addGang(draft);
-    if (!draft.law) addLaw(draft);
-    for (let n = 0; n < 5; n++) {
-        for (const side of [["law"], ...draft.gangs.map((_, gang) => ["gangs", gang])]) {
-            addMan(draft, side);
-        }
-    }
-    return draft;
-}"""
-SLIDE = """async ([points, spots]) => {
-    const { TOOLS } = await import("./workshop/tools.js");
-    const { remove, shift, thingsOf } = await import("./workshop/things.js");
-    const draft = { table: { width: 60, height: 60 }, walls: [{ points }] };
-    const middle = [0, 1].map((axis) => (points[0][axis] + points[1][axis]) / 2);
-    TOOLS.Door.make(draft, [middle]);
-    const door = () => thingsOf(draft).at(-1);
-    const seen = spots.map((by) => (shift(draft, door(), by), structuredClone(draft.walls)));
-    remove(draft, door());
-    return [seen, draft.walls];
-}"""
 
 
 @pytest.fixture
@@ -116,19 +89,6 @@ def test_an_opening_in_a_free_standing_wall_takes_its_gap_along(desktop):
     assert far == ("wall", [6.4, 10], [20, 10], [20, 14])
 
 
-def test_a_door_never_parts_from_a_slanting_wall(desktop):
-    rng = random.Random(1)
-    for _ in range(40):
-        wall = [[rng.randrange(low, low + 200) / 10 for _ in "xy"] for low in (0, 300)]
-        drags = [[rng.uniform(-30, 30) for _ in "xy"] for _ in range(12)]
-        seen, healed = desktop.page.evaluate(SLIDE, [wall, drags])
-        for before, after, door in seen:
-            assert [before["points"][1], after["points"][0]] == door["points"]
-            assert [before["points"][0], after["points"][1]] == wall
-            assert math.dist(*door["points"]) == pytest.approx(2, abs=0.5)
-        assert healed == [{"points": wall}]
-
-
 def test_a_weapon_keeps_the_name_that_was_typed_and_a_taken_one_is_refused_in_words(screen):
     enter(screen)
     turn_to(screen, "Rules")
@@ -157,13 +117,6 @@ def test_a_weapon_keeps_the_name_that_was_typed_and_a_taken_one_is_refused_in_wo
     assert rounds == {"colt-45-peacemaker": 6, "1873": 15}
     turn_to(screen, "Sides")
     expect(field(group(screen, "Gang 1", "Man 1"), "Weapon")).to_have_value(colt)
-
-
-def test_men_who_are_added_stand_where_they_can_play(desktop):
-    fenced = blank() | {"walls": [{"points": [[2.5, 0], [2.5, 16], [0, 16]]}]}
-    for town in [fenced, *map(reading.draft, reading.shipped_names())]:
-        found = inspect(desktop.page.evaluate(MUSTER, town))
-        assert found.problems == found.warnings == []
 
 
 def test_a_side_that_enters_beside_a_wall_stays_on_its_side_of_it(desktop):

@@ -1,11 +1,17 @@
-"""The installed command, run as a user runs it: a real process in a folder of its own."""
+"""The command, run in a folder of its own: in this process, or in a real one."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+import warnings
 from importlib.resources import files
 from pathlib import Path
+
+import pytest
+
+from gunslick import cli
 
 COMMAND = str(Path(sys.executable).with_name("gunslick"))
 PATIENCE = 300  # seconds; it only runs out when a test fails
@@ -13,7 +19,8 @@ REPORTED_GAME = (files("gunslick.showdown") / "records/1981.json").read_text(enc
 
 
 class Shell:
-    def __init__(self, root):
+    def __init__(self, root, *, spawns=False):
+        self.spawns = spawns
         self.folder, self.home = root / "work", root / "home"
         self.folder.mkdir()
         self.env = os.environ | {"HOME": str(self.home), "XDG_DATA_HOME": str(self.home / "data")}
@@ -24,13 +31,36 @@ class Shell:
         return subprocess.Popen(command, cwd=self.folder, env=env, **pipes | streams)
 
     def run(self, line, typed="", *, status=0, codec="utf-8", **settings):
-        """What it printed, and what it printed as errors."""
-        process = self.start(line, **settings)
-        printed = process.communicate(typed.encode(), PATIENCE)
+        """What it printed, and what it printed as errors. Any of `settings` takes a process."""
+        if self.spawns or settings:
+            process = self.start(line, **settings)
+            printed, ended = process.communicate(typed.encode(), PATIENCE), process.returncode
+        else:
+            printed, ended = self._call(line, typed)
         out, err = ((text or b"").decode(codec) for text in printed)
         assert "Traceback" not in err, err
-        assert process.returncode == status, err
+        assert ended == status, err
         return out, err
+
+    def _call(self, line, typed):
+        """Saves the imports, which are most of what a command costs."""
+        stdin, stdout, stderr = (
+            io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True)
+            for text in (typed, "", "")
+        )
+        own = {"argv": [COMMAND, *line.split()], "path": sys.path.copy()}
+        with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings():
+            for name, value in dict(own, stdin=stdin, stdout=stdout, stderr=stderr).items():
+                patch.setattr(sys, name, value)
+            for name, value in self.env.items() - os.environ.items():
+                patch.setenv(name, value)
+            patch.chdir(self.folder)
+            patch.setattr(cli.stopping, "unwind_on_signals", lambda: None)  # they are pytest's
+            with pytest.raises(SystemExit) as ended:
+                cli.main()
+        for bot in self.folder.glob("*.py"):
+            sys.modules.pop(bot.stem, None)
+        return (stdout.buffer.getvalue(), stderr.buffer.getvalue()), ended.value.code
 
     def json(self, line, typed=""):
         return json.loads(self.run(f"{line} --json", typed)[0])

@@ -20,7 +20,7 @@ def test_help_imports_no_game_and_nothing_heavy(shell):
 @pytest.mark.parametrize("game", ["slade", "showdown"])
 def test_sitting_down_needs_no_compiler(shell, game):
     modules = imported(shell, f"play {game} --seed 3", "help\n1\n")
-    assert f"gunslick.{game}.game" in modules
+    assert f"gunslick.{game}.rules.state" in modules
     assert "numba" not in modules
 
 

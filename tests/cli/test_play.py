@@ -51,6 +51,7 @@ def test_a_person_plays_a_whole_race_and_no_spare_is_left(shell):
 
 
 def test_a_seed_gives_the_same_game(shell):
+    shell.spawns = True  # each process hashes strings in its own way
     assert shell.run(RACE + " --save a", "\n1\n")[0] == shell.run(RACE + " --save b", "\n1\n")[0]
 
 
@@ -99,6 +100,7 @@ def test_the_other_side_keeps_its_secret(shell):
 
 
 def test_a_game_left_without_save_can_be_played_on_as_it_says(shell):
+    shell.spawns = True  # a spare is named after its process
     _, err = shell.run(SHOWDOWN, f"{HIDE}\n")
     [spare] = shell.spares
     shell.run(err.partition("To play on: gunslick ")[2], "ready jim-blue\n")

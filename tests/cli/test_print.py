@@ -11,6 +11,7 @@ def pages_of(shell, name):
 
 
 def test_a_file_is_printed_alike_each_time_and_nothing_is_replaced_unasked(shell):
+    shell.spawns = True  # each process hashes strings in its own way
     shell.write("town.toml", TOWN.replace("Bad Bob", "Bob 🤠"), "utf-16")
     line = "scenario print town.toml --out kit.pdf --paper Letter --area 0,0,7,9"
     out, err = shell.run(line)

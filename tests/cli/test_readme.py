@@ -14,6 +14,7 @@ PRINTED = {"simulate": "10,000 games", "analyse": "Red: from", "scenario": "kit.
 
 @pytest.mark.xdist_group("compiled")
 def test_each_command_runs(shell):
+    shell.spawns = True
     shell.write("game.json", json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY)))
     lines = re.findall(r"^gunslick ([^#\n]*)", README, re.MULTILINE)
     assert [line.split()[0] for line in lines] == list(PRINTED)

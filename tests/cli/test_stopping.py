@@ -155,6 +155,7 @@ def test_under_nohup_a_hang_up_is_ignored(shell):
 @pytest.mark.parametrize("line", WRITERS)
 def test_a_full_disk_is_the_systems_fault(shell, out, line):
     if line.startswith(("simulate", "train")):
+        shell.spawns = True
         shell.run(line.replace("out/x", "compiled"))
     _, err = shell.run(f"{line} --force", status=1, **limited(resource.RLIMIT_FSIZE, 100))
     assert "gunslick: " in err

@@ -5,4 +5,5 @@ from tests.cli.shell import Shell
 
 @pytest.fixture
 def shell(tmp_path):
-    return Shell(tmp_path)
+    """A study's workers would outlive a command that ran in this process."""
+    return Shell(tmp_path, spawns=True)
