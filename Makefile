@@ -7,19 +7,25 @@ BIN := .venv/bin
 # The tests start hundreds of Pythons, and each would compile the sources again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-slow check check-python check-javascript format browser test-installs
+# Compiled code is keyed on its sources, so one run can leave it for the next.
+export GUNSLICK_TEST_CACHE ?= $(CURDIR)/.venv/cache
+PYTEST := $(BIN)/pytest -n auto --dist loadgroup
+
+.PHONY: play test test-quick test-slow check check-python check-javascript format browser \
+	test-installs
 
 play: .venv/.play
 	$(BIN)/gunslick serve $(ARGS)
 
 test:
-	$(MAKE) -j3 check browser
-	$(BIN)/pytest -n auto --dist loadgroup -m "not slow" $(ARGS)
+	$(MAKE) -j3 check test-quick
 
-# One at a time, since several of these load the machine on purpose.
+test-quick: browser node_modules/.installed
+	$(PYTEST) -m "not slow" $(ARGS)
+
 test-slow: browser node_modules/.installed
 	$(BIN)/python -m tests.support.programs
-	$(BIN)/pytest -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 # Slow, and fetches every dependency: see docs/installing.md.
 test-installs: browser
@@ -45,17 +51,18 @@ format: .venv/.test node_modules/.installed
 browser: .venv/.test
 	$(BIN)/python -m tests.support.chromium
 
+# Most of what is installed is never imported, so Python compiles only what is.
 .venv/.play: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"Gunslick needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --no-compile --editable .
 	touch $@
 
 # pip reads dependency groups from 25.1 on.
 .venv/.test: .venv/.play
 	$(BIN)/python -m pip install --quiet 'pip>=25.1'
-	$(BIN)/python -m pip install --quiet --group dev
+	$(BIN)/python -m pip install --quiet --no-compile --group dev
 	touch $@
 
 node_modules/.installed: package.json

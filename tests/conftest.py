@@ -1,5 +1,7 @@
 import os
 import signal
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -17,12 +19,18 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.fixture(scope="session", autouse=True)
 def _one_cache(tmp_path_factory):
-    """Tests, their workers and their subprocesses share what is compiled.
+    """Tests, their workers and their subprocesses share a cache, and leave the user's alone.
 
-    They leave the user's cache alone. GUNSLICK_TEST_CACHE names a folder to keep between runs.
+    GUNSLICK_TEST_CACHE names a folder in which to keep compiled code between runs. Solved tables
+    are never kept, as they would hide a fault in the solver.
     """
     run = tmp_path_factory.getbasetemp()
-    shared = run.parent if "PYTEST_XDIST_WORKER" in os.environ else run
+    cache = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "cache"
+    cache.mkdir(exist_ok=True)
+    if kept := os.environ.get("GUNSLICK_TEST_CACHE"):
+        (compiled := Path(kept, "compiled").resolve()).mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # another worker came first
+            (cache / "compiled").symlink_to(compiled)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GUNSLICK_CACHE", os.environ.get("GUNSLICK_TEST_CACHE", str(shared / "cache")))
+        patch.setenv("GUNSLICK_CACHE", str(cache))
         yield

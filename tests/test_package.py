@@ -46,6 +46,7 @@ def built(tmp_path_factory):
     return build(tmp_path_factory.mktemp("built"), used)
 
 
+@pytest.mark.slow
 def test_the_source_archive_has_what_its_tests_need_and_no_litter(built):
     with tarfile.open(built[0]) as archive:
         packed = {name.partition("/")[2] for name in archive.getnames()}
@@ -55,6 +56,7 @@ def test_the_source_archive_has_what_its_tests_need_and_no_litter(built):
     assert packed == needed | {"biome.jsonc", "package.json", "tsconfig.json"}
 
 
+@pytest.mark.slow
 def test_the_wheel_has_every_file_of_the_package_and_the_rules_pages(built):
     with zipfile.ZipFile(built[1]) as wheel:
         packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
@@ -63,6 +65,7 @@ def test_the_wheel_has_every_file_of_the_package_and_the_rules_pages(built):
     assert "gunslick/py.typed" in packed
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_and_simulates_outside_the_checkout_and_writes_nothing_there(
     built, tmp_path
 ):

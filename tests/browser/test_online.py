@@ -125,6 +125,7 @@ def test_three_browsers_play_a_showdown_to_its_end(device):
     assert len({screen.headline.inner_text() for screen in players.values()}) == 1
 
 
+@pytest.mark.journey
 def test_play_goes_on_after_a_crash_and_a_waking_phone_does_not_wait(device, tmp_path):
     with Server(tmp_path) as server:
         phone = device("phone", url=server.url)

@@ -41,6 +41,7 @@ def town_of_zoe():
     return town | {"name": "Dry Gulch"}
 
 
+@pytest.mark.journey
 def test_a_volley_with_real_cards_and_dice_survives_a_reload_and_is_undone(phone):
     expect(phone.button("Start")).to_be_visible()
     assert_fit_for_all(phone)

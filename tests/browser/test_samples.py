@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workshop import enter, expect_town, saved
@@ -10,6 +11,7 @@ from tests.browser.workshop import enter, expect_town, saved
 SAMPLE = Path(__file__).parent / "samples" / "storage-1.json"
 
 
+@pytest.mark.journey
 def test_old_drafts_and_an_old_game_on_the_pad_open(device):
     screen = device()
     stored = json.loads(SAMPLE.read_bytes()) | {"origin": screen.url.rstrip("/")}

@@ -28,6 +28,7 @@ def pick_a_spot_in_the_shed(screen):
     screen.pick(IN_THE_SHED)
 
 
+@pytest.mark.journey
 def test_a_secret_move_is_confirmed_away_from_the_map(shared):
     expect(shared.button("Hint")).to_be_hidden()
     pick_a_spot_in_the_shed(shared)

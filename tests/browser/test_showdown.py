@@ -32,6 +32,7 @@ def view_box(screen):
     return [float(n) for n in screen.page.locator(".map[viewBox]").get_attribute("viewBox").split()]
 
 
+@pytest.mark.journey(size="desktop")
 def test_a_whole_showdown_by_clicks_ends_in_the_gazette(screen):
     screen.sit_down("showdown", seats={"doud": "deputy", "law": "deputy"}, names={"butters": ZOE})
     gunhand.play_to_the_end(screen)

@@ -23,6 +23,7 @@ def pen(screen, colour):
     return screen.page.locator(f'.pen-sign[data-colour="{colour}"]')
 
 
+@pytest.mark.journey(size="phone")
 def test_a_whole_race_by_clicks(screen):
     options = {"players": 2, "rules": {"marbles": 2, "track": 24}}
     screen.sit_down("slade", options=options, seats={"green": "deputy"})

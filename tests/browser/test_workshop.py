@@ -34,7 +34,7 @@ def desktop(device):
     return screen
 
 
-@pytest.mark.xdist_group("compiled")
+@pytest.mark.journey
 def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desktop, device):
     screen, page = desktop, desktop.page
     field(screen, "Name of the town").fill("Dry Gulch")

@@ -7,6 +7,7 @@ from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 BLUNDER = json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY))
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("compiled-slade")
 def test_a_race_is_told_as_graphs_and_mistakes_even_without_unicode(shell):
     shell.write("game.json", BLUNDER)

@@ -7,6 +7,8 @@ import pytest
 
 from tests.cli.shell import COMMAND
 
+pytestmark = pytest.mark.slow
+
 # What bash does at the Tab key. It stays the parent of `gunslick`, which asks what shell it is in.
 SESSION = """
 gunslick --install-completion > /dev/null

@@ -19,6 +19,7 @@ def record(name):
     return json.dumps(RECORD | {"names": {"red": name}}, ensure_ascii=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "file"),
     [

@@ -65,6 +65,7 @@ def test_a_refused_move_says_why_and_is_asked_for_again(shell):
     assert shell.moves("game.json") == [HIDE]
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("compiled-slade")
 def test_a_hint_ranks_the_moves_and_plays_none(shell):
     shell.write("game.json", json.dumps(record("slade", LAST_CHANCE, ["spin 2"])))

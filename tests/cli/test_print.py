@@ -10,6 +10,7 @@ def pages_of(shell, name):
     return list(pypdfium2.PdfDocument((shell.folder / name).read_bytes()))
 
 
+@pytest.mark.slow
 def test_a_file_is_printed_alike_each_time_and_nothing_is_replaced_unasked(shell):
     shell.spawns = True  # each process hashes strings in its own way
     shell.write("town.toml", TOWN.replace("Bad Bob", "Bob 🤠"), "utf-16")

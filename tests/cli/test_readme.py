@@ -8,6 +8,8 @@ import pytest
 
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 
+pytestmark = pytest.mark.slow
+
 README = (Path(__file__).parents[2] / "README.md").read_text(encoding="utf-8")
 PRINTED = {"simulate": "10,000 games", "analyse": "Red: from", "scenario": "kit.pdf"}
 

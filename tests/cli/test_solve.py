@@ -8,6 +8,7 @@ import pytest
 pytestmark = pytest.mark.xdist_group("compiled-slade")
 
 
+@pytest.mark.slow
 def test_it_solves_once_and_again_when_the_file_is_damaged(shell):
     line = "solve --marbles 1 --set track=28"
     Path(shell.json(line)["file"]).write_bytes(b"half a table")
@@ -20,6 +21,7 @@ def test_it_solves_once_and_again_when_the_file_is_damaged(shell):
     assert answer["bound"] < 1e-6
 
 
+@pytest.mark.slow
 def test_between_neighbours_it_matters_who_begins(shell):
     answer = shell.json("solve --marbles 1 --colours yellow,red --rules maedn --set track=24")
     red, yellow = answer["by_colour"]["red"], answer["by_colour"]["yellow"]
@@ -27,6 +29,7 @@ def test_between_neighbours_it_matters_who_begins(shell):
     assert answer["first_to_spin_wins"] == pytest.approx((red + yellow) / 2)
 
 
+@pytest.mark.slow
 def test_a_cache_that_cannot_be_written_still_gives_the_answer(shell):
     shell.write("in-the-way", "")
     out, err = shell.run("solve --marbles 1", env={"GUNSLICK_CACHE": "in-the-way"})
@@ -35,6 +38,7 @@ def test_a_cache_that_cannot_be_written_still_gives_the_answer(shell):
     assert "The table is not kept" in err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is no signal there")
 def test_ctrl_c_leaves_nothing_behind(shell):
     solutions = Path(os.environ["GUNSLICK_CACHE"], "solutions")
@@ -61,6 +65,7 @@ def test_refusals(shell, line, cause):
     assert cause in shell.refusal(f"solve {line}")
 
 
+@pytest.mark.slow
 def test_a_house_rule_of_a_preset_can_be_changed_in_any_spelling(shell):
     line = "solve --marbles 1 --rules maedn --set"
     usual = shell.json(f"{line} track=24 --set must_enter=false")

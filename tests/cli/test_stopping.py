@@ -18,6 +18,8 @@ from tests.cli.shell import PATIENCE, REPORTED_GAME
 from tests.server.client import eventually
 from tests.showdown.workshop.charts import chart, painted
 
+pytestmark = pytest.mark.slow
+
 COMPILED = pytest.mark.xdist_group("compiled-slade")
 WRITERS = [
     "backup --data data --out out/x",

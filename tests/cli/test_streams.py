@@ -58,6 +58,7 @@ def test_every_command_is_tried_on_a_closed_pipe():
     assert names == {*LINES, "serve", "scenario"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command", [*QUICK, *(pytest.param(name, marks=SHARING_THE_COMPILER) for name in COMPILED)]
 )
@@ -71,6 +72,7 @@ def test_a_closed_pipe_is_no_cause_for_complaint(shell, closed_pipe, command):
     assert ("x" in shell.files) == ("x" in LINES[command].split())
 
 
+@pytest.mark.slow
 def test_a_server_goes_on_when_nobody_reads_its_greeting(shell, closed_pipe):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -127,6 +129,7 @@ def test_a_console_without_utf8_gets_the_letters_that_it_has(shell, codec, name)
     assert f"{name} holsters his gun." in out
 
 
+@pytest.mark.slow
 def test_files_are_utf8_whatever_the_locale(shell):
     shell.write("game.json", REPORTED_GAME.replace('"Texas Red"', '"Zoë 赤", "id": "texas-red"'))
     env = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -142,6 +145,7 @@ def test_help_and_refusals_have_no_colour_even_where_it_is_forced(shell):
     assert "\x1b" not in "".join(printed)
 
 
+@pytest.mark.slow
 @SHARING_THE_COMPILER
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_no_color_takes_the_colour_out_of_the_progress_bar(shell, no_color):

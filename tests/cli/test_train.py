@@ -6,6 +6,7 @@ import pytest
 AFTER_TWO_ROUNDS = "07fb636cdc09a0f7d2ab6cd3f05c8c116800715935021fc479c7b6e71c7bc3dc"
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("compiled-slade")
 def test_a_seed_gives_the_same_weights_on_every_machine(shell):
     def digest():

@@ -16,7 +16,7 @@ from tests.coach.positions import (
     timeline,
 )
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 def analysed(played, **settings):

@@ -6,15 +6,14 @@ from gunslick.core.dice import seeded
 from gunslick.core.judge import RatedMove, Rating
 from tests.coach.positions import AT_THE_GATE, EDS_CARD, LAST_CHANCE, timeline
 
-compiled = pytest.mark.xdist_group("compiled")
-
 
 def hint_for(*position):
     played = timeline(*position)
     return played, hints.hint(coach_adapter(played.game), played.game.judge(), played.state)
 
 
-@compiled
+@pytest.mark.slow
+@pytest.mark.xdist_group("compiled")
 @pytest.mark.parametrize(
     ("rules", "source"), [("slade", "network"), ({"jump_own": True}, "playouts")]
 )
@@ -27,7 +26,8 @@ def test_a_marble_that_would_win_must_be_sent_back(rules, source):
     assert not other["as_good"]
 
 
-@compiled
+@pytest.mark.slow
+@pytest.mark.xdist_group("compiled")
 def test_the_sack_is_dragged_out_when_that_wins():
     played, hint = hint_for("showdown", AT_THE_GATE, EDS_CARD)
     chances = [advice["chance"] for advice in hint["moves"]]
@@ -82,7 +82,8 @@ MAEDN = {
 }
 
 
-@compiled
+@pytest.mark.slow
+@pytest.mark.xdist_group("compiled")
 @pytest.mark.parametrize(
     "position",
     [
@@ -99,7 +100,8 @@ def test_the_bar_shows_the_chance_of_the_hints_best_move(position):
         assert bar["chances"][played.to_act] == hint["moves"][0]["chance"]
 
 
-@compiled
+@pytest.mark.slow
+@pytest.mark.xdist_group("compiled")
 def test_a_rivals_bar_does_not_depend_on_where_the_mover_hides():
     def bars(hideout):
         moves = [f"hide kid-grey {hideout}", "done", "done", "deck butters", "card kid-grey"]

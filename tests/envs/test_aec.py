@@ -14,7 +14,7 @@ import gunslick
 from gunslick.envs import showdown_v0, slade_v0
 from tests.envs.episodes import SET_UPS, both_games, is_over, make, moves, on_offer, play, wander
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 # PettingZoo has these remarks for any game with masks and named seats but its own.

@@ -12,7 +12,7 @@ import pytest
 from tests.envs.episodes import make
 from tests.support.serving import Server
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs/agents.md"

@@ -13,7 +13,7 @@ from gunslick.envs.openspiel import SladeGame
 from gunslick.showdown.scenario import reading
 from tests.envs.episodes import wander
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 any_integer = pytest.mark.parametrize("n", [np.int64, np.int32, np.uint8, np.uint64])
 
 

@@ -8,7 +8,7 @@ from tests.envs.episodes import both_games, make, play
 from tests.printing.towns import crowded
 from tests.showdown.scene import scenario
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 def shown(module, mode, *steps, **options):

@@ -7,7 +7,7 @@ from gunslick.envs import showdown_v0
 from tests.envs.episodes import features, is_over, make, moves, on_offer, wander
 from tests.showdown.scene import BARN, HIDES, scenario
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 FLAGS = ("dead", "prone", "drawn", "hidden", "deaf", "warned", "wanted", "dander")
 

@@ -44,6 +44,7 @@ def test_code_is_compiled_once_and_again_when_a_callee_changes(run, tmp_path):
     assert run() == ["compiling", "30"]
 
 
+@pytest.mark.slow
 def test_only_the_modules_that_it_imports_count(run, tmp_path):
     (tmp_path / "ferry/toll.py").write_text("from . import fares\n" + TOLL.format("fares.FARE"))
     (tmp_path / "ferry/fares.py").write_text("from ferry.mint import (\n    PENNY as FARE,\n)\n")
@@ -63,22 +64,26 @@ def test_no_playout_is_made_from_the_games_words():
         assert not [name for name in names if "/gazette/" in name or "narration" in name]
 
 
+@pytest.mark.slow
 def test_code_made_under_other_settings_of_numba_is_kept_apart(run):
     assert run(NUMBA_OPT="0") == ["compiling", "20"]
     assert run() == ["compiling", "20"]
     assert run(NUMBA_NUM_THREADS="1") == ["20"]
 
 
+@pytest.mark.slow
 def test_without_the_compiler_the_setting_is_named(tmp_path):
     words = Shell(tmp_path).refusal("simulate slade --games 5", env={"NUMBA_DISABLE_JIT": "1"})
     assert "NUMBA_DISABLE_JIT is set" in words
 
 
+@pytest.mark.slow
 def test_old_code_is_never_stored_under_the_hash_of_newer_sources(run):
     assert run(TOLL.format(3)) == ["compiling", "20"]
     assert run() == ["compiling", "30"]
 
 
+@pytest.mark.slow
 def test_a_cache_that_cannot_be_written_only_costs_time(run):
     assert run(folder="ferry/toll.py/cache") == ["compiling", "20"]
 

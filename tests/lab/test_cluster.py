@@ -15,7 +15,7 @@ from gunslick.lab.plan import MOST_GAMES, draw_up
 from gunslick.lab.runner import Run
 from tests.lab.studies import SHORT, eager, figures, races
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 def local_cluster(workers, *, processes):

@@ -32,6 +32,7 @@ def _compiled():
     gunslick.simulate("slade", 1)
 
 
+@pytest.mark.slow
 def test_the_command_prints_what_the_function_returns_and_compiles_nothing_twice(shell):
     expected = gunslick.simulate("showdown", 30, ["deputy", "random", "deputy"], seed=4)
     line = "simulate showdown --games 30 --seats deputy,random,deputy --scenario gunslick --seed 4"
@@ -45,6 +46,7 @@ def test_the_command_prints_what_the_function_returns_and_compiles_nothing_twice
     assert shell.moves("a.json") == expected.record("shortest")["moves"]
 
 
+@pytest.mark.slow
 def test_a_sweep_prints_a_row_for_each_value(shell):
     out, _ = shell.run(
         "simulate slade --games 50 --rules quick --set money=true --sweep track=24..32:4"
@@ -53,6 +55,7 @@ def test_a_sweep_prints_a_row_for_each_value(shell):
     assert re.search(r"The pot, by track\n.*\n.*\n 24 +\$.*\n 28 +\$.*\n 32 +\$", out)
 
 
+@pytest.mark.slow
 def test_what_a_users_bot_prints_stays_out_of_the_result(shell):
     shell.write("mine.py", BOTS)
     line = "simulate slade --games 4 --set marbles=1 --tournament mine:chatty,random --workers 2"
@@ -61,6 +64,7 @@ def test_what_a_users_bot_prints_stays_out_of_the_result(shell):
     assert "thinking" in err
 
 
+@pytest.mark.slow
 def test_a_failing_bot_does_not_cost_the_games_before(shell):
     shell.write("mine.py", BOTS)
     line = "simulate slade --set marbles=1 --seats mine:tires,random --workers 1 --json"
@@ -69,6 +73,7 @@ def test_a_failing_bot_does_not_cost_the_games_before(shell):
     assert re.search(r"'mine:tires', as red in game \d+, played 'nap'", err)
 
 
+@pytest.mark.slow
 @posix
 def test_ctrl_c_prints_and_writes_what_is_finished(shell):
     with shell.start(f"{ENDLESS} --json --csv part.csv") as process:
@@ -84,6 +89,7 @@ def test_ctrl_c_prints_and_writes_what_is_finished(shell):
     assert f",{printed['games']},share" in shell.read("part.csv")
 
 
+@pytest.mark.slow
 @posix
 def test_a_terminal_gets_a_bar_with_the_time_left(shell):
     screen, terminal = os.openpty()
@@ -99,6 +105,7 @@ def test_a_terminal_gets_a_bar_with_the_time_left(shell):
     assert "━" in shown.decode(errors="replace")
 
 
+@pytest.mark.slow
 @posix
 def test_the_first_run_says_that_it_is_compiling_and_can_be_stopped_there(shell):
     with shell.start("simulate slade", {"GUNSLICK_CACHE": str(shell.home)}) as process:
@@ -122,6 +129,7 @@ def test_the_first_run_says_that_it_is_compiling_and_can_be_stopped_there(shell)
     ],
 )
 def test_bad_input_is_refused_before_any_game(shell, line, message):
+    shell.spawns = False
     shell.write("kept.csv", "mine")
     assert message in shell.refusal(f"simulate {line}")
     assert (shell.files, shell.read("kept.csv")) == (["kept.csv"], "mine")

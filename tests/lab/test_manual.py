@@ -26,6 +26,7 @@ def test_the_python_example_runs():
 
 
 def test_every_flag_and_keyword_is_described(shell):
+    shell.spawns = False
     flags = set(re.findall(r"^  (--[\w-]+)", shell.run("simulate --help")[0], re.MULTILINE))
     assert "--games" in flags
     assert missing(flags - {"--help"}) == []

@@ -41,6 +41,7 @@ def test_processes_give_the_totals_that_one_process_does():
     assert spins == alone.as_json()["length"]["longest"]["length"]
 
 
+@pytest.mark.slow
 def test_a_bot_may_be_named_by_its_file_below_the_current_folder(shell):
     for folder, move in (("old", "legal[0]"), ("new", "'move 99'")):
         (shell.folder / folder).mkdir()
@@ -68,6 +69,7 @@ def quitter(_view, _legal, _rng):
     os._exit(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bot", "message"),
     [

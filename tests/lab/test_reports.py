@@ -127,6 +127,7 @@ def marked_up():
     return gunslick.simulate("showdown", 30, changes=names | BRIEF)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("study", "titles"),
     [

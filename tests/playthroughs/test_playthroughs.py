@@ -9,15 +9,16 @@ from tests.playthroughs.recording import COMPILED, PLAIN, SERVED, digest, record
 from tests.server.conftest import client, server  # noqa: F401
 
 DIGESTS = json.loads(Path(__file__).with_name("digests.json").read_text())
+SLOW_TO_COMPILE = {"marshal_of_slade", "marshal_of_gunslick", "environment_of_gunslick"}
 
 
 def cases(parts):
-    """The first of each part is quick enough for every run."""
+    """The first of each part is quick enough for every run, unless it is slow to compile."""
     return [
         pytest.param(part, name, id=title(part, name), marks=[] if quick else [pytest.mark.slow])
         for part, names in parts.items()
         for name in names
-        for quick in [name in ("slade", "gunslick") and part.__name__ != "marshal_of"]
+        for quick in [name in ("slade", "gunslick") and title(part, name) not in SLOW_TO_COMPILE]
     ]
 
 

@@ -166,6 +166,7 @@ def test_the_roster_has_a_ring_for_each_round(rounds, loads):
     assert shapes(rounds + 1) - shapes(rounds) == 2 * loads
 
 
+@pytest.mark.slow
 def test_at_the_limits_of_the_cast_nothing_is_lost_or_overprinted():
     read = printed(towns.crowded(), "letter", tiled=False)
     assert_on_the_paper(read, "letter")

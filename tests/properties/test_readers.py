@@ -12,6 +12,7 @@ from tests.showdown.scene import scenario, wall
 from tests.support.fuzz import run_case
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reader", "cases"), [("scenario", 60), ("record", 200), ("move", 800), ("map", 60)]
 )

@@ -17,6 +17,8 @@ from tests.server.client import (
 from tests.server.cold import cold_server
 from tests.support.serving import Server
 
+pytestmark = pytest.mark.slow
+
 compiled = pytest.mark.xdist_group("compiled")
 BLUNDER = json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY))
 

@@ -116,6 +116,7 @@ def test_nobody_wins_a_showdown_that_a_resigned_side_would_have_won(client):
     assert "Whoever has resigned cannot win, so the game goes to nobody." in match.log()
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("compiled")
 def test_the_analysis_ends_where_the_game_did_and_blames_nobody_for_his_stand_in(client):
     def analysed(*incidents):

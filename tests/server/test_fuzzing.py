@@ -11,6 +11,8 @@ from schemathesis import GenerationMode
 
 from tests.server.client import SET_UP, bearer, ok
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = int(os.environ.get("GUNSLICK_FUZZ", 5))
 WISHES = [
     {"game": "slade", "options": {"players": 2, "first": "red"}, "seats": {"green": "guest"}},

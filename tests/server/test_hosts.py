@@ -41,6 +41,7 @@ def test_a_proxy_may_name_the_usual_port_in_its_host_header():
     assert not Site().is_own_page("http://example.org", "example.org:443")
 
 
+@pytest.mark.slow
 def test_moves_are_taken_under_such_an_address(tmp_path):
     headers = {"host": "xn--bcher-kva.example", "origin": "https://xn--bcher-kva.example"}
     with (
@@ -65,6 +66,7 @@ def new_table(server, visitor):
         return client.post("api/tables", json={"game": "slade"}, headers=headers)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 def test_an_ipv4_proxy_is_believed_on_a_dual_stack_socket(tmp_path):
     with dual_stack_loopback(tmp_path) as server:
@@ -73,6 +75,7 @@ def test_an_ipv4_proxy_is_believed_on_a_dual_stack_socket(tmp_path):
         refused(new_table(server, "::ffff:127.1.0.2"), 429)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 @pytest.mark.parametrize(("proxies", "status"), [("::1, 127.0.0.0/24", 200), ("127.0.0.2", 429)])
 def test_only_the_named_proxies_are_believed_there(tmp_path, proxies, status):
@@ -99,6 +102,7 @@ import gunslick.__main__
 """
 
 
+@pytest.mark.slow
 def test_it_listens_again_when_asyncio_closes_its_socket(tmp_path):
     def healthy():
         with suppress(httpx.TransportError):
@@ -120,6 +124,7 @@ def test_it_listens_again_when_asyncio_closes_its_socket(tmp_path):
     assert server.log.read_text() == ""
 
 
+@pytest.mark.slow
 def test_a_closed_terminal_stops_it_in_good_order(tmp_path):
     server = Server(tmp_path)
     server.settings["preexec_fn"] = lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)

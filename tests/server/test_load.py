@@ -23,6 +23,8 @@ from tests.server.client import (
 )
 from tests.showdown.scene import scenario
 
+pytestmark = pytest.mark.slow
+
 KITS = "/api/kits/showdown"
 LARGE_KIT = json.dumps({"scenario": hard_town("posts")}).encode()
 DEPUTIES = dict.fromkeys(("butters", "doud", "law"), "deputy")

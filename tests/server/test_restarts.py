@@ -58,6 +58,7 @@ DAMAGE = [
 ]
 
 
+@pytest.mark.slow
 def test_a_bad_table_does_not_stop_the_others(tmp_path):
     with Server(tmp_path) as server, Client(server.url) as client:
         *bad, good = (
@@ -77,6 +78,7 @@ def test_a_bad_table_does_not_stop_the_others(tmp_path):
     assert "kid-grey" not in server.log.read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process")
 def test_a_disk_without_room_refuses_the_move_and_keeps_the_game(tmp_path):
     def let_files_grow_to(size):

@@ -80,6 +80,7 @@ def test_without_a_network_it_says_so(banner):
     assert "on no network" in banner("0.0.0.0", lo="127.0.0.1")
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_a_clear_message(server, tmp_path):
     command = [*Server(tmp_path).command, "--port", str(server.port)]
     ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
@@ -97,6 +98,7 @@ def test_a_second_server_on_the_same_folder_is_refused(server, client):
     assert client.slade().play("spin")["version"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -113,6 +115,7 @@ def test_bad_arguments_are_refused_with_their_cause(tmp_path, arguments, cause):
         serve("--port", 0, "--data", tmp_path, *arguments)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no SIGINT to send")
 def test_ctrl_c_stops_it_quietly_while_people_are_playing(tmp_path):
     with Server(tmp_path) as server, Client(server.url) as client:
@@ -123,6 +126,7 @@ def test_ctrl_c_stops_it_quietly_while_people_are_playing(tmp_path):
     assert server.log.read_text() == ""
 
 
+@pytest.mark.slow
 def test_the_clients_files_have_their_types_whatever_the_system_says(tmp_path):
     """Python reads them from the registry on Windows, where any program may change them."""
     mislead = "[mimetypes.add_type('text/plain', s) for s in ('.css', '.html', '.js', '.svg')]"

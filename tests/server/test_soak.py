@@ -9,6 +9,7 @@ from tests.server.client import Table, ok
 from tests.support.ledger import Ledger, Spoilt
 
 
+@pytest.mark.slow
 def test_kills_under_load_lose_and_double_nothing(tmp_path):
     tally = soak(tmp_path, kills=2, seed=2)
     assert tally["kills"] == 2

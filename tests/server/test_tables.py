@@ -50,6 +50,7 @@ def test_the_opening_spins_are_asked_of_each_seat(client):
     assert table.play("spin")["to_act"] == "green"
 
 
+@pytest.mark.slow
 def test_the_spinner_shows_every_number(client):
     table = client.slade({"players": 4}, seats=dict.fromkeys(("red", "blue", "green"), "random"))
     ok(table.post("/seats/yellow/stand-in", "yellow", bot="random"))

@@ -43,6 +43,7 @@ def test_half_a_letter_breaks_nothing(client, route, odd):
     assert client.post(f"api/workshop/{route}", content=body).status_code in (200, 422)
 
 
+@pytest.mark.slow
 def test_a_study_takes_no_file_no_bot_and_only_so_many_games(client):
     refused(client.post(STUDIES, json={"scenario": "town.toml"}), 422, "scenario")
     refused(client.post(STUDIES, json=LONG | {"seats": ["mine:bot"]}), 422, "no key 'seats'")
@@ -64,6 +65,7 @@ def studying(client, server):
         yield eventually(lambda: studies_of(server))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("end", [Server.stop, Server.kill])
 def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path, end):
     with Server(tmp_path, "--limit", "studies=1") as server, Client(server.url) as client:
@@ -77,6 +79,7 @@ def test_a_study_keeps_its_place_until_its_reader_or_the_server_is_gone(tmp_path
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.slow
 def test_one_address_leaves_a_place_for_another_address_to_study(client, server):
     with studying(client, server):
         refused(client.post(STUDIES, json=LONG), 429, "busy with other studies")
@@ -85,6 +88,7 @@ def test_one_address_leaves_a_place_for_another_address_to_study(client, server)
     eventually(lambda: not studies_of(server))
 
 
+@pytest.mark.slow
 def test_a_study_is_ended_at_the_time_limit(tmp_path):
     with Server(tmp_path, "--limit", "study_seconds=0.01") as server, Client(server.url) as client:
         last = client.post(STUDIES, json=LONG).text.splitlines()[-1]

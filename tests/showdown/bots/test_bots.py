@@ -333,6 +333,7 @@ def strides():
                 yield man, before["men"][man]["at"], after
 
 
+@pytest.mark.slow
 def test_deputies_do_not_shuffle_except_to_get_at_the_sack():
     far_from_it = [
         dist(start, view["men"][man]["at"])
@@ -402,6 +403,7 @@ def winners(bots, games=40):
     return won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", ["butters", "doud", "law"])
 def test_the_deputy_beats_random_in_each_seat(seat):
     bots = tuple("random" if other == seat else "deputy" for other in ("butters", "doud", "law"))

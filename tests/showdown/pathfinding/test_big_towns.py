@@ -111,12 +111,14 @@ def test_the_compiled_rules_take_the_same_ways():
         assert sum(move.startswith("card") for move in moves) == cards
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["furrows-100", "posts-3000", "houses", "roofs", "grit-gunfight"])
 def test_a_town_that_is_merely_large_is_let_in_without_a_survey(name, monkeypatch):
     monkeypatch.delattr("gunslick.showdown.scenario.prepared.survey")
     refuse_if_too_costly(Showdown({"scenario": hard_town(name)}).scenario)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cure"),
     [

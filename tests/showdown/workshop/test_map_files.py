@@ -130,6 +130,7 @@ def test_a_square_has_a_size(inches):
         import_map(CLEAN, inches_per_square=inches)
 
 
+@pytest.mark.slow
 def test_objects_give_way_to_the_limit_on_segments():
     town, notes, _ = import_map(chart((100, 100), objects_line_of_sight=dashes(8001)))
     assert town["walls"] == []

@@ -72,6 +72,7 @@ def rooms(lines, box):
     return shapely.get_parts(box.difference(shapely.union_all(lines)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("inches", [0.5, 1, 3])
 def test_no_two_rooms_become_one(inches):
     rng, scale, compared = random.Random(inches), 10 * inches, 0

@@ -32,6 +32,7 @@ def test_the_file_is_laid_out_like_a_shipped_one():
     assert lines.index("[table]") < lines.index("[[gangs]]") < lines.index("[[walls]]")
 
 
+@pytest.mark.slow
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.dictionaries(keys, values, max_size=5))
 @example({"name": '\x1b\\e\x7f"""\r\n', "weapons": {"a.b\x1b": {}, "": {"ружьё": 1}}})

@@ -56,6 +56,7 @@ def looking_ahead(table, match):
     return total
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("colours", "switches", "jailed"),
     [

@@ -9,7 +9,7 @@ from gunslick.showdown.rules.state import Phase
 from tests.showdown.bots.marshal.positions import hiding, last_chance, parts, steps
 from tests.showdown.scene import Scene
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 def rate(match, seat=None, playouts=100, seed=1):

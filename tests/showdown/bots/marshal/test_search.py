@@ -15,7 +15,7 @@ from gunslick.showdown.text.notation import read_move
 from tests.showdown.bots.marshal.positions import hiding, last_chance, parts, steps
 from tests.showdown.scene import Scene
 
-pytestmark = pytest.mark.xdist_group("compiled")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
 def suggest(match, seed=1, playouts=200):

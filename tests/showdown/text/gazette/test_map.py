@@ -28,6 +28,7 @@ def test_a_moment_is_marked_where_it_happened():
     assert getaway.at == (18, 34.2)
 
 
+@pytest.mark.slow
 def test_numbers_and_labels_neither_overlap_nor_leave_the_sheet():
     for record in many_games()[:8]:
         check_pins(plan := map_of(record))

@@ -14,7 +14,7 @@ from tests.slade.bots.marshal.positions import random_game
 from tests.slade.solver.duels import SHORT, rules_for, solved
 from tests.slade.table import FULL_JAIL, race
 
-pytestmark = pytest.mark.xdist_group("compiled-slade")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled-slade")]
 
 
 def marshal(spin, **table):

@@ -10,7 +10,7 @@ from gunslick.slade.bots.marshal import trials
 from tests.slade.bots.marshal.positions import random_game, rank, rate, timeline_of
 from tests.slade.solver.duels import SHORT, rules_for
 
-pytestmark = pytest.mark.xdist_group("compiled-slade")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled-slade")]
 
 CHOICE = {"players": 2, "red": [3, 12], "green": [5]}
 

@@ -13,7 +13,7 @@ from gunslick.lab.reports.report import Report
 from gunslick.lab.totals import totals_of
 from tests.slade.solver.duels import SHORT, rules_for
 
-pytestmark = pytest.mark.xdist_group("compiled-slade")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled-slade")]
 
 TINY = {"marbles": 2, **SHORT}
 
