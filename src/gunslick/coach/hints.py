@@ -11,7 +11,7 @@ from gunslick.core.judge import Judge, Rating
 MOVES_SHOWN = 4
 HINT_PLAYOUTS = 4000
 BAR_PLAYOUTS = 600
-# With the same luck every time, a figure changes only when the position does.
+# Common random numbers: with one seed, a figure changes only when the position does.
 SEED = 1
 # A gap of fewer standard errors than this may well be none.
 TOO_CLOSE = 2

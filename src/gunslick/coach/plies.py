@@ -60,7 +60,8 @@ class Examiner:
             return Opinion(ply, mover, self.rate(state), self._luck(state, move))
         if self._game.legal(state) == [move]:
             return Opinion(ply, mover)
-        # Each look has luck of its own: the luck that made a move seem best must not confirm it.
+        # A fresh seed for each look, against the winner's curse: the luck that made a move seem
+        # best must not confirm it.
         seeds = [self._seed + 4 * ply + look for look in range(1, 5)]
         best = self._judge.rank(state, 2 * self._playouts, seeds[0])[0].move
         # Ratings assume the best moves or, if they come from playouts, the deputy's.
@@ -70,7 +71,7 @@ class Examiner:
         return Opinion(ply, mover, self.rate(state), shift, mistake)
 
     def _luck(self, state: Any, thrown: str) -> Shift:
-        """What the throw was worth, beyond the mean of all that it might have been."""
+        """What the throw was worth, less the mean of all possible throws (a control variate)."""
         game, odds = self._game, self._game.chances(state)
         after = {throw: self.rate(step(game, state, throw).state).chances for throw in odds}
         return Shift(

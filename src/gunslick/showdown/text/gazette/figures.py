@@ -18,7 +18,7 @@ class Casualty:
 
 
 @dataclass(frozen=True)
-class Row:
+class Score:
     name: str
     dead: bool
     figures: tuple[int, ...]  # in the order of COLUMNS
@@ -28,8 +28,8 @@ def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
     """The dead in the order of their going, then the wounded and the deafened."""
 
     def entry(man: int, key: str, /, **facts: str) -> Casualty:
-        side = pen.side(notes.side_of(man))
-        return Casualty(notes.scenario.cast.men.names[man], pen.fill(key, side=side, **facts))
+        facts["side"] = pen.side(notes.side_of(man))
+        return Casualty(notes.scenario.cast.men.names[man], pen.fill(key, facts))
 
     dead = [
         entry(
@@ -51,12 +51,12 @@ def casualties(pen: Pen, notes: Notebook) -> dict[str, list[Casualty]]:
     return {heading: entries for heading, entries in lists.items() if entries}
 
 
-def box_score(notes: Notebook) -> dict[str, list[Row]]:
+def box_score(notes: Notebook) -> dict[str, list[Score]]:
     sides = notes.scenario.cast.sides.ids
-    return {side: [_row(notes, man) for man in notes.men(side)] for side in sides}
+    return {side: [_score(notes, man) for man in notes.men(side)] for side in sides}
 
 
-def _row(notes: Notebook, man: int) -> Row:
+def _score(notes: Notebook, man: int) -> Score:
     volleys = [volley for volley in notes.volleys if volley.man == man]
     results, now = Counter(volley.result for volley in volleys), notes.state.men[man]
     figures = (
@@ -67,7 +67,7 @@ def _row(notes: Notebook, man: int) -> Row:
         now.wounds,
         round(notes.travelled[man]),
     )
-    return Row(notes.scenario.cast.men.names[man], now.dead, figures)
+    return Score(notes.scenario.cast.men.names[man], now.dead, figures)
 
 
 def notices(pen: Pen, notes: Notebook) -> dict[str, str]:

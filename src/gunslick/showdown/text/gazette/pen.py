@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
@@ -60,22 +60,18 @@ class Pen:
 
     def say(self, key: str, opener: Words = "", **facts: Words) -> None:
         start = _made(opener)
-        text = self._fill(key, facts, f"{capital(start)} " if start else "")
+        text = self.fill(key, facts, f"{capital(start)} " if start else "")
         self.paragraphs[-1].parts.append(capital(text))
 
     def line(self, key: str, **facts: Words) -> str:
         """Words that stand apart from the story, with every name in full."""
         mentions, self._mentions = self._mentions, []
-        text = capital(self._fill(key, facts))
+        text = capital(self.fill(key, facts))
         self._mentions = mentions
         return text
 
     def phrase(self, key: str, **facts: Words) -> Words:
-        return lambda: self._fill(key, facts)
-
-    def fill(self, key: str, **facts: Words) -> str:
-        """Part of a sentence."""
-        return self._fill(key, facts)
+        return lambda: self.fill(key, facts)
 
     def fresh(self, key: str, *, once: bool = False) -> bool:
         """Whether there is a way to put this that has not been used."""
@@ -125,14 +121,15 @@ class Pen:
         short = self._surnames[key]
         if lately and [key] == self._lawmen and short == self._names[key]:
             self._mentions += [NONE, NONE]  # so that the name comes next
-            return self.fill("epithet.lawman")
+            return self.fill("epithet.lawman", {})
         self._mentions.append(key)
         return in_a_sentence(short) if known else self.full_name(key)
 
     def full_name(self, key: int) -> str:
         return in_a_sentence(self._names[key])
 
-    def _fill(self, key: str, facts: dict[str, Words], text: str = "") -> str:
+    def fill(self, key: str, facts: Mapping[str, Words], text: str = "") -> str:
+        """Go on from `text` with the next of the key's phrases."""
         phrases = phrase_book()[key]
         first = int.from_bytes(sha256(f"{key}{self._seed}".encode()).digest()[:4])
         phrase = phrases[(first + self._used[key]) % len(phrases)]
