@@ -16,8 +16,8 @@ from gunslick.server.routes.uploads import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.document import Gunfire, Rules, Wounds
 from gunslick.showdown.scenario.inspection import Problem
+from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
 from gunslick.showdown.workshop import drafts
 
 router = APIRouter(prefix="/api/workshop", tags=["The workshop"])

@@ -2,27 +2,11 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    Field,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from gunslick.core.checking import (
-    Checked,
-    Folded,
-    KeyPath,
-    Name,
-    Whole,
-)
+from gunslick.core.checking import Checked, Folded, KeyPath, Name, Whole
 from gunslick.showdown.rules.ground import MAX_SEGMENTS, MAX_ZONE_EDGES, MAX_ZONES
-from gunslick.showdown.rules.town import (
-    MAX_GANGS,
-    MAX_HORSES,
-    MAX_MEN,
-    MAX_ORDINANCES,
-)
+from gunslick.showdown.rules.town import MAX_GANGS, MAX_HORSES, MAX_MEN, MAX_ORDINANCES
 from gunslick.showdown.scenario import naming
 from gunslick.showdown.scenario.ids import id_of
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
@@ -39,28 +23,10 @@ from gunslick.showdown.scenario.values import (
     WeaponId,
 )
 
-__all__ = [
-    "FORMAT",
-    "Building",
-    "Document",
-    "Gold",
-    "Gunfire",
-    "Horse",
-    "Line",
-    "Man",
-    "Ordinance",
-    "Rules",
-    "Side",
-    "Table",
-    "Weapon",
-    "Wounds",
-    "Zone",
-]
-
 FORMAT = 1
 
 
-class Table(Checked):
+class TableSize(Checked):
     width: Annotated[Inches, Field(ge=2)] = Field(
         title="Width, in inches", description="Inches from left to right."
     )
@@ -175,7 +141,7 @@ class Zone(Area):
     indoor: bool = Field(default=False, title="Indoors", description="Whether it is a house.")
 
 
-class Line(Checked):
+class Wall(Checked):
     kind: Annotated[LineKind, Folded] = Field(
         default="wall",
         title="Kind",
@@ -193,7 +159,7 @@ class Document(Checked):
     )
     name: Name = Field(title="Name of the town", description="As it is shown.")
     story: Prose = Field(default="", title="Story", description="A paragraph that sets the scene.")
-    table: Table = Field(title="The table", description="The table's size.")
+    table: TableSize = Field(title="The table", description="The table's size.")
     rules: Rules = Field(
         default=Rules(), title="The day", description="Time, paces and the law's powers."
     )
@@ -233,7 +199,7 @@ class Document(Checked):
     zones: list[Zone] = Field(
         default=[], max_length=MAX_ZONES, title="Zones", description="Named areas without walls."
     )
-    walls: list[Line] = Field(
+    walls: list[Wall] = Field(
         default=[],
         max_length=MAX_SEGMENTS,
         title="Walls",

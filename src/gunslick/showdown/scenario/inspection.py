@@ -14,11 +14,11 @@ from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.access import Access
 from gunslick.showdown.scenario.cast import PLAIN_CARDS
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
-from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.document import FORMAT, Document, Gold, Horse, Man
+from gunslick.showdown.scenario.draft import Draft, Placed, Problem
 from gunslick.showdown.scenario.legibility import invisible_names, misleading_names
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 from gunslick.showdown.scenario.problems import in_setting_up
-from gunslick.showdown.scenario.sketch import Problem, Sketch
 
 __all__ = ["Inspection", "Problem", "inspect"]
 
@@ -49,14 +49,14 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
     except ValidationError as error:
         faults = error.errors(include_url=False)
     readable = _worth_reading(given, faults)
-    sketch = Sketch.model_validate(document or readable)
+    draft = Draft(document or readable)
     if document:
         with suppress(BadScenario):
             scenario = prepare(document)
-    found, layout = ([], scenario.layout) if scenario else in_setting_up(sketch)
-    access = Access(sketch, layout) if layout else None
+    found, layout = ([], scenario.layout) if scenario else in_setting_up(draft)
+    access = Access(draft, layout) if layout else None
     found += [*(access.problems if access else []), *invisible_names(readable)]
-    spots = _spots(sketch)
+    spots = _spots(draft)
     of_keys = [
         Problem(fault.labelled, fault.path, _near(spots, fault.path))
         for fault in worded(faults, MOST_LISTED, Document, given)
@@ -66,10 +66,10 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
         unlisted=max(0, len(faults) + len(found) - MOST_LISTED),
         warnings=[
             *(access.warnings if access else []),
-            *misleading_names(readable, sketch),
+            *misleading_names(readable, draft),
             *_too_costly(scenario),
         ],
-        decks=_decks(sketch),
+        decks=_decks(draft),
         document=document,
         scenario=None if found else scenario,
     )
@@ -92,26 +92,25 @@ def _worth_reading(given: object, faults: list[Any]) -> dict[str, Any]:
     return {str(key): None if (as_key(str(key)),) in refused else value for key, value in items}
 
 
-def _spots(sketch: Sketch) -> dict[KeyPath, list[float] | None]:
-    figures = {path: figure.at for path, figure in [*sketch.men, *sketch.loose_horses]}
-    return {**figures, ("gold",): sketch.gold.at if sketch.gold else None}
+def _spots(draft: Draft) -> dict[KeyPath, list[float] | None]:
+    things: Placed[Man | Horse | Gold] = [*draft.men, *draft.horses, (("gold",), draft.gold)]
+    return {path: thing.at or None for path, thing in things}
 
 
 def _near(spots: dict[KeyPath, list[float] | None], path: KeyPath) -> list[float] | None:
     return next((spots[path[:n]] for n in range(len(path) + 1) if path[:n] in spots), None)
 
 
-def _decks(sketch: Sketch) -> Decks | None:
+def _decks(draft: Draft) -> Decks | None:
     """None unless every gang has an id of its own, and every man an id and his cards."""
-    gangs = [gang.key if gang else "" for gang in sketch.gangs or ()]
-    sides = [side.men or [] for _, side in sketch.sides]
-    men = [(side, man) for side, party in enumerate(sides) for man in party]
-    roster = [(side, man.cards) for side, man in men if man and man.cards]
-    cards = [key for key, _ in PLAIN_CARDS] + [man.key for _, man in men if man]
+    gangs = [gang.key for gang in draft.gangs]
+    roster = [(seat, man.cards) for seat, (_, side) in enumerate(draft.sides) for man in side.men]
+    cards = [key for key, _ in PLAIN_CARDS] + [man.key for _, man in draft.men]
+    dealt = all(man.cards for _, man in draft.men) and len(roster) <= MAX_MEN
     distinct = all(all(ids) and len(set(ids)) == len(ids) for ids in (gangs, cards))
-    if not (gangs and sketch.rules and distinct and len(men) == len(roster) <= MAX_MEN):
+    if not (gangs and draft.rules and distinct and dealt):
         return None
-    decks = derive_decks(len(gangs), roster, sketch.rules.horse_cards)
+    decks = derive_decks(len(gangs), roster, draft.rules.horse_cards)
     return {
         gang: {card: count for card, count in zip(cards, deck.cards, strict=True) if count}
         for gang, deck in zip(gangs, decks, strict=True)

@@ -15,7 +15,7 @@ from gunslick.showdown.rules import ground
 from gunslick.showdown.rules.geometry import Point, Segment, distance, ends_of, side_of, xy
 from gunslick.showdown.rules.ground import BANK, COVER, THRESHOLD, WALL, Ground
 from gunslick.showdown.scenario.document import Building, Zone
-from gunslick.showdown.scenario.sketch import Problem, Sketch
+from gunslick.showdown.scenario.draft import Draft, Problem
 
 KINDS = {
     "wall": WALL,
@@ -39,13 +39,13 @@ class Layout(NamedTuple):
         return next((n for n, area in enumerate(self.areas) if area.key == key), ground.NONE)
 
 
-def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
+def lay_out(draft: Draft, problems: list[Problem]) -> Layout | None:
     """As much of the map as is sound, or None if it is past a limit."""
     segments: list[Segment] = []
     edges: list[Segment] = []
     zones: list[ground.Zone] = []
     areas = []
-    for path, area in sketch.areas:
+    for path, area in draft.areas:
         indoor = isinstance(area, Building) or area.indoor
         outline = list(_segments([*area.corners, area.corners[0]], THRESHOLD))
         polygon = shapely.Polygon([xy(to_point(corner)) for corner in area.corners])
@@ -62,11 +62,11 @@ def lay_out(sketch: Sketch, problems: list[Problem]) -> Layout | None:
         areas.append(area)
         edges += outline
         segments += outline if indoor else []
-    for _, line in sketch.lines:
+    for _, line in draft.walls:
         if line.kind != "door":  # which is only paint
             segments += _segments(line.points, KINDS[line.kind])
 
-    width, height = map(to_tenths, sketch.size)
+    width, height = map(to_tenths, draft.size)
     bits = max(SMALLEST_CELL_BITS, (max(width, height) // ground.CELLS_A_SIDE).bit_length())
     laid = Ground(width, height, segments, len(zones), zones, edges, bits, 0, [], [])
     too_much = list(_over_the_limits(laid)) or list(tangled(segments))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from gunslick.core.checking import LONGEST_NAME, KeyPath, as_key
 from gunslick.core.names import NO_NAME, legible
+from gunslick.showdown.scenario.values import Named
 
 ONE_OF = {
     "gangs": "gang",
@@ -20,15 +21,15 @@ ONE_OF = {
 }
 NAMED_LISTS = ONE_OF.keys() - {"walls", "doors", "windows"}
 GOLD = "The gold"
-MOST_KEYS = 50  # that are looked at: a table with more is refused anyway
+MOST_KEYS = 50  # no more are searched, since a table with more is refused anyway
 
 
 class Subject(NamedTuple):
     name: str
-    steps: int  # of the path, that lead to it
+    steps: int  # how many of the path's steps lead to it
 
 
-def subject_of(draft: Any, path: KeyPath) -> Subject:
+def subject_of(given: Any, path: KeyPath) -> Subject:
     """The innermost thing that the path leads into."""
     match path:
         case ("gold", *_):
@@ -36,10 +37,10 @@ def subject_of(draft: Any, path: KeyPath) -> Subject:
         case ("weapons", str(name), *_):
             return Subject(_shown(name) or NO_NAME, 2)
         case ("buildings", int(), "doors" | "windows" as openings, int(number), *_):
-            building = subject_of(draft, path[:2]).name
+            building = subject_of(given, path[:2]).name
             return Subject(f"{building}: {ONE_OF[openings]} {number + 1}", 4)
         case ("walls", int(number), *_):
-            kind = _shown(_at(draft, (*path[:2], "kind"))) or "wall"
+            kind = _shown(_at(given, (*path[:2], "kind"))) or "wall"
             return Subject(line_called(kind, number), 2)
         case ("gangs", int(), "men", int(), *_):
             steps = 4
@@ -51,8 +52,12 @@ def subject_of(draft: Any, path: KeyPath) -> Subject:
             steps = 2
         case _:
             return Subject("", 0)
-    name = _shown(_at(draft, (*path[:steps], "name")))
+    name = _shown(_at(given, (*path[:steps], "name")))
     return Subject(name or numbered(path[:steps]).capitalize(), steps)
+
+
+def called(thing: Named, path: KeyPath) -> str:
+    return thing.name or numbered(path).capitalize()
 
 
 def line_called(kind: str, number: int) -> str:
@@ -69,33 +74,33 @@ def numbered(path: KeyPath) -> str:
             return "the law"
 
 
-def names_in(draft: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
+def names_in(given: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str]]:
     """Each as its author wrote it, with the path to it."""
-    if isinstance(name := _at(draft, ("name",)), str):
+    if isinstance(name := _at(given, ("name",)), str):
         yield (*path, "name"), name
     if not path:
-        weapons = _at(draft, ("weapons",))
+        weapons = _at(given, ("weapons",))
         keys = weapons if isinstance(weapons, Mapping) else ()
         yield from ((("weapons", key), key) for key in keys if isinstance(key, str))
-        yield from names_in(_at(draft, ("law",)), ("law",))
+        yield from names_in(_at(given, ("law",)), ("law",))
     is_side = path[:1] in [("gangs",), ("law",)] and "men" not in path
     for key in ["men"] if is_side else [] if path else sorted(NAMED_LISTS - {"men"}):
-        items = _at(draft, (key,))
+        items = _at(given, (key,))
         for number, item in enumerate(items if isinstance(items, list) else ()):
             yield from names_in(item, (*path, key, number))
 
 
-def _at(draft: Any, path: KeyPath) -> Any:
+def _at(given: Any, path: KeyPath) -> Any:
     """Keys are read in any letter case."""
     for step in path:
-        if isinstance(draft, Mapping):
-            items = islice(draft.items(), MOST_KEYS)
-            draft = next((value for key, value in items if as_key(str(key)) == step), None)
-        elif isinstance(draft, list | tuple) and isinstance(step, int):
-            draft = draft[step]
+        if isinstance(given, Mapping):
+            items = islice(given.items(), MOST_KEYS)
+            given = next((value for key, value in items if as_key(str(key)) == step), None)
+        elif isinstance(given, list | tuple) and isinstance(step, int):
+            given = given[step]
         else:
             return None
-    return draft
+    return given
 
 
 def _shown(name: Any) -> str:

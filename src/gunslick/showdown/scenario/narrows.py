@@ -7,8 +7,8 @@ from gunslick.showdown.pathfinding.scout import NO_ROUTE, find_route, new_scout
 from gunslick.showdown.pathfinding.survey import CLEARANCE
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import STOPS_MEN
+from gunslick.showdown.scenario.draft import Problem
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.scenario.sketch import Problem
 
 ADVICE = f"they need gaps of more than {write_length(2 * CLEARANCE)}"
 

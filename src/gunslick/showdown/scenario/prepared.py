@@ -15,7 +15,7 @@ from gunslick.showdown.rules.town import Offence, Town
 from gunslick.showdown.scenario import places, problems
 from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.document import Document
-from gunslick.showdown.scenario.sketch import Sketch
+from gunslick.showdown.scenario.draft import Draft
 
 OFFENCES = {"drawn-gun": Offence.DRAWN_GUN, "prone": Offence.PRONE}
 
@@ -24,7 +24,7 @@ class Scenario:
     """It never changes, so matches and threads share it."""
 
     def __init__(self, document: Document) -> None:
-        found, layout = problems.in_setting_up(Sketch.model_validate(document))
+        found, layout = problems.in_setting_up(Draft(document))
         if found or not layout:
             raise BadScenario(summary([problem.text for problem in found]))
         self.document = document

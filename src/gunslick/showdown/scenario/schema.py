@@ -6,6 +6,8 @@ It describes the plain spelling. The reader takes more, such as keys in capitals
 import json
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+
 from gunslick.core.game import Json
 from gunslick.showdown.scenario.document import FORMAT, Document
 
@@ -22,8 +24,15 @@ CONDITIONS: dict[str, Json] = {
 KEYWORDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum"}
 
 
+class _AsReleased(GenerateJsonSchema):
+    def normalize_name(self, name: str) -> str:
+        """Other schemas may refer to the definitions by these names."""
+        return {"TableSize": "Table", "Wall": "Line"}.get(name) or super().normalize_name(name)
+
+
 def schema() -> Json:
-    made = _plain(Document.model_json_schema(ref_template="#/definitions/{model}"))
+    refs = "#/definitions/{model}"
+    made = _plain(Document.model_json_schema(ref_template=refs, schema_generator=_AsReleased))
     models = made["definitions"] = made.pop("$defs")
     for name, model in {**models, "Document": made}.items():
         model.pop("description", None)

@@ -2,22 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
-from gunslick.core.checking import (
-    Checked,
-    Whole,
-)
-from gunslick.showdown.rules.town import (
-    MAX_WOUND_TABLE,
-)
-from gunslick.showdown.scenario.values import (
-    Inches,
-    Pace,
-    Points,
-)
+from gunslick.core.checking import Checked, Whole
+from gunslick.showdown.rules.town import MAX_WOUND_TABLE
+from gunslick.showdown.scenario.values import Inches, Pace, Points
 
 
 class Rules(Checked):

@@ -1,19 +1,19 @@
-"""A scenario as the editor holds it: in the standard spelling, with whatever is wrong left in."""
+"""A draft as the editor holds it: JSON in the standard spelling, with whatever is wrong left in."""
 
 import math
 from contextlib import suppress
-from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from gunslick.core import fields
 from gunslick.core.checking import as_key, refuse_newer_format
 from gunslick.core.errors import BadScenario, reported_as
 from gunslick.core.game import Json
 from gunslick.core.wording import quoted
-from gunslick.showdown.scenario import document, reading
+from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.draft import reader_of
 
 DEEPEST = 10
 LARGEST_IN_A_BROWSER = 2**53
@@ -41,26 +41,13 @@ def blank() -> Json:
     }
 
 
-def form_fields() -> Json:
+def form_fields(model: type[BaseModel] = Document, holder: str = "") -> Json:
     """The label, description and range of each key, by the table or list that holds it."""
-    models: dict[str, type[BaseModel]] = {
-        "": Document,
-        "table": document.Table,
-        "rules": document.Rules,
-        "gunfire": document.Gunfire,
-        "wounds": document.Wounds,
-        "weapons": document.Weapon,
-        "gold": document.Gold,
-        "gangs": document.Side,
-        "law": document.Side,
-        "men": document.Man,
-        "horses": document.Horse,
-        "ordinances": document.Ordinance,
-        "buildings": document.Building,
-        "zones": document.Zone,
-        "walls": document.Line,
-    }
-    return {key: fields.for_forms(model) for key, model in models.items()}
+    forms = {holder: fields.for_forms(model)}
+    for key in model.model_fields:
+        if inner := _model_in(model, key):
+            forms |= form_fields(inner, key)
+    return forms
 
 
 def opened(data: bytes) -> Json:
@@ -97,11 +84,10 @@ def _table(model: type[BaseModel], given: Any, place: str) -> Json:
 
 
 def _value(model: type[BaseModel], key: str, given: Any, place: str) -> Any:
-    kind = model.model_fields[key].annotation
-    inner: Any = next(filter(_is_model, (kind, *get_args(kind))), None)
+    kind, inner = model.model_fields[key].annotation, _model_in(model, key)
     if inner is None:
         with suppress(ValidationError):
-            read = _reader(model, key).validate_python(given)
+            read = reader_of(model, key).validate_python(given)
             # Names and stories stay as they were typed, line breaks and all.
             return given if isinstance(read, str) and get_origin(kind) is not Literal else read
         return given
@@ -114,15 +100,11 @@ def _value(model: type[BaseModel], key: str, given: Any, place: str) -> Any:
     return _table(inner, given, place)
 
 
-def _is_model(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, BaseModel)
-
-
-@cache
-def _reader(model: type[BaseModel], key: str) -> TypeAdapter[Any]:
-    field = model.model_fields[key]
-    kind: Any = Annotated[field.annotation, *field.metadata, key]
-    return TypeAdapter(kind, config={"allow_inf_nan": False})
+def _model_in(model: type[BaseModel], key: str) -> type[BaseModel] | None:
+    """Of the table, or of each of the tables, that the key holds."""
+    kind = model.model_fields[key].annotation
+    kinds = (inner for inner in (kind, *get_args(kind)) if isinstance(inner, type))
+    return next((inner for inner in kinds if issubclass(inner, BaseModel)), None)
 
 
 def _shaped(given: Any, shape: type, place: str) -> Any:

@@ -7,7 +7,7 @@ from gunslick.showdown.rules.geometry import TENTHS
 from gunslick.showdown.rules.gunfire import terms, wound
 from gunslick.showdown.rules.state import Man, blank_state
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.scenario.document import Weapon
+from gunslick.showdown.scenario.tuning import Weapon
 
 MOST_RANGES = 24
 MOST_ROWS = 25  # unless there are more weapons than that

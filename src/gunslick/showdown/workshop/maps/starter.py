@@ -8,7 +8,7 @@ import numpy as np
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_inches, to_tenths, write_length
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.document import Rules
+from gunslick.showdown.scenario.tuning import Rules
 from gunslick.showdown.workshop.maps.site import Numbers, Site
 
 GANGS = {
