@@ -39,7 +39,11 @@ check-python: .venv/.test
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-check-javascript: node_modules/.installed
+# The client is checked against types that are made from the server's OpenAPI.
+check-javascript: .venv/.test node_modules/.installed
+	mkdir -p build
+	$(BIN)/python -m scripts.api_schema > build/api.json
+	node_modules/.bin/json2ts --additionalProperties=false --format=false build/api.json build/api.d.ts
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci .
 

@@ -21,9 +21,10 @@ from gunslick.server.context import Context, Rates
 from gunslick.server.guard import Guard
 from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
+from gunslick.server.openapi import add_the_socket
 from gunslick.server.responses import EXPECTED, refusal
 from gunslick.server.routes import aids, catalog, coach, kits, live, pad, seats, tables, workshop
-from gunslick.server.routes.messages import Problem
+from gunslick.server.schema.tables import Problem
 from gunslick.server.services import Services
 from gunslick.server.site import Site
 from gunslick.server.store.tables import Store
@@ -80,6 +81,8 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
     for routes in (tables, seats, aids, coach, catalog, workshop, kits, pad, live):
         app.include_router(routes.router)
 
+    of_the_routes = app.openapi
+    app.openapi = cache(lambda: add_the_socket(of_the_routes()))  # type: ignore[method-assign]
     reference = cache(lambda: pages.api_reference(app.openapi()))
 
     @app.get("/docs", include_in_schema=False)

@@ -51,6 +51,7 @@ _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
 def check_nesting(document: bytes, limit: int) -> None:
+    """Before parsing. pydantic-core's depth limit is fixed at 200, and it counts no lists."""
     if document.count(b"[") + document.count(b"{") <= limit:
         return
     steps = _STRING.sub(b"", document).translate(_STEPS, _ALL_BUT_BRACKETS)
@@ -127,6 +128,7 @@ class Guard:
         return self.limits.upload_bytes if large else self.limits.message_bytes
 
     async def _body(self, scope: Scope, receive: Receive, held: ExitStack) -> bytes:
+        """Starlette's own limit answers in plain text, without the `detail` that clients read."""
         limit = self._room_for(scope["path"])
         too_large = Refused(HTTPStatus(413), f"This is larger than the limit of {limit:,} bytes")
         request = Request(scope, receive)

@@ -36,4 +36,4 @@ def api_reference(openapi: Json) -> str:
     """FastAPI's own pages would load their scripts from another host."""
     loader = jinja2.FileSystemLoader(HERE / "templates")
     templates = jinja2.Environment(loader=loader, autoescape=True)
-    return templates.get_template("api.html").render(openapi)
+    return templates.get_template("api.html").render(openapi, socket=openapi["x-socket"])

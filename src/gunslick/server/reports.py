@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Collection
 from http import HTTPStatus
+from typing import Any
 
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import CHANCE
 from gunslick.server import frames
 from gunslick.server.refused import Refused
+from gunslick.server.schema.tables import Company, Progress, Status
 from gunslick.server.seat_commands import present
 from gunslick.server.table import Table
 
 
 def legal(table: Table, seats: Collection[str]) -> asyncio.Future[list[str]] | list[str]:
-    """The moves that these seats may make at this very moment, however late they are known."""
+    """The moves that these seats may make now, even if a worker lists them later."""
     game, state = table.timeline.game, table.timeline.state
     if not any(map(table.awaits, seats)):
         return []
@@ -25,12 +27,11 @@ def legal(table: Table, seats: Collection[str]) -> asyncio.Future[list[str]] | l
     return table.shared("legal", lambda: table.services.pool.submit(job))
 
 
-async def completed(report: Json) -> Json:
-    """With the parts that workers are making."""
-    return {key: await part if asyncio.isfuture(part) else part for key, part in report.items()}
+async def awaited(part: asyncio.Future[list[str]] | list[str]) -> list[str]:
+    return part if isinstance(part, list) else await part
 
 
-def progress(table: Table, seats: Collection[str]) -> Json:
+def progress(table: Table, seats: Collection[str]) -> Progress:
     return {
         "version": table.version,
         "ply": table.plies,
@@ -42,7 +43,7 @@ def progress(table: Table, seats: Collection[str]) -> Json:
     }
 
 
-def company(table: Table) -> Json:
+def company(table: Table) -> Company:
     seating, here = table.seating, present(table)
     return {
         "seats": {
@@ -60,21 +61,27 @@ def company(table: Table) -> Json:
         },
         "spectators": sum(not watcher.digests for watcher in table.watchers),
         "real_dice": seating.real_dice,
-        "coach": seating.coach.model_dump(),
+        "coach": {"hints": seating.coach.hints, "chances": seating.coach.chances},
         "warming_up": table.warming_up,
         "score": seating.score,
         "rematch": seating.rematch,
     }
 
 
-async def status(table: Table, seat: str | None) -> Json:
+async def status(table: Table, seat: str | None) -> Status:
     game, seats = table.timeline.game, [seat] if seat else []
-    report = {"id": table.id, "game": game.name, "seat": seat, **progress(table, seats)}
-    report |= {"view": game.view(table.timeline.state, table.viewer(seat)), **company(table)}
-    return await completed(report | {"legal": legal(table, seats)})
+    return {
+        "id": table.id,
+        "game": game.name,
+        "seat": seat,
+        **progress(table, seats),
+        "view": game.view(table.timeline.state, table.viewer(seat)),
+        **company(table),
+        "legal": await awaited(legal(table, seats)),  # last, as the table may change meanwhile
+    }
 
 
-def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[list[Json]]:
+def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[list[Any]]:
     """Watchers who may know the same are sent the same frames, which are made only once."""
     key = table.viewer(seat) if table.adapter.has_secrets else None, since
     timeline = table.timeline if table.is_light else table.timeline.copy()

@@ -12,6 +12,7 @@ from gunslick.core.wording import unknown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.lobby import Lobby
 from gunslick.server.refused import Refused
+from gunslick.server.schema.tables import Said
 from gunslick.server.seating import (
     SHARED_BY,
     Caller,
@@ -141,7 +142,7 @@ async def say(table: Table, caller: Caller, text: str) -> None:
             raise Refused(HTTPStatus.CONFLICT, f"The talk has reached its limit of {limit:,} lines")
         people = table.seating.seats[caller.seat].people if caller.seat else []
         name = next((person.name for person in people if person.digest == caller.digest), None)
-        remark = {"seat": caller.seat, "name": name, "text": text}
+        remark = Said(seat=caller.seat, name=name, text=text)
         await table.services.store.add_remark(table.number, len(table.remarks), json.dumps(remark))
         table.remarks.append(remark)
         table.wake_watchers()

@@ -10,11 +10,12 @@ from typing import Any, Protocol, TypeVar
 
 from gunslick import catalog
 from gunslick.core.errors import IllegalMove
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import CHANCE
 from gunslick.core.timeline import Timeline
 from gunslick.server import autoplay, take_backs
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
+from gunslick.server.schema.tables import Said
 from gunslick.server.seating import Caller, Seating
 from gunslick.server.services import Services
 from gunslick.server.work.job import PLAY, Job, Lane
@@ -66,7 +67,7 @@ class Table:
         self.timeline, self.adapter = timeline, catalog.table_adapter(timeline.game)
         self.is_light = len(parcel.pickled) < LIGHT_BYTES
         self.address = address  # whose share of the server its bots take
-        self.remarks: list[Json] = []
+        self.remarks: list[Said] = []
         self.watchers: set[Watcher] = set()
         self.revision = 0  # of the seating and of who is present
         self.gone: Refused | None = None  # why it has been deleted or let go

@@ -9,7 +9,8 @@ import { slade } from "./slade/game.js";
  * @import { Colours } from "./lib/icons.js"
  * @import { Pace } from "./lib/pace.js"
  * @import { Turn } from "./table/turns.js"
- * @import { Sitters, Frame } from "./table/messages.js"
+ * @import { Sitters } from "./table/people.js"
+ * @import { Frame } from "./table/playback.js"
  */
 
 /**
@@ -56,7 +57,7 @@ import { slade } from "./slade/game.js";
 
 /**
  * @typedef {object} Game
- * @property {string} name
+ * @property {"slade" | "showdown"} name
  * @property {string} title
  * @property {string} tagline
  * @property {string} blurb

@@ -10,41 +10,43 @@ from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Visit
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer
-from gunslick.server.routes.messages import Route
+from gunslick.server.routes.bodies import Route
+from gunslick.server.schema.tables import Prompted
 from gunslick.server.work.job import PLAY
+from gunslick.showdown.adapters.schema import Journey, NoJourney, Sight
 from gunslick.showdown.adapters.table import ShowdownTableAdapter
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Aids for the browser"])
 
 
-@router.get("/prompt")
+@router.get("/prompt", response_model=Prompted)
 async def get_the_prompt(visit: AtTable) -> Response:
     """What each move would do; `prompt` is null unless the token's seat has one to choose."""
     table, seat = visit.table, visit.caller.seat
     state, prompt = table.state_for(seat), None
-    report = {"version": table.version, "view": table.timeline.game.view(state, visit.viewer)}
+    version, view = table.version, table.timeline.game.view(state, visit.viewer)
     if table.offers_a_choice(seat):
         prompt = await visit.work(table.adapter.prompt, state, lane=PLAY)
-    return answer(report | {"prompt": prompt})
+    return answer(Prompted(version=version, view=view, prompt=prompt))
 
 
-@router.post("/route")
-async def find_a_route(wish: Route, visit: AtTable) -> Response:
+@router.post("/route", response_model=Journey | NoJourney)
+async def find_a_route(body: Route, visit: AtTable) -> Response:
     """Showdown: a man's way to a spot, in inches and in cards, and his first move along it."""
     seat_commands.require(visit.caller.seat is not None, visit.caller, "a player")
-    route = partial(_showdown(visit).route, drag=wish.drag, up_to=wish.up_to)
+    route = partial(_showdown(visit).route, drag=body.drag, up_to=body.up_to)
     state = visit.table.timeline.state
-    return answer(await visit.work(route, state, visit.viewer, wish.man, wish.to, lane=PLAY))
+    return answer(await visit.work(route, state, visit.viewer, body.man, body.to, lane=PLAY))
 
 
-@router.get("/sight")
+@router.get("/sight", response_model=Sight)
 async def find_what_a_man_sees(
     man: Annotated[str, Query(max_length=100)], visit: AtTable
 ) -> Response:
     """Showdown: the `outlines` of what he can see."""
     sight, state = _showdown(visit).sight, visit.table.timeline.state
     outlines = await visit.work(sight, state, visit.viewer, man, lane=PLAY)
-    return answer({"outlines": outlines})
+    return answer(Sight(outlines=outlines))
 
 
 def _showdown(visit: Visit) -> ShowdownTableAdapter:

@@ -2,30 +2,34 @@
 
 import json
 from importlib import resources
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from gunslick.core.game import Json
+from gunslick.core.records import Record
 from gunslick.server import pages
 from gunslick.server.context import Shared, Working
 from gunslick.server.jobs import files, showdown
 from gunslick.server.responses import answer, answer_with
-from gunslick.server.routes.messages import Link, Ply
-from gunslick.server.routes.uploads import TAKES_A_FILE
+from gunslick.server.routes.bodies import TAKES_A_FILE, Link, Ply
+from gunslick.server.schema.tables import Games, Health, QrCode, Replay, of_games
 
 router = APIRouter(prefix="/api", tags=["Without a table"])
 
+Scenario = Annotated[Json, of_games("Scenario", "showdown")]
 
-@router.get("/health")
+
+@router.get("/health", response_model=Health)
 async def check_health(shared: Shared) -> Response:
     """Also says how many tables are stored and in memory, and how many sockets are open."""
     lobby = shared.lobby
-    counts = {"tables": lobby.services.store.count, "tables_in_memory": len(lobby.in_memory)}
-    return answer({**counts, "sockets": lobby.sockets.total()})
+    stored, in_memory = lobby.services.store.count, len(lobby.in_memory)
+    return answer(Health(tables=stored, tables_in_memory=in_memory, sockets=lobby.sockets.total()))
 
 
-@router.get("/games")
+@router.get("/games", response_model=Games)
 async def list_the_games(shared: Shared) -> Response:
     """Their bots, presets and scenarios, and the address to give to friends."""
     return answer({**await shared.offers(), "address": shared.site.url_for_friends})
@@ -37,14 +41,14 @@ async def read_the_rules(game: Literal["slade", "showdown"]) -> Response:
     return HTMLResponse(pages.rules(game))
 
 
-@router.get("/records/1981")
+@router.get("/records/1981", response_model=Record)
 async def get_the_reported_game() -> Response:
     """The record of the Showdown that Wally Simon reported."""
     record = resources.files("gunslick.showdown") / "records" / "1981.json"
     return Response(record.read_bytes(), media_type="application/json")
 
 
-@router.post("/replays", openapi_extra=TAKES_A_FILE)
+@router.post("/replays", openapi_extra=TAKES_A_FILE, response_model=Replay)
 async def open_a_record(
     request: Request, shared: Shared, work: Working, since: Ply = 0
 ) -> Response:
@@ -63,13 +67,13 @@ async def print_the_gazette(request: Request, shared: Shared, work: Working) -> 
     return response
 
 
-@router.post("/scenarios", openapi_extra=TAKES_A_FILE)
+@router.post("/scenarios", openapi_extra=TAKES_A_FILE, response_model=Scenario)
 async def read_a_scenario(request: Request, work: Working) -> Response:
     """Checks a TOML file, and answers with the `document` to give as a table's `scenario`."""
     return answer_with(await work(showdown.read_scenario, await request.body()))
 
 
-@router.post("/qr")
+@router.post("/qr", response_model=QrCode)
 async def make_a_qr_code(link: Link, work: Working) -> Response:
     """Its `rows` of 0 and 1. The text is posted, since an invitation must stay out of logs."""
     return answer_with(await work(files.qr_code, link.text))

@@ -12,16 +12,17 @@ from gunslick.server.context import AtTable, Shared, Visit, Working
 from gunslick.server.jobs import files, tables
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer
-from gunslick.server.routes.messages import CoachingWish, Ply
-from gunslick.server.routes.uploads import TAKES_A_FILE
+from gunslick.server.routes.bodies import TAKES_A_FILE, CoachingWish, Ply
+from gunslick.server.schema.coach import AnalysisBegun, AnalysisProgress, Chances, Hint, WarmingUp
 from gunslick.server.work.job import PLAY
 
 router = APIRouter(prefix="/api", tags=["The coach"])
 
 Key = Annotated[str, Path(max_length=64)]
+OR_WARMING_UP: dict[int | str, Json] = {202: {"model": WarmingUp}}
 
 
-@router.get("/tables/{table_id}/hint")
+@router.get("/tables/{table_id}/hint", response_model=Hint, responses=OR_WARMING_UP)
 async def ask_for_a_hint(visit: AtTable) -> Response:
     """The best `moves` of the token's seat, by winning chance. 202 while the coach warms up."""
     table, seat = visit.table, visit.caller.seat
@@ -35,7 +36,7 @@ async def ask_for_a_hint(visit: AtTable) -> Response:
     return await _ask(visit, {"version": table.version}, tables.hint, table.timeline.state)
 
 
-@router.get("/tables/{table_id}/chances")
+@router.get("/tables/{table_id}/chances", response_model=Chances, responses=OR_WARMING_UP)
 async def get_the_winning_chances(visit: AtTable, ply: Ply | None = None) -> Response:
     """As the token's seat can judge them, now or at an earlier ply. 202 while it warms up."""
     table = visit.table
@@ -45,26 +46,26 @@ async def get_the_winning_chances(visit: AtTable, ply: Ply | None = None) -> Res
 
 
 @router.post("/tables/{table_id}/coach", status_code=HTTPStatus.NO_CONTENT)
-async def switch_the_coach(wish: CoachingWish, visit: AtTable) -> None:
+async def switch_the_coach(body: CoachingWish, visit: AtTable) -> None:
     """The host allows or forbids hints and winning chances. What is left out stays as it is."""
     async with visit.table.reseating() as seating:
         seat_commands.require(visit.caller.host, visit.caller, "the host")
-        seating.coach = wish.applied_to(seating.coach)
+        seating.coach = body.applied_to(seating.coach)
 
 
-@router.post("/analyses", openapi_extra=TAKES_A_FILE, status_code=HTTPStatus.ACCEPTED)
+@router.post("/analyses", openapi_extra=TAKES_A_FILE, status_code=202, response_model=AnalysisBegun)
 async def begin_an_analysis(request: Request, shared: Shared, work: Working) -> Response:
-    """Takes a record, and answers with an `id` to ask after."""
+    """Takes a record, and answers with an `id` to poll."""
     shared.analyses.check_room(work.address)
     data, most = await request.body(), shared.services.limits.moves_per_table
     game, plies, notes = await work(files.check_record, data, most)
     key = shared.analyses.begin(data, game, plies, work.address)
-    return answer({"id": key, "notes": notes}, HTTPStatus.ACCEPTED)
+    return answer(AnalysisBegun(id=key, notes=notes), HTTPStatus.ACCEPTED)
 
 
-@router.get("/analyses/{key}")
+@router.get("/analyses/{key}", response_model=AnalysisProgress)
 async def ask_after_an_analysis(key: Key, shared: Shared) -> Response:
-    """How many `moves` are `done`, and at last the `analysis`. Unasked after, it is given up."""
+    """How many `moves` are `done`, and at last the `analysis`. It stops if nobody asks."""
     return answer(shared.analyses.report(key))
 
 
@@ -82,5 +83,5 @@ def _require_allowed(allowed: bool, what: str) -> None:
 async def _ask(visit: Visit, about: Json, job: Callable[..., Json], *arguments: Any) -> Response:
     game = visit.table.timeline.game
     if visit.table.services.warming.on_its_way(game.name):
-        return answer({"warming_up": True}, HTTPStatus.ACCEPTED)
+        return answer(WarmingUp(warming_up=True), HTTPStatus.ACCEPTED)
     return answer(about | await visit.work(job, game, *arguments, lane=PLAY, compiled=game.name))

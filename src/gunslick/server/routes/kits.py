@@ -31,19 +31,19 @@ class SladeWish(Checked):
 
 @router.post("/showdown", response_class=Pdf)
 async def print_a_showdown(
-    wish: ShowdownWish, work: Working, paper: Paper = "a4", tiles: bool = True
+    body: ShowdownWish, work: Working, paper: Paper = "a4", tiles: bool = True
 ) -> Response:
     """Cards, roster, rules and map. `X-Kit-Notes` lists what could not be printed as asked."""
-    pdf, notes = await work(showdown.kit, wish.scenario, paper, tiles)
+    pdf, notes = await work(showdown.kit, body.scenario, paper, tiles)
     return _attached(pdf, notes, f"showdown-{paper}")
 
 
 @router.post("/slade", response_class=Pdf)
 async def print_a_race(
-    work: Working, wish: SladeWish | None = None, paper: Paper = "a4"
+    work: Working, body: SladeWish | None = None, paper: Paper = "a4"
 ) -> Response:
     """Board, spinner, bills and rules, for the house rules among the options."""
-    pdf, notes = await work(slade.kit, wish.options if wish else {}, paper)
+    pdf, notes = await work(slade.kit, body.options if body else {}, paper)
     return _attached(pdf, notes, f"slade-{paper}")
 
 

@@ -12,13 +12,13 @@ from http import HTTPStatus
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
-from gunslick.core.game import Json
 from gunslick.server import reports, seat_commands
 from gunslick.server.context import Context, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
 from gunslick.server.responses import EXPECTED, explained
-from gunslick.server.routes.messages import Hello, SocketMove
+from gunslick.server.routes.bodies import Hello, SocketMove
+from gunslick.server.schema.tables import Changes, SocketError, Update
 from gunslick.server.seating import SPECTATOR, Caller, digest_of
 from gunslick.server.table import Table, Watcher
 from gunslick.server.work.pool import WorkerFault
@@ -44,11 +44,11 @@ async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
             _check_room(lobby.sockets[address], limits.sockets_per_address, "address")
             # Tokens come in a message, since URLs are logged.
             hello = Hello.model_validate_json(await _first_message(socket))
-            line = Connection(socket, shared, await lobby.find(table_id, address), hello.tokens)
-            _check_room(line.like_it + 1, limits.sockets_per_table, "table")
-            await line.serve()
+            client = Connection(socket, shared, await lobby.find(table_id, address), hello.tokens)
+            _check_room(client.peers + 1, limits.sockets_per_table, "table")
+            await client.serve()
         except EXPECTED as error:
-            await _hang_up(socket, error)
+            await _close_with(socket, error)
         finally:
             lobby.sockets[address] -= 1
             if not lobby.sockets[address]:
@@ -73,8 +73,8 @@ class Connection:
         self.stored: int | None = None  # the version at which its last move was made
 
     @property
-    def like_it(self) -> int:
-        """Spectators are counted together and each token apart: no crowd keeps a player out."""
+    def peers(self) -> int:
+        """The other sockets with its token, or with none. So no crowd keeps a player out."""
         ours = set(self.watcher.digests)
         others = (watcher.digests for watcher in self.table.watchers)
         return sum(not ours.isdisjoint(theirs) if ours else not theirs for theirs in others)
@@ -87,7 +87,7 @@ class Connection:
         try:
             # Never cancelled, so a move that has been stored is always shown as well.
             while True:
-                await self._obey(await _receive(self.socket))
+                await self._handle(await _receive(self.socket))
         finally:
             pusher.cancel()
             self.table.watchers.discard(self.watcher)
@@ -99,7 +99,7 @@ class Connection:
         self.seats = list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
         self.watcher.digests = [str(caller.digest) for caller in self.callers]
 
-    async def _obey(self, text: str | bytes) -> None:
+    async def _handle(self, text: str | bytes) -> None:
         try:
             self.shared.rates.requests.spend(self.address)
             if text == "ping":  # a page cannot send the protocol's own
@@ -124,17 +124,17 @@ class Connection:
                 while True:
                     await self.watcher.woken.wait()
                     self.watcher.woken.clear()
-                    await self.socket.send_text(to_json(await self._news()).decode())
+                    await self.socket.send_text(to_json(await self._update()).decode())
             except Refused as error:
-                await _hang_up(self.socket, error)
+                await _close_with(self.socket, error)
             except WorkerFault:
                 log.exception("A socket of table number %d has been closed", self.table.number)
                 await self.socket.close(CLOSE_CODES + HTTPStatus.INTERNAL_SERVER_ERROR)
 
-    async def _news(self) -> Json:
+    async def _update(self) -> Update:
         table = self.table
         table.check_not_gone()
-        news: Json = {"type": "update"}
+        news: Changes = {}
         if self.revision != table.revision:
             self.revision = table.revision
             self._check_tokens()
@@ -145,15 +145,19 @@ class Connection:
             self.remarks = len(table.remarks)
         if self.stored is not None:
             news["stored"], self.stored = self.stored, None
-        seats = self.seats
+        seats, frames = self.seats, None
         if self.version != table.version or self.incidents != len(table.seating.incidents):
-            news |= self._frames(seats[0] if len(seats) == 1 else None)
-        return await reports.completed(
-            news | reports.progress(table, seats) | {"legal": reports.legal(table, seats)}
-        )
+            news["since"] = since = self._advance()
+            # Several seats at one screen get a spectator's view, to keep their secrets apart.
+            frames = reports.shared_frames(table, seats[0] if len(seats) == 1 else None, since)
+        # All is read before anything is awaited, as the table may change meanwhile.
+        progress, legal = reports.progress(table, seats), reports.legal(table, seats)
+        if frames is not None:
+            news["frames"] = await frames
+        return {"type": "update", **news, **progress, "legal": await reports.awaited(legal)}
 
-    def _frames(self, seat: str | None) -> Json:
-        """Several seats at one screen get a spectator's view, as they must not see each other's."""
+    def _advance(self) -> int:
+        """Counts all frames as sent, and returns the ply of the first that was not."""
         table = self.table
         in_step = self.take_backs == table.seating.take_backs
         incidents = table.seating.incidents
@@ -162,7 +166,7 @@ class Connection:
         since = max(unsent, table.timeline.oldest_kept) if in_step else table.plies
         self.version, self.plies, self.incidents = table.version, table.plies, len(incidents)
         self.take_backs = table.seating.take_backs
-        return {"since": since, "frames": reports.shared_frames(table, seat, since)}
+        return since
 
 
 def _check_room(count: int, limit: int, place: str) -> None:
@@ -188,9 +192,9 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 def _problem(error: Exception) -> str:
     status, detail = explained(error)
-    return to_json({"type": "error", "status": status, "detail": detail}).decode()
+    return to_json(SocketError(type="error", status=status, detail=detail)).decode()
 
 
-async def _hang_up(socket: WebSocket, error: Exception) -> None:
+async def _close_with(socket: WebSocket, error: Exception) -> None:
     await socket.send_text(_problem(error))
     await socket.close(CLOSE_CODES + explained(error)[0])

@@ -9,9 +9,10 @@ from gunslick.core.checking import Checked
 from gunslick.server.context import Working
 from gunslick.server.jobs import showdown
 from gunslick.server.responses import answer_with
-from gunslick.server.routes.messages import Word
+from gunslick.server.routes.bodies import Word
 from gunslick.server.work.job import PLAY
 from gunslick.showdown.scenario import reading
+from gunslick.showdown.workshop.schema import Tally
 
 router = APIRouter(prefix="/api", tags=["The umpire's pad"])
 
@@ -34,7 +35,7 @@ class Pad(Checked):
     aim: Aiming | None = Field(None, description="Asks for the odds of each size of volley")
 
 
-@router.post("/pad")
+@router.post("/pad", response_model=Tally)
 async def work_the_pad(pad: Pad, work: Working) -> Response:
     """Replays the `entries` and then those to `add`, where a bare `card` or `roll` is thrown."""
     asked = pad.scenario, pad.entries, pad.add, pad.aim.model_dump() if pad.aim else None

@@ -7,30 +7,30 @@ from fastapi import APIRouter, Response
 from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Shared
 from gunslick.server.responses import answer
-from gunslick.server.routes.messages import Claim, Invite, Remark, StandIn
+from gunslick.server.routes.bodies import Claim, Invite, Remark, StandIn
+from gunslick.server.schema.tables import Claimed, Invitation, Talk
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["Seats"])
 
 
-@router.post("/seats/{seat}/claim")
+@router.post("/seats/{seat}/claim", response_model=Claimed)
 async def claim_a_seat(seat: str, claim: Claim, visit: AtTable) -> Response:
     """Answers with a new `token`, which replaces the old. A taken seat needs an invitation."""
-    return answer(
-        {"token": await seat_commands.claim(visit.table, seat, claim.name, claim.invitation)}
-    )
+    token = await seat_commands.claim(visit.table, seat, claim.name, claim.invitation)
+    return answer(Claimed(token=token))
 
 
-@router.post("/seats/{seat}/invitations")
+@router.post("/seats/{seat}/invitations", response_model=Invitation)
 async def invite_to_a_seat(seat: str, invite: Invite, visit: AtTable) -> Response:
     """Answers with an `invitation`, good for one claim."""
     code = await seat_commands.invite(visit.table, visit.caller, seat, share=invite.share)
-    return answer({"invitation": code})
+    return answer(Invitation(invitation=code))
 
 
 @router.post("/seats/{seat}/stand-in", status_code=HTTPStatus.NO_CONTENT)
-async def set_a_stand_in(seat: str, wish: StandIn, visit: AtTable) -> None:
+async def set_a_stand_in(seat: str, body: StandIn, visit: AtTable) -> None:
     """By the seat's player at any time, or by the host while that player is absent."""
-    await seat_commands.stand_in(visit.table, visit.caller, seat, wish.bot)
+    await seat_commands.stand_in(visit.table, visit.caller, seat, body.bot)
 
 
 @router.post("/seats/{seat}/reopen", status_code=HTTPStatus.NO_CONTENT)
@@ -45,10 +45,10 @@ async def resign(seat: str, visit: AtTable) -> None:
     await seat_commands.resign(visit.table, visit.caller, seat)
 
 
-@router.get("/talk")
+@router.get("/talk", response_model=Talk)
 async def read_the_talk(visit: AtTable) -> Response:
     """All the `remarks` so far."""
-    return answer({"remarks": visit.table.remarks})
+    return answer(Talk(remarks=visit.table.remarks))
 
 
 @router.post("/talk", status_code=HTTPStatus.NO_CONTENT)

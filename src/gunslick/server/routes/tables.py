@@ -5,6 +5,7 @@ from http import HTTPStatus
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from gunslick.core.records import Record
 from gunslick.server import pages, reports, seat_commands
 from gunslick.server.context import AtTable, Shared, Working
 from gunslick.server.guard import address_of
@@ -12,7 +13,8 @@ from gunslick.server.jobs import showdown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer, answer_with
-from gunslick.server.routes.messages import AtVersion, Created, Move, NewTable, Ply, Status
+from gunslick.server.routes.bodies import AtVersion, Move, NewTable, Ply
+from gunslick.server.schema.tables import Created, History, Rematch, Setting, Status
 from gunslick.server.seating import Seating
 from gunslick.server.work.job import PLAY
 
@@ -20,18 +22,18 @@ router = APIRouter(prefix="/api/tables", tags=["Tables"])
 
 
 @router.post("", response_model=Created)
-async def create_a_table(wish: NewTable, shared: Shared, work: Working) -> Response:
+async def create_a_table(body: NewTable, shared: Shared, work: Working) -> Response:
     """A `scenario` among the options is a shipped one's name or a whole document, never a path."""
     services = shared.services
     shared.rates.new_tables.spend(work.address)
-    if len(wish.moves) > (limit := services.limits.moves_per_table):
+    if len(body.moves) > (limit := services.limits.moves_per_table):
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"moves: The limit is {limit:,} a table")
-    opened = await work(jobs.open_new, wish.game, wish.options, wish.moves, lane=PLAY)
+    opened = await work(jobs.open_new, body.game, body.options, body.moves, lane=PLAY)
     parcel = shared.lobby.unpack(opened)
-    seating, host_token, tokens = Seating.arrange(parcel.game, wish.seats, wish.names)
-    seating.real_dice, seating.coach = wish.real_dice, wish.coach.applied_to(seating.coach)
+    seating, host_token, tokens = Seating.arrange(parcel.game, body.seats, body.names)
+    seating.real_dice, seating.coach = body.real_dice, body.coach.applied_to(seating.coach)
     table = await shared.lobby.create(opened, parcel, seating, work.address)
-    return answer({"id": table.id, "tokens": tokens, "host_token": host_token})
+    return answer(Created(id=table.id, tokens=tokens, host_token=host_token))
 
 
 @router.get("/{table_id}", response_model=Status)
@@ -54,20 +56,20 @@ async def take_a_move_back(seen: AtVersion, visit: AtTable) -> Response:
     return answer(await reports.status(visit.table, visit.caller.seat))
 
 
-@router.get("/{table_id}/board")
+@router.get("/{table_id}/board", response_model=Setting)
 async def get_the_board(visit: AtTable) -> Response:
     """What lies on the table and never moves."""
     return answer_with(await visit.work(jobs.board, visit.table.timeline.game, lane=PLAY))
 
 
-@router.get("/{table_id}/history")
+@router.get("/{table_id}/history", response_model=History)
 async def get_the_history(visit: AtTable, since: Ply = 0) -> Response:
     """Events and a view for each ply from `since` on, a thousand at most."""
     timeline, take_backs = visit.table.timeline.copy(), visit.table.seating.take_backs
     return answer_with(await visit.work(jobs.history, timeline, visit.viewer, since, take_backs))
 
 
-@router.get("/{table_id}/record")
+@router.get("/{table_id}/record", response_model=Record)
 async def get_the_record(visit: AtTable) -> Response:
     """Refused while another seat has a man in hiding."""
     reports.require_no_secrets(visit.table, visit.caller.seat)
@@ -80,11 +82,11 @@ async def read_the_gazette(visit: AtTable) -> Response:
     return pages.standalone(await visit.work(showdown.gazette, visit.table.timeline.copy()))
 
 
-@router.post("/{table_id}/rematch")
+@router.post("/{table_id}/rematch", response_model=Rematch)
 async def ask_for_a_rematch(visit: AtTable, shared: Shared, request: Request) -> Response:
     """Answers with the `id` of the next table, where everybody's token works too."""
     shared.rates.new_tables.spend(address_of(request.scope))
-    return answer({"id": await seat_commands.rematch(shared.lobby, visit.table, visit.caller)})
+    return answer(Rematch(id=await seat_commands.rematch(shared.lobby, visit.table, visit.caller)))
 
 
 @router.post("/{table_id}/abandon", status_code=HTTPStatus.NO_CONTENT)

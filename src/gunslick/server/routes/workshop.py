@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole
@@ -12,17 +13,23 @@ from gunslick.server.context import Shared, Working
 from gunslick.server.jobs import showdown
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer, answer_with, encodable
-from gunslick.server.routes.uploads import TAKES_A_FILE
+from gunslick.server.routes.bodies import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.inspection import Problem
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
-from gunslick.showdown.workshop import drafts
+from gunslick.showdown.workshop import drafts, schema
 
 router = APIRouter(prefix="/api/workshop", tags=["The workshop"])
 
-TOML = "application/toml"
+
+class Toml(Response):
+    media_type = "application/toml"
+
+
+class JsonLines(JSONResponse):
+    media_type = "application/x-ndjson"
 
 
 class Draft(Checked):
@@ -37,7 +44,7 @@ class Question(Draft):
     games: Annotated[Whole, Field(ge=1, le=MOST_GAMES)] = 10_000
 
 
-@router.get("/towns")
+@router.get("/towns", response_model=schema.WorkshopOffer)
 async def list_the_towns(shared: Shared) -> Response:
     """The shipped `towns`, a `blank` one, and the `usual` numbers."""
     shipped = (await shared.offers())["showdown"]["scenarios"]
@@ -49,21 +56,21 @@ async def list_the_towns(shared: Shared) -> Response:
     )
 
 
-@router.get("/towns/{name}")
+@router.get("/towns/{name}", response_class=Toml)
 async def get_a_town(name: Annotated[str, Path(max_length=64)]) -> Response:
     """A shipped scenario's file."""
     if name not in reading.shipped_names():
         raise Refused(HTTPStatus.NOT_FOUND, unknown("scenario", name, reading.shipped_names()))
-    return Response(reading.shipped_file(name), media_type=TOML)
+    return Toml(reading.shipped_file(name))
 
 
-@router.post("/drafts", openapi_extra=TAKES_A_FILE)
+@router.post("/drafts", openapi_extra=TAKES_A_FILE, response_model=schema.OpenedDraft)
 async def open_a_draft(request: Request, work: Working) -> Response:
     """The `document` of a TOML file, playable or not, its `commented` text, and any `notes`."""
     return answer_with(await work(showdown.open_draft, await request.body()))
 
 
-@router.post("/maps", openapi_extra=TAKES_A_FILE)
+@router.post("/maps", openapi_extra=TAKES_A_FILE, response_model=schema.ImportedMap)
 async def import_a_map(
     request: Request,
     work: Working,
@@ -81,7 +88,7 @@ async def import_a_map(
     return answer_with(await work(showdown.import_map, await request.body(), choices))
 
 
-@router.post("/checks")
+@router.post("/checks", response_model=schema.Inspection)
 async def check_a_draft(draft: Draft, work: Working) -> Response:
     """Its `problems` and `warnings`, each with its key's `path` and its spot, and its `decks`."""
     found = await work(showdown.check_draft, draft.scenario)
@@ -89,14 +96,14 @@ async def check_a_draft(draft: Draft, work: Working) -> Response:
     return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
 
 
-@router.post("/files")
+@router.post("/files", response_class=Toml)
 async def write_a_draft(draft: Manuscript, work: Working) -> Response:
     """As a TOML file, problems and all, with the comments of the `commented` text."""
     text = await work(showdown.write_draft, draft.scenario, draft.commented or "")
-    return Response(text, media_type=TOML)
+    return Toml(text)
 
 
-@router.post("/studies")
+@router.post("/studies", response_model=schema.StudyNews, response_class=JsonLines)
 async def study_a_draft(question: Question, shared: Shared, work: Working) -> Response:
     """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study."""
     document = await work(showdown.ready_for_a_study, question.scenario)
@@ -104,7 +111,7 @@ async def study_a_draft(question: Question, shared: Shared, work: Working) -> Re
     return StudyResponse(shared.studies, asked, work.address)
 
 
-def _listed(problems: list[Problem]) -> list[dict[str, Any]]:
+def _listed(problems: list[Problem]) -> list[schema.Finding]:
     return [
         {
             "text": encodable(text),

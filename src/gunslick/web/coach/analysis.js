@@ -9,7 +9,7 @@ import { Graph } from "./graph.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Account, Analysis, Mistake } from "./messages.js"
+ * @import { Account, Analysis, Mistake } from "api"
  */
 
 const POLL_MS = 300;

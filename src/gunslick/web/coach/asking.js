@@ -3,16 +3,22 @@
 import { get } from "../lib/api.js";
 import { sleep } from "../lib/pace.js";
 
-/** @import { Sending } from "../lib/api.js" */
+/**
+ * @import { WarmingUp } from "api"
+ * @import { Answer, Sending } from "../lib/api.js"
+ */
 
 export const WARMING_UP = "The coach is warming up. The first time, that can take a minute.";
 const AGAIN_MS = 700;
 
-/** @param {string} path @param {Sending & {signal: AbortSignal}} sending @param {() => void} waiting */
+/**
+ * @template {string} P @param {P} path @param {Sending & {signal: AbortSignal}} sending
+ * @param {() => void} waiting @returns {Promise<Answer<`get ${P}`>>}
+ */
 export async function askOnceWarm(path, sending, waiting) {
   for (;;) {
     const answer = await get(path, sending);
-    if (!answer.warming_up) return answer;
+    if (!(/** @type {Partial<WarmingUp>} */ (answer).warming_up)) return answer;
     waiting();
     await sleep(AGAIN_MS, sending.signal);
   }

@@ -9,7 +9,7 @@ import { figuresOf, sidesOf } from "./sides.js";
 /**
  * @import { Playback } from "../table/playback.js"
  * @import { Table } from "../table/table.js"
- * @import { Rating } from "./messages.js"
+ * @import { Chances } from "api"
  */
 
 export class ChancesBar {
@@ -44,7 +44,7 @@ export class ChancesBar {
     if (!this.element.firstChild) say("Working out the chances…");
     try {
       const sending = { token: table.viewToken, signal: table.left };
-      const path = `${table.path}/chances?ply=${playback.ply}`;
+      const path = /** @type {const} */ (`${table.path}/chances?ply=${playback.ply}`);
       this.#show(await askOnceWarm(path, sending, () => say(WARMING_UP)));
     } catch (error) {
       if (wasCalledOff(error)) return;
@@ -59,7 +59,7 @@ export class ChancesBar {
     this.update();
   }
 
-  /** @param {Rating & {trust: string}} rating */
+  /** @param {Chances} rating */
   #show(rating) {
     const sides = sidesOf(this.playback.scene);
     const shares = sides.map(({ seat, colours }) => {

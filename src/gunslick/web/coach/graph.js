@@ -8,7 +8,7 @@ import { figuresOf, sidesOf } from "./sides.js";
 /**
  * @import { Scene } from "../games.js"
  * @import { Point } from "../lib/drawing.js"
- * @import { Analysis } from "./messages.js"
+ * @import { Analysis } from "api"
  */
 
 const PLOT = { left: 36, top: 8, width: 258, height: 110 };

@@ -9,7 +9,8 @@ import { askOnceWarm, percent, WARMING_UP } from "./asking.js";
  * @import { Scene } from "../games.js"
  * @import { Table } from "../table/table.js"
  * @import { Turn } from "../table/turns.js"
- * @import { Advice, Source } from "./messages.js"
+ * @import { Advice } from "api"
+ * @typedef {import("api").Hint["source"]} Source
  */
 
 const FINGER = matchMedia("(hover: none)");
@@ -70,7 +71,7 @@ export class Hint {
     }
   }
 
-  /** @param {Turn} turn @param {{moves: Advice[], source: Source, trust: string}} hint */
+  /** @param {Turn} turn @param {import("api").Hint} hint */
   #show(turn, { moves, source, trust }) {
     let drawn = moves.find(({ pick }) => pick) ?? moves[0];
     /** @param {Advice} advice */

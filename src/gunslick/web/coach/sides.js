@@ -7,7 +7,7 @@ import { percent } from "./asking.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Rating } from "./messages.js"
+ * @import { Rating } from "api"
  */
 
 /** Each with the `seat` whose chance stands for it. @param {Scene} scene */

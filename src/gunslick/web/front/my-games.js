@@ -9,7 +9,7 @@ import { untilBack } from "../lib/outage.js";
 import { dateAndTime, listed } from "../lib/words.js";
 import { sitter } from "../table/people.js";
 
-/** @import { Company, Progress } from "../table/messages.js" */
+/** @import { Status } from "api" */
 
 // Asking after a table loads it on the server, so the older ones wait for a click.
 const AT_A_TIME = 12;
@@ -54,7 +54,6 @@ async function lookUp(id, signal) {
       row.remove();
     });
   try {
-    /** @type {Progress & Company & {game: string}} */
     const status = await get(`tables/${id}`, { signal });
     const players = Object.entries(status.seats).map(([key, seat]) => sitter(seat) || key);
     const link = h(
@@ -79,7 +78,7 @@ async function lookUp(id, signal) {
   }
 }
 
-/** @param {Progress & Company} status @param {string[]} mine */
+/** @param {Status} status @param {string[]} mine */
 function outcome({ to_act, winners, seats }, mine) {
   if (to_act) return mine.includes(to_act) && h("mark", {}, "Your turn");
   const names = winners.map((key) => sitter(seats[key]) || key);

@@ -51,7 +51,7 @@ export async function openNewTable(game) {
 
 /**
  * @param {Game} game @param {Record<string, Colours>} seats
- * @param {{options: object, moves: string[]}} record @param {number} ply
+ * @param {{options: object, moves: any[]}} record @param {number} ply
  * @param {Arrangement} before
  */
 export async function openPlayOn(game, seats, record, ply, before) {
@@ -137,7 +137,7 @@ function seatRow(key, colours, players, place) {
 }
 
 /**
- * @param {{game: string, options: object, seats: Record<string, string>, moves: string[]}} wish
+ * @param {{game: string, options: object, seats: Record<string, string>, moves: any[]}} wish
  * @param {Record<string, string>} names
  */
 async function create(wish, names) {

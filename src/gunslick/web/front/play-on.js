@@ -5,7 +5,7 @@ import { LONGEST_NAME } from "../table/seats.js";
 import { USUAL_BOT } from "./new-table.js";
 
 /**
- * @import { Company, Seat } from "../table/messages.js"
+ * @import { Company, Seat } from "api"
  * @import { Arrangement, Place } from "./new-table.js"
  */
 

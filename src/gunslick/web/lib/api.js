@@ -13,7 +13,25 @@ const STALE = 409;
 // A proxy answers with these, and without our `detail`, for a server that is down.
 const FROM_A_PROXY = [502, 503, 504];
 
-/** @typedef {{token?: string, body?: object, signal?: AbortSignal}} Sending */
+/**
+ * @import { Answers } from "api" Made from the server's OpenAPI by `make check-javascript`.
+ * @typedef {{token?: string, body?: object, signal?: AbortSignal}} Sending
+ */
+
+/**
+ * A route with `${string}` for each {parameter}, and without its query.
+ * @template R
+ * @typedef {R extends `${infer Path}?${string}` ? Pattern<Path>
+ *   : R extends `${infer A}{${string}}${infer B}` ? `${A}${string}${Pattern<B>}` : R} Pattern
+ */
+
+/**
+ * What a route such as "get health" answers, or `never` if the server has no such route.
+ * @template R
+ * @typedef {{[K in keyof Answers]: R extends unknown
+ *   ? [Pattern<K>, Pattern<R>] extends [Pattern<R>, Pattern<K>] ? Answers[K] : never
+ *   : never}[keyof Answers]} Answer
+ */
 
 /** A Blob goes as it is, any other body as JSON. @param {string} method @param {string} path @param {Sending} sending */
 export async function request(method, path, { token, body, signal } = {}) {
@@ -38,15 +56,16 @@ function cutOff(signal) {
   throw new Refusal("The server cannot be reached", UNREACHED);
 }
 
-/** @param {string} path @param {Sending} sending @returns {Promise<any>} */
+/** @template {string} P @param {P} path @param {Sending} sending @returns {Promise<Answer<`get ${P}`>>} */
 export async function get(path, sending = {}) {
   return (await request("GET", path, sending)).json().catch(() => cutOff(sending.signal));
 }
 
-/** @param {string} path @param {Sending} sending @returns {Promise<any>} */
+/** @template {string} P @param {P} path @param {Sending} sending @returns {Promise<Answer<`post ${P}`>>} */
 export async function post(path, sending = {}) {
   const response = await request("POST", path, sending);
-  return response.status === 204 ? null : response.json().catch(() => cutOff(sending.signal));
+  if (response.status === 204) return /** @type {never} */ (null);
+  return response.json().catch(() => cutOff(sending.signal));
 }
 
 /** @param {unknown} error */

@@ -9,7 +9,7 @@ import { keypad } from "./keypad.js";
 
 /**
  * @import { Dock } from "./dock.js"
- * @import { Aim, Volley } from "./sheet.js"
+ * @import { Aiming as Aim, PadOdds as Volley } from "api"
  */
 
 /** @param {Dock} dock */

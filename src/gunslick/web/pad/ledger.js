@@ -7,8 +7,8 @@ import { Roster } from "../showdown/roster.js";
 
 /**
  * @import { Cast } from "../showdown/cast.js"
- * @import { Event } from "../showdown/messages.js"
- * @import { Tally } from "./sheet.js"
+ * @import { ShowdownEvent as Event } from "api"
+ * @import { Tally } from "api"
  */
 
 export class Ledger {

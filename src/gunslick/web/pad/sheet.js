@@ -4,24 +4,9 @@ import { post } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 
 /**
- * @import { Board, Event, View } from "../showdown/messages.js"
- * @typedef {{walk: number, ride: number, drag: number, seize: boolean, posse: number}} Rules
- * @typedef {{target: string, inches: string, prone: boolean, cover: boolean}} Aim
- * @typedef {{rounds: number, percent: number, allowed: boolean, terms: Record<string, number>}} Volley
+ * @import { Aiming as Aim, PadOdds as Volley, Tally } from "api"
+ * @typedef {{scenario: object | string, entries: string[], taps: number[]}} Kept
  */
-
-/**
- * @typedef {object} Tally
- * @property {object} scenario Without its town.
- * @property {string[]} entries
- * @property {Pick<Board, "name" | "sides" | "men" | "horses" | "decks"> & {rules: Rules}} board
- * @property {View & {deck: string | null, gold_moved: boolean}} view
- * @property {{chance: string[], deeds: string[], targets: string[], untapped: string[], notes: string[]}} choices
- * @property {Event[]} events
- * @property {Volley[]} odds
- */
-
-/** @typedef {{scenario: object | string, entries: string[], taps: number[]}} Kept */
 
 const KEY = "pad";
 const OFFERED = "pad:offered";

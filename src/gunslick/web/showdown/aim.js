@@ -3,7 +3,7 @@
 import { button, field, fill, h, set } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 
-/** @import { Target, Volley } from "./messages.js" */
+/** @import { Target, Volley } from "api" */
 
 /**
  * @param {Target} target @param {{weapon: string, prone: boolean}} facts

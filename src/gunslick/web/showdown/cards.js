@@ -9,7 +9,7 @@ import { horseFigure, manFigure } from "./figures.js";
 /**
  * @import { Pace } from "../lib/pace.js"
  * @import { Cast } from "./cast.js"
- * @import { Board, Decks, Event, View } from "./messages.js"
+ * @import { ShowdownBoard as Board, Decks, ShowdownEvent as Event, ShowdownView as View } from "api"
  */
 
 export class Cards {
@@ -31,7 +31,7 @@ export class Cards {
     this.cast = cast;
   }
 
-  /** @param {View} view @param {Event | undefined} drawn */
+  /** @param {Omit<View, "men" | "horses" | "sack" | "exit">} view @param {Event | undefined} drawn */
   show(view, drawn) {
     this.#face(drawn);
     const { decks, bound, bounds, posse } = view;
@@ -69,7 +69,7 @@ export class Cards {
     const card = drawn?.card ?? "";
     this.#card.classList.toggle("face-down", !drawn);
     repaint(this.#card, drawn ?? null, () => {
-      if (!drawn) return [];
+      if (!drawn?.deck) return [];
       const man = cast.men[card];
       const figure = man
         ? manFigure(cast.coloursOf(card), {})

@@ -4,7 +4,7 @@ import { isolated } from "../lib/words.js";
 
 /**
  * @import { Colours } from "../lib/icons.js"
- * @import { Board, Man, Side } from "./messages.js"
+ * @import { ShowdownBoard as Board, Condition, Man, Side } from "api"
  */
 
 /** @type {Omit<Colours, "name">[]} */
@@ -70,7 +70,7 @@ export class Cast {
   }
 }
 
-/** All that is worth saying of a man's state. @param {Man} man */
+/** All that is worth saying of a man's state. @param {Condition & Partial<Man>} man */
 export function condition(man) {
   if (man.dead) return ["dead"];
   return [

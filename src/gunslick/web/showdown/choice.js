@@ -11,7 +11,7 @@ import { Travel } from "./travel.js";
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Deed } from "./deeds.js"
- * @import { Prompt, View } from "./messages.js"
+ * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
  * @import { Orders } from "./orders.js"
  * @import { ShowdownScene } from "./scene.js"
  */

@@ -12,7 +12,7 @@ import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
 /**
  * @import { Sitting } from "../games.js"
  * @import { Turn } from "../table/turns.js"
- * @import { Prompt, View } from "./messages.js"
+ * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
  * @import { ShowdownScene } from "./scene.js"
  */
 
@@ -54,8 +54,9 @@ export class ShowdownControls {
   /** @param {Turn} turn */
   async take(turn) {
     const alone = this.#stillAlone;
-    /** @type {{prompt: Prompt | null, view: View}} */
-    const { prompt, view } = await turn.ask("prompt");
+    const { prompt, view } = /** @type {{prompt: Prompt | null, view: View}} */ (
+      await turn.ask("prompt")
+    );
     if (!prompt) return;
     const curtained = prompt.secret && turn.crowded;
     turn.over.addEventListener("abort", () => this.#tidy(turn, curtained));

@@ -5,7 +5,7 @@ import { within } from "../lib/words.js";
 
 /**
  * @import { Cast } from "./cast.js"
- * @import { Action } from "./messages.js"
+ * @import { Deed as Action } from "api"
  * @typedef {{label: string, act: () => void, caution?: string | null, urged?: boolean}} Deed
  */
 

@@ -11,8 +11,8 @@ import { CALLOUTS } from "./callouts.js";
  * @import { Point } from "../lib/drawing.js"
  * @import { Pace } from "../lib/pace.js"
  * @import { TownMap } from "./map.js"
- * @import { Event } from "./messages.js"
  * @import { Piece } from "./piece.js"
+ * @typedef {Required<import("api").ShowdownEvent>} Event Each kind has only some of the facts.
  */
 
 const MS_AN_INCH = { move: 110, drag: 260, ride: 75 };

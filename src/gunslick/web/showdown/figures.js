@@ -7,7 +7,7 @@ import { emblem } from "../lib/icons.js";
 /**
  * @import { Children } from "../lib/dom.js"
  * @import { Colours } from "../lib/icons.js"
- * @import { Man } from "./messages.js"
+ * @import { Man } from "api"
  * @typedef {Partial<Pick<Man, "prone" | "drawn" | "down" | "dead">> & {long?: boolean, riding?: boolean}} Pose
  */
 

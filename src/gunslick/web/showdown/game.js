@@ -20,11 +20,11 @@ export const showdown = {
   helps: {},
   realDice: "Real dice: we type in our own cards and rolls",
   gazette: true,
-  holdsSecrets: (/** @type {import("./messages.js").View} */ { phase, men }) =>
+  holdsSecrets: (/** @type {import("api").ShowdownView} */ { phase, men }) =>
     phase !== "over" && Object.values(men).some((man) => man.hidden),
   poster,
   // The last gang has nobody to hide, which makes for the gentlest start.
-  firstSeat: (/** @type {import("./options.js").Offer} */ offer) =>
+  firstSeat: (/** @type {import("api").ShowdownOffer} */ offer) =>
     offer.scenarios[USUAL_TOWN].sides.findLast((side) => !side.law)?.id ?? "",
   options: showdownOptions,
   scene: (board, pace) => new ShowdownScene(board, pace),

@@ -2,7 +2,7 @@
 
 import { counted, isolated, listed, within } from "../lib/words.js";
 
-/** @import { Board } from "./messages.js" */
+/** @import { ShowdownBoard as Board } from "api" */
 
 /** @type {Record<string, string>} */
 const FORBIDDEN = { "drawn-gun": "a drawn gun", prone: "lying prone" };

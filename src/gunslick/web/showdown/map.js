@@ -16,7 +16,7 @@ import { Town } from "./town.js";
  * @import { Icon } from "../lib/icons.js"
  * @import { Cast } from "./cast.js"
  * @import { Hand } from "./gestures.js"
- * @import { Board, View } from "./messages.js"
+ * @import { ShowdownBoard as Board, ShowdownView as View } from "api"
  */
 
 const KEYS = "Arrow keys move the crosshair, Enter picks the spot, plus and minus zoom.";

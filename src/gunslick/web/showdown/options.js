@@ -6,16 +6,13 @@ import { fileButton } from "../lib/files.js";
 import { isolated } from "../lib/words.js";
 import { coloursOf } from "./cast.js";
 
-/**
- * @import { Side } from "./messages.js"
- * @typedef {{name: string, story: string, sides: Side[], document?: object, notes?: string[]}} Scenario
- * @typedef {{scenarios: Record<string, Scenario>}} Offer
- */
+/** @import { ShowdownOffer as Offer, ShowdownScenario, Summary } from "api" */
 
 export const USUAL_TOWN = "gunslick";
 
 /** @param {Offer} offer @param {() => void} reseat @returns {import("../games.js").Options} */
 export function showdownOptions(offer, reseat) {
+  /** @type {Record<string, Summary & Partial<ShowdownScenario>>} */
   const towns = { ...offer.scenarios };
   const story = h("p", "hint", towns[USUAL_TOWN].story);
   const names = Object.fromEntries(Object.entries(towns).map(([key, { name }]) => [key, name]));

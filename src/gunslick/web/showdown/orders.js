@@ -4,7 +4,8 @@ import { recall, remember } from "../lib/memory.js";
 
 /**
  * @import { Turn } from "../table/turns.js"
- * @import { Goal, Prompt, Route, View } from "./messages.js"
+ * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
+ * @import { Goal, Route } from "./route.js"
  */
 
 /**
@@ -102,8 +103,7 @@ export class Orders {
 
   /** @param {Turn} turn @param {View} view @param {string} man @param {Goal} goal */
   async #step(turn, view, man, goal) {
-    /** @type {Route} */
-    const route = await turn.ask("route", routeWish(man, goal, view));
+    const route = /** @type {Route} */ (await turn.ask("route", routeWish(man, goal, view)));
     if (!this.#accepted(man, route.caution)) return null;
     if (!route.move && route.cards !== 0) {
       this.amend(man, { stopped: route.refusal ?? "He cannot go on as he is." });

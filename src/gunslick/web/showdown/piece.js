@@ -8,7 +8,7 @@ import { horseFigure, manFigure, sackFigure } from "./figures.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Cast } from "./cast.js"
- * @import { View } from "./messages.js"
+ * @import { ShowdownView as View } from "api"
  */
 
 /** Half the room that it needs and its height in the figures' units, and who stands aside for whom. */

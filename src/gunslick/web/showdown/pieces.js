@@ -9,7 +9,7 @@ import { piecesOf } from "./piece.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Cast } from "./cast.js"
- * @import { View } from "./messages.js"
+ * @import { ShowdownView as View } from "api"
  * @import { Piece } from "./piece.js"
  * @import { Town } from "./town.js"
  */

@@ -8,9 +8,9 @@ import { described } from "../table/people.js";
 import { condition } from "./cast.js";
 
 /**
- * @import { Sitters } from "../table/messages.js"
+ * @import { Condition, Man, ShowdownView as View } from "api"
+ * @import { Sitters } from "../table/people.js"
  * @import { Cast } from "./cast.js"
- * @import { Man, View } from "./messages.js"
  */
 
 const MOST_CHAMBERS_DRAWN = 16;
@@ -55,7 +55,7 @@ export class Roster {
     }
   }
 
-  /** @param {View} view */
+  /** @param {Pick<View, "active" | "volley"> & {men: Record<string, Condition & Partial<Man>>}} view */
   show(view) {
     for (const [id, man] of Object.entries(view.men)) {
       this.cards[id].classList.toggle("in-turn", view.active === id);
@@ -64,7 +64,7 @@ export class Roster {
     }
   }
 
-  /** @param {string} id @param {Man} man */
+  /** @param {string} id @param {Condition & Partial<Man>} man */
   #describe(id, man) {
     const { chambers, cards, weapon } = this.cast.men[id];
     const words = condition(man).map((word) => h("span", word.split(" ")[0], word));

@@ -7,7 +7,9 @@ import { counted } from "../lib/words.js";
 
 /**
  * @import { TownMap } from "./map.js"
- * @import { Goal, Route } from "./messages.js"
+ * @import { Journey, NoJourney, Point } from "api"
+ * @typedef {{to: Point, drag: boolean, thing?: string}} Goal A spot, or the sack or a horse on it.
+ * @typedef {Journey & Partial<NoJourney>} Route With a refusal it has nothing else.
  */
 
 export class RoutePreview {

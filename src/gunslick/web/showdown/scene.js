@@ -13,8 +13,10 @@ import { Roster } from "./roster.js";
 /**
  * @import { Arrow } from "../coach/arrow.js"
  * @import { Pace } from "../lib/pace.js"
- * @import { Sitters, Frame } from "../table/messages.js"
- * @import { Board, Event, View } from "./messages.js"
+ * @import { ShowdownBoard as Board, ShowdownView as View } from "api"
+ * @import { Sitters } from "../table/people.js"
+ * @import { Frame } from "../table/playback.js"
+ * @import { Event } from "./effects.js"
  */
 
 /** @type {Record<string, string>} */

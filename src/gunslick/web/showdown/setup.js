@@ -8,7 +8,7 @@ import { manFigure } from "./figures.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
- * @import { Prompt } from "./messages.js"
+ * @import { ShowdownPrompt as Prompt } from "api"
  * @import { ShowdownScene } from "./scene.js"
  */
 

@@ -15,7 +15,7 @@ import {
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Area, Board, Segment } from "./messages.js"
+ * @import { Area, ShowdownBoard as Board, Segment } from "api"
  */
 
 const ROOF_COLOURS = 4;

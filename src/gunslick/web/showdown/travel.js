@@ -8,7 +8,7 @@ import { measured, RoutePreview } from "./route.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Decision } from "./choice.js"
- * @import { Goal, Route } from "./messages.js"
+ * @import { Goal, Route } from "./route.js"
  * @typedef {{goal: Goal, route: Route}} Way
  */
 
@@ -107,7 +107,7 @@ export class Travel {
   /** A rider's own card cannot move his horse, so he lets it go by. @param {Goal} goal @returns {Promise<Route>} */
   async #route(goal) {
     const { turn, view } = this.decision;
-    const route = await turn.ask("route", routeWish(this.man, goal, view));
+    const route = /** @type {Route} */ (await turn.ask("route", routeWish(this.man, goal, view)));
     return route.cards && !route.move ? { ...route, caution: this.idleCaution } : route;
   }
 

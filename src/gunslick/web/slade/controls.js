@@ -8,8 +8,9 @@ import { COLOURS, SPINNER } from "./cross.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
- * @import { Event, Hole, Prompt, View } from "./messages.js"
- * @import { SladeScene } from "./scene.js"
+ * @import { SladePrompt as Prompt, SladeView as View } from "api"
+ * @import { Hole } from "./cross.js"
+ * @import { Event, SladeScene } from "./scene.js"
  * @typedef {{at: Point, reach: number, act: () => void}} Target
  */
 
@@ -42,7 +43,7 @@ export class SladeControls {
     if (wanted && !other && !turn.takenBack) return turn.playForHim(only);
     if (only === "spin") return this.#offerSpin(turn);
     const { prompt } = await turn.ask("prompt");
-    if (prompt) this.#offerMoves(turn, prompt);
+    if (prompt) this.#offerMoves(turn, /** @type {Prompt} */ (prompt));
   }
 
   /** @param {Turn} turn */
@@ -76,7 +77,7 @@ export class SladeControls {
     const { partners, opposite } = this.scene.board;
     const partner = partners ? opposite[turn.seat] : null;
     const buttons = turn.legal.map((move, index) => {
-      const [key, events] = [index + 1, outcomes[move]];
+      const [key, events] = [index + 1, /** @type {Event[]} */ (outcomes[move])];
       const from = marbles.findLast((marble) => marble.move === move);
       const marks = from ? this.#mark(from.at, events[0], key, () => turn.play(move)) : undefined;
       /** @param {boolean} on */

@@ -6,7 +6,8 @@ import { distance } from "../lib/drawing.js";
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Colours } from "../lib/icons.js"
- * @import { Board, Hole } from "./messages.js"
+ * @import { SladeBoard as Board } from "api"
+ * @typedef {number | string} Hole As its colour counts: 0 is Start, "j1" the first of the jail.
  */
 
 /** @type {Record<string, Colours>} In the order of play. */

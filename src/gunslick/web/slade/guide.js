@@ -2,7 +2,7 @@
 
 import { counted, listed } from "../lib/words.js";
 
-/** @import { Board } from "./messages.js" */
+/** @import { SladeBoard as Board } from "api" */
 
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];

@@ -3,7 +3,7 @@
 import { field, fill, h, set, times } from "../lib/dom.js";
 
 /**
- * @typedef {{label: string, min?: number, max?: number, step?: number}} Field
+ * @import { FormField as Field } from "api"
  * @typedef {Record<string, any>} Switches
  */
 
@@ -24,7 +24,7 @@ export class HouseRules {
     this.fields = fields;
     const numbers = NUMBERS.map((key) => {
       this.#limit(key, fields[key]);
-      const labelled = field(fields[key].label, this.#numbers[key]);
+      const labelled = field(fields[key].label ?? key, this.#numbers[key]);
       labelled.append(this.#ranges[key]);
       return labelled;
     });
@@ -35,7 +35,7 @@ export class HouseRules {
       h("summary", {}, "House rules"),
       h("div", "pairs ranged", numbers),
       h("fieldset", {}, h("legend", {}, fields.enter_on.label), h("div", "row", faces)),
-      TICKS.map((key) => field(fields[key].label, this.#ticks[key])),
+      TICKS.map((key) => field(fields[key].label ?? key, this.#ticks[key])),
     );
     this.#numbers.track.addEventListener("input", () => this.#followTrack());
     this.#numbers.entrance.addEventListener("input", () => {
@@ -89,7 +89,7 @@ export class HouseRules {
   #refuse(key, input, cure) {
     this.element.open = true;
     input.focus();
-    throw new Error(`${this.fields[key].label}: ${cure}`);
+    throw new Error(`${this.fields[key].label ?? key}: ${cure}`);
   }
 }
 

@@ -4,7 +4,7 @@ import { field, select } from "../lib/dom.js";
 import { COLOURS } from "./cross.js";
 import { HouseRules, tick } from "./house-rules.js";
 
-/** @import { Field, Switches } from "./house-rules.js" */
+/** @import { SladeOffer } from "api" */
 
 /** @type {Record<string, string>} */
 const PRESETS = {
@@ -13,7 +13,7 @@ const PRESETS = {
   maedn: "Mensch ärgere dich nicht",
 };
 
-/** @param {{presets: Record<string, Switches>, fields: Record<string, Field>}} offer @returns {import("../games.js").Options} */
+/** @param {SladeOffer} offer @returns {import("../games.js").Options} */
 export function sladeOptions({ presets, fields }) {
   const [partners, money, rules] = [tick(), tick(), new HouseRules(fields)];
   const labels = Object.fromEntries(Object.keys(presets).map((key) => [key, PRESETS[key] ?? key]));

@@ -8,9 +8,9 @@ import { COLOURS } from "./cross.js";
 import { dollars } from "./players.js";
 
 /**
- * @import { Sitters } from "../table/messages.js"
+ * @import { SladeBoard as Board, SladeView as View } from "api"
+ * @import { Sitters } from "../table/people.js"
  * @import { Cross } from "./cross.js"
- * @import { Board, View } from "./messages.js"
  */
 
 // A pen is drawn 10 wide, which takes this many letters at full size.

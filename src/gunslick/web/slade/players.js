@@ -8,8 +8,10 @@ import { described } from "../table/people.js";
 import { COLOURS } from "./cross.js";
 
 /**
- * @import { Sitters, Frame } from "../table/messages.js"
- * @import { Board, Event, View } from "./messages.js"
+ * @import { SladeBoard as Board, SladeView as View } from "api"
+ * @import { Sitters } from "../table/people.js"
+ * @import { Frame } from "../table/playback.js"
+ * @import { Event } from "./scene.js"
  */
 
 const BILL = 100;

@@ -17,8 +17,11 @@ import { Spinner } from "./spinner.js";
  * @import { Arrow } from "../coach/arrow.js"
  * @import { Point } from "../lib/drawing.js"
  * @import { Pace } from "../lib/pace.js"
- * @import { Sitters, Frame } from "../table/messages.js"
- * @import { Board, Event, Hole, View } from "./messages.js"
+ * @import { SladeBoard as Board, SladeView as View } from "api"
+ * @import { Sitters } from "../table/people.js"
+ * @import { Frame } from "../table/playback.js"
+ * @import { Hole } from "./cross.js"
+ * @typedef {Required<import("api").SladeEvent>} Event Each kind has only some of the facts.
  */
 
 export class SladeScene {

@@ -26,7 +26,7 @@ export function ending(game, table, scene, footnote) {
   const seats = Object.values(table.company.seats);
   const again = reporting(async () => {
     const { token } = table;
-    const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: rematch };
+    const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: `${rematch}` };
     if (token) keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
     location.hash = `#/table/${id}`;
   });

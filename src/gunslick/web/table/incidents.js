@@ -1,6 +1,6 @@
 // What people do to a game besides moving. The server tells it among a ply's events.
 
-/** @import { Frame, Happening } from "./messages.js" */
+/** @import { Frame, Happening } from "./playback.js" */
 
 const KINDS = ["resigned", "abandoned", "too-long", "took-back", "stand-in", "returned"];
 

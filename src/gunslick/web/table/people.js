@@ -2,7 +2,10 @@
 
 import { capital, isolated } from "../lib/words.js";
 
-/** @import { Seat, Sitters } from "./messages.js" */
+/**
+ * @import { Seat } from "api"
+ * @typedef {Pick<import("api").Company, "seats" | "score">} Sitters What a scene shows of the company.
+ */
 
 /** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
 export function sitter({ people, bot, open }) {

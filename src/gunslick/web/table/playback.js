@@ -8,7 +8,8 @@ import { isIncident } from "./incidents.js";
 /**
  * @import { Scene } from "../games.js"
  * @import { Pace } from "../lib/pace.js"
- * @import { Frame, Happening } from "./messages.js"
+ * @typedef {import("api").Frame["events"][number] & {seat?: string | null}} Happening
+ * @typedef {Omit<import("api").Frame, "events"> & {events: Happening[], view: any}} Frame Only the game's scene looks into its view.
  */
 
 const LINE_PX = 24;

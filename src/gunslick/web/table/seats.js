@@ -10,7 +10,7 @@ import { described, sitter, standing } from "./people.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Seat } from "./messages.js"
+ * @import { Seat } from "api"
  * @import { Table } from "./table.js"
  */
 

@@ -2,7 +2,7 @@
 
 import { backOff, isUp } from "../lib/outage.js";
 
-/** @import { Update } from "./messages.js" */
+/** @import { Answers, Update } from "api" */
 
 const HEARTBEAT_MS = 20_000;
 const PONG_MS = { awake: 8000, waking: 1200 };
@@ -63,7 +63,7 @@ export class Socket {
     else this.drop();
   }
 
-  /** @param {any} message */
+  /** @param {Answers["socket"]} message */
   #hear(message) {
     if (message.type === "error") {
       if (message.status !== NOT_FOUND) return this.drop(message.detail);

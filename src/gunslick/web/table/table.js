@@ -4,7 +4,11 @@ import { get, messageOf, post } from "../lib/api.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
 import { Socket } from "./socket.js";
 
-/** @import { Company, Frame, Progress, Remark, Update } from "./messages.js" */
+/**
+ * @import { Company, Said as Remark, Status, Update } from "api"
+ * @import { Answer } from "../lib/api.js"
+ * @import { Frame } from "./playback.js"
+ */
 
 /**
  * @typedef {object} Watcher
@@ -26,11 +30,12 @@ export class Table {
   trouble = null;
   #updates = Promise.resolve();
 
-  /** @param {string} id @param {Progress & Company} status @param {Watcher} watcher @param {AbortSignal} left */
+  /** @param {string} id @param {Status} status @param {Watcher} watcher @param {AbortSignal} left */
   constructor(id, status, watcher, left) {
     this.id = id;
+    /** @type {`tables/${string}`} */
     this.path = `tables/${id}`;
-    /** @type {Progress} */
+    /** @type {Status | Update} */
     this.progress = status;
     /** @type {Company} */
     this.company = status;
@@ -85,13 +90,17 @@ export class Table {
     return seats.length === 1 ? this.keys.tokens[seats[0]] : undefined;
   }
 
-  /** A question that changes nothing. @param {string} path @param {string} [token] @param {object} [body] */
+  /**
+   * A question that changes nothing.
+   * @template {string} P @param {P} path @param {string} [token] @param {object} [body]
+   * @returns {Promise<Answer<`${"get" | "post"} tables/${string}/${P}`>>}
+   */
   ask(path, token, body) {
     const signal = AbortSignal.timeout(PATIENCE_MS.asking);
-    return (body ? post : get)(`${this.path}/${path}`, { token, body, signal });
+    return /** @type {any} */ (body ? post : get)(`${this.path}/${path}`, { token, body, signal });
   }
 
-  /** @param {string} seat @param {string} path @param {object} [body] */
+  /** @template {string} P @param {string} seat @param {P} path @param {object} [body] */
   postAs(seat, path, body) {
     return this.#post(path, this.keys.tokens[seat], body);
   }
@@ -101,7 +110,7 @@ export class Table {
     return this.#post(path, this.keys.host, body);
   }
 
-  /** @param {string} path @param {string} [token] @param {object} [body] */
+  /** @template {string} P @param {P} path @param {string} [token] @param {object} [body] */
   #post(path, token, body) {
     const signal = AbortSignal.timeout(PATIENCE_MS.acting);
     return post(`${this.path}/${path}`, { token, body, signal });

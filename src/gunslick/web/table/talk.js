@@ -8,7 +8,7 @@ import { isolated } from "../lib/words.js";
 
 /**
  * @import { Scene } from "../games.js"
- * @import { Remark } from "./messages.js"
+ * @import { Said as Remark } from "api"
  * @import { Table } from "./table.js"
  */
 

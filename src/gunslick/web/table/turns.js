@@ -11,6 +11,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
 
 /**
  * @import { Controls } from "../games.js"
+ * @import { Answer } from "../lib/api.js"
  * @import { Children } from "../lib/dom.js"
  * @import { Desk } from "./desk.js"
  * @import { Table } from "./table.js"
@@ -26,7 +27,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @property {boolean} crowded Other seats look at this screen too.
  * @property {boolean} takenBack The player is here to choose again, so nothing is done for him.
  * @property {AbortSignal} over
- * @property {(path: string, body?: object) => Promise<any>} ask The server, with the seat's token.
+ * @property {<P extends string>(path: P, body?: object) => Promise<Answer<`${"get" | "post"} tables/${string}/${P}`>>} ask The server, with the seat's token.
  * @property {(headline: string, ...content: Children[]) => void} offer
  * @property {(headline: string, ...content: Children[]) => void} handOver An offer without the coach's hint.
  * @property {(reason: string) => void} refuse

@@ -3,10 +3,7 @@
 import { isUnchanged } from "./editor.js";
 import { discard, OPEN_KEY, originOf, readOpen, store, writeOpen } from "./storage.js";
 
-/**
- * @import { Editor, Version } from "./editor.js"
- * @import { Origin } from "./messages.js"
- */
+/** @import { Editor, Origin, Version } from "./editor.js" */
 
 /** @type {Version | undefined} One that the browser had no room for. It lasts as long as the tab. */
 let unkept;

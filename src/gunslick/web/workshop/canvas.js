@@ -26,7 +26,7 @@ import { isArea, isFigure, isOpening, tableOf } from "./things.js";
  * @import { Children } from "../lib/dom.js"
  * @import { Point } from "../lib/drawing.js"
  * @import { Editor } from "./editor.js"
- * @import { Heat } from "./messages.js"
+ * @import { Heat } from "api"
  * @import { Thing } from "./things.js"
  * @typedef {{at: Point, corner: number, fresh: boolean}} Handle A fresh one adds a corner after this one.
  */

@@ -12,7 +12,8 @@ import { coloursAt, seatsOf } from "./scenery.js";
 import { sidesOf } from "./things.js";
 
 /**
- * @import { Decks, Inspection, Draft, Problem } from "./messages.js"
+ * @import { Decks, Inspection, Finding as Problem } from "api"
+ * @import { Draft } from "./paths.js"
  * @import { Canvas } from "./canvas.js"
  */
 

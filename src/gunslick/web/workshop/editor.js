@@ -6,9 +6,19 @@ import { keepingBanks } from "./river.js";
 import { thingsOf } from "./things.js";
 
 /**
- * @import { Edit, Origin, Path, Draft } from "./messages.js"
+ * @import { Path, Draft } from "./paths.js"
  * @import { Thing } from "./things.js"
+ * @typedef {(draft: Draft) => Path | null | void} Edit It may name what is to be selected after it.
  * @typedef {{origin: Origin, draft: Draft}} Version Never changed: an edit makes another.
+ */
+
+/**
+ * @typedef {object} Origin What a draft began as. No edit changes it.
+ * @property {string} id
+ * @property {string} opened The draft, as JSON.
+ * @property {string} [picture]
+ * @property {string | null} [commented] The text of its file, if that has comments to keep.
+ * @property {{name: string, town: string, bytes: ArrayBuffer}} [file]
  */
 
 const STEPS_KEPT = 200;

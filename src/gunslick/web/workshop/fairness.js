@@ -10,7 +10,8 @@ import { seatsOf } from "./scenery.js";
 /**
  * @import { Colours } from "../lib/icons.js"
  * @import { Checks } from "./checks.js"
- * @import { Balance, News, Draft, Share } from "./messages.js"
+ * @import { Balance, StudyNews as News, Share } from "api"
+ * @import { Draft } from "./paths.js"
  * @import { Canvas } from "./canvas.js"
  */
 

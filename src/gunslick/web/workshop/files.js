@@ -14,7 +14,8 @@ import { read, written } from "./toml.js";
 
 /**
  * @import { Editor, Version } from "./editor.js"
- * @import { Offer, Draft } from "./messages.js"
+ * @import { WorkshopOffer as Offer } from "api"
+ * @import { Draft } from "./paths.js"
  * @import { Stored } from "./storage.js"
  */
 
@@ -45,7 +46,6 @@ export async function openChooser(editor, offer) {
   async function importMap(body, asked = {}) {
     const name = body.name.replace(/\.\w+$/, "");
     const query = new URLSearchParams({ name, inches_per_square: square.value || "1", ...asked });
-    /** @type {{document: Draft, notes: string[], readings: Record<string, string>}} */
     const { document, notes, readings } = await post(`workshop/maps?${query}`, { body });
     take(begin(document));
     const others = Object.entries(readings).flatMap(([key, chosen]) =>
@@ -63,7 +63,9 @@ export async function openChooser(editor, offer) {
   async function openFile(file) {
     if (MAP_FILE.test(file.name)) return importMap(file);
     const [opened, bytes] = await Promise.all([read(file), file.arrayBuffer()]);
-    const { document, commented, notes } = opened;
+    const { document, commented, notes } = /** @type {typeof opened & {document: Draft}} */ (
+      opened
+    );
     take(begin(document, { file: { name: file.name, town: document.name, bytes }, commented }));
     tell("The file is open", notes);
   }

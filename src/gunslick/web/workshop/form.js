@@ -8,8 +8,10 @@ import { setAt, valueAt } from "./paths.js";
 
 /**
  * @import { Attributes, Children } from "../lib/dom.js"
- * @import { Editor } from "./editor.js"
- * @import { Edit, Field, Fields, Path, Draft } from "./messages.js"
+ * @import { Edit, Editor } from "./editor.js"
+ * @import { FormField as Field } from "api"
+ * @import { Path, Draft } from "./paths.js"
+ * @typedef {import("api").WorkshopOffer["fields"]} Fields
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
  */
 

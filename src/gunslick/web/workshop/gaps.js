@@ -6,7 +6,7 @@ import { isNumbers, nearestEdge, pieceOf, shareAlong, snapped } from "./plane.js
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Item, Path, Draft } from "./messages.js"
+ * @import { Item, Path, Draft } from "./paths.js"
  * @import { Edge } from "./plane.js"
  * @typedef {{line: Item, last: boolean, far: Point}} Jamb A line that runs straight on from one end.
  */

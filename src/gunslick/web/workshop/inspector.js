@@ -29,8 +29,8 @@ import { LINES, LOOKS } from "./tools.js";
  * @import { Children } from "../lib/dom.js"
  * @import { Point } from "../lib/drawing.js"
  * @import { Editor } from "./editor.js"
- * @import { Binding } from "./form.js"
- * @import { Fields, Path, Draft } from "./messages.js"
+ * @import { Binding, Fields } from "./form.js"
+ * @import { Path, Draft } from "./paths.js"
  * @import { Canvas } from "./canvas.js"
  * @import { Thing } from "./things.js"
  */

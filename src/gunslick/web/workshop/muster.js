@@ -9,7 +9,7 @@ import { sidesOf, spots, tableOf } from "./things.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Item, Path, Draft } from "./messages.js"
+ * @import { Item, Path, Draft } from "./paths.js"
  */
 
 const GANGS = ["The Drovers", "The Miners", "The Rustlers", "The Drifters"];

@@ -3,7 +3,7 @@
 import { isolated } from "../lib/words.js";
 import { listAt, valueAt } from "./paths.js";
 
-/** @import { Item, Path, Draft } from "./messages.js" */
+/** @import { Item, Path, Draft } from "./paths.js" */
 
 const INK = /[^\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\p{Cc}\p{Cf}\u2800\ufffc]/u;
 

@@ -12,7 +12,8 @@ import { remover } from "./sides.js";
  * @import { Children } from "../lib/dom.js"
  * @import { Editor } from "./editor.js"
  * @import { Binding } from "./form.js"
- * @import { Offer, Draft } from "./messages.js"
+ * @import { WorkshopOffer as Offer } from "api"
+ * @import { Draft } from "./paths.js"
  */
 
 const FORBIDDEN = { "drawn-gun": "A drawn gun", prone: "Lying prone" };
@@ -24,11 +25,11 @@ export function numbersForm(editor, { fields, usual }) {
     editor.draft.ordinances?.length,
   ];
   return new Form(editor, fields, shape, (form) => {
-    /** @param {string} table */
+    /** @param {keyof Offer["usual"]} table */
     const numbers = (table) => {
       const keys = Object.keys(fields[table]).filter((key) => fields[table][key].step);
       const inputs = keys.map((key) =>
-        form.number([table, key], { placeholder: usual[table][key] }),
+        form.number([table, key], { placeholder: Reflect.get(usual[table], key) }),
       );
       return h("div", "pairs", inputs);
     };
@@ -108,7 +109,7 @@ function ordinanceFields(form) {
   });
 }
 
-/** @param {Form} form @param {Offer["usual"][string]} usual */
+/** @param {Form} form @param {Offer["usual"]["wounds"]} usual */
 function woundFields(form, usual) {
   const path = ["wounds", "cards_down"];
   /** @type {Binding} */

@@ -24,7 +24,7 @@ import { sidesForm } from "./sides.js";
 import { Tabs } from "./tabs.js";
 import { openText } from "./text.js";
 
-/** @import { Offer, Problem } from "./messages.js" */
+/** @import { Finding as Problem } from "api" */
 
 const UNKEPT =
   "This browser’s storage is full or shut, so the draft is not kept. Save it to a file.";
@@ -45,7 +45,6 @@ const GUIDE = [
 
 /** @type {import("../main.js").Page} */
 export async function workshopPage(root, _path, left) {
-  /** @type {Offer} */
   const offer = await get("workshop/towns", { signal: left });
   const editor = new Editor((await lastOpen()) ?? begin(offer.blank));
   left.throwIfAborted();

@@ -1,6 +1,11 @@
 // Reading and writing a draft by paths.
 
-/** @import { Item, Path } from "./messages.js" */
+/**
+ * @typedef {(string | number)[]} Path The keys and indexes that lead to a value of a draft.
+ * @typedef {Record<string, any>} Item A table of a scenario. Any value may be missing or wrong.
+ * @typedef {Item & Partial<Record<Lists, Item[]>>} Draft A scenario being edited, less its picture.
+ * @typedef {"gangs" | "horses" | "ordinances" | "buildings" | "zones" | "walls"} Lists
+ */
 
 /** @param {Item} draft @param {Path} path @returns {any} */
 export function valueAt(draft, path) {

@@ -7,7 +7,7 @@ import { outlineOf, spots } from "./things.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Item, Draft } from "./messages.js"
+ * @import { Item, Draft } from "./paths.js"
  * @import { Edge } from "./plane.js"
  */
 

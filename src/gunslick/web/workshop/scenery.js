@@ -12,8 +12,8 @@ import { LINES, LOOKS } from "./tools.js";
 
 /**
  * @import { Colours } from "../lib/icons.js"
- * @import { Board } from "../showdown/messages.js"
- * @import { Heat, Item, Path, Draft } from "./messages.js"
+ * @import { ShowdownBoard as Board, Heat } from "api"
+ * @import { Item, Path, Draft } from "./paths.js"
  * @import { Thing } from "./things.js"
  */
 

@@ -11,7 +11,8 @@ import { sidesOf } from "./things.js";
 
 /**
  * @import { Editor } from "./editor.js"
- * @import { Offer, Path, Draft } from "./messages.js"
+ * @import { WorkshopOffer as Offer } from "api"
+ * @import { Path, Draft } from "./paths.js"
  */
 
 const STARTS = { foot: "On foot", mounted: "Mounted" };

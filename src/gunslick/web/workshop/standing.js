@@ -7,7 +7,7 @@ import { isFigure, tableOf, thingsOf } from "./things.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Draft } from "./messages.js"
+ * @import { Draft } from "./paths.js"
  */
 
 const CLEAR = { ofWalls: 0.5, ofFigures: 1 }; // inches

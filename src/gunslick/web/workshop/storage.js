@@ -3,8 +3,8 @@
 // Browsers already hold drafts under the key `plan`, so that is its name in both.
 
 /**
- * @import { Version } from "./editor.js"
- * @import { Origin, Draft } from "./messages.js"
+ * @import { Origin, Version } from "./editor.js"
+ * @import { Draft } from "./paths.js"
  * @typedef {Version & {when: number}} Stored
  */
 

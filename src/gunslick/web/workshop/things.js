@@ -18,7 +18,7 @@ import {
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Item, Path, Draft } from "./messages.js"
+ * @import { Item, Path, Draft } from "./paths.js"
  * @import { Edge } from "./plane.js"
  */
 

@@ -4,10 +4,10 @@ import { post, request } from "../lib/api.js";
 
 /**
  * @import { Version } from "./editor.js"
- * @import { Draft } from "./messages.js"
+ * @import { Draft } from "./paths.js"
  */
 
-/** @param {Blob} body @returns {Promise<{document: Draft, commented?: string, notes: string[]}>} */
+/** @param {Blob} body */
 export function read(body) {
   return post("workshop/drafts", { body });
 }

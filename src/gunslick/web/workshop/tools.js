@@ -11,7 +11,7 @@ import { sidesOf, tableOf, thingsOf } from "./things.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
- * @import { Item, Path, Draft } from "./messages.js"
+ * @import { Item, Path, Draft } from "./paths.js"
  */
 
 /**

@@ -1,8 +1,8 @@
-"""What clients send, and the shapes of the main answers, for checking and for OpenAPI."""
+"""What clients send."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from gunslick.core.checking import Checked, Folded, Whole, printable
 from gunslick.core.names import is_visible, legible, without_turns
@@ -20,6 +20,13 @@ Nickname = Annotated[
     StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME),
     AfterValidator(lambda name: legible(printable(name)) or None),
 ]
+# A file comes as it was saved, as the whole body.
+TAKES_A_FILE = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
 
 
 class CoachingWish(Checked):
@@ -103,22 +110,3 @@ class Hello(Checked):
 class SocketMove(Move):
     type: Literal["move"]
     seat: Word | None = None
-
-
-class Created(BaseModel):
-    id: str
-    tokens: dict[str, str] = Field(description="For each seat that is not a bot's")
-    host_token: str
-
-
-class Status(BaseModel, extra="allow"):
-    version: int
-    to_act: str | None = Field(description='A seat, "chance", or null once the game is over')
-    legal: list[str] = Field(description="Empty unless the token's seat is to act")
-    view: dict[str, Any]
-    winners: list[str]
-
-
-class Problem(BaseModel):
-    detail: str = Field(description="The cause, in a player's words")
-    labelled: str | None = Field(None, description="The same with a form's labels in place of keys")

@@ -1,0 +1,190 @@
+"""What is sent about games and tables, by the routes and on the socket."""
+
+from pkgutil import resolve_name
+from typing import Annotated, Any, Literal, NotRequired, Union
+
+from pydantic import Field, GetPydanticSchema
+from typing_extensions import TypedDict
+
+from gunslick import catalog
+from gunslick.core import incidents
+from gunslick.core.game import Json
+from gunslick.core.records import Record
+
+
+def of_games(part: str, *games: str) -> GetPydanticSchema:
+    """Describes a dict by each game's own type: for "View", SladeView or ShowdownView."""
+    names = [f"gunslick.{g}.adapters.schema:{g.title()}{part}" for g in games or catalog.GAMES]
+    either: Any = Union[*map(resolve_name, names)]
+    return GetPydanticSchema(lambda _dict, handler: handler.generate_schema(either))
+
+
+View = Annotated[Json, of_games("View")]
+Event = Annotated[Json, of_games("Event")]
+
+
+class Problem(TypedDict):
+    """The cause, in a player's words. `labelled` has a form's labels in place of keys."""
+
+    detail: str
+    labelled: NotRequired[str]
+
+
+class Health(TypedDict):
+    tables: int
+    tables_in_memory: int
+    sockets: int
+
+
+class Games(TypedDict):
+    slade: Annotated[Json, of_games("Offer", "slade")]
+    showdown: Annotated[Json, of_games("Offer", "showdown")]
+    address: str | None
+
+
+class QrCode(TypedDict):
+    rows: list[list[int]]
+
+
+class Rematch(TypedDict):
+    id: str
+
+
+class Created(TypedDict):
+    id: str
+    tokens: Annotated[dict[str, str], Field(description="For each seat that is not a bot's")]
+    host_token: str
+
+
+class Claimed(TypedDict):
+    token: str
+
+
+class Invitation(TypedDict):
+    invitation: str
+
+
+class Said(TypedDict):
+    seat: str | None
+    name: str | None
+    text: str
+
+
+class Talk(TypedDict):
+    remarks: list[Said]
+
+
+class Person(TypedDict):
+    name: str | None
+    present: bool
+
+
+class Seat(TypedDict):
+    """A `bot` stands in for any `people`. If it is `blind`, a deputy plays its hidden man."""
+
+    people: list[Person]
+    bot: str | None
+    open: bool
+    resigned: bool
+    blind: bool
+
+
+class Company(TypedDict):
+    """While the marshal is `warming_up`, a deputy moves for him. `score` counts earlier games."""
+
+    seats: dict[str, Seat]
+    spectators: int
+    real_dice: bool
+    coach: dict[Literal["hints", "chances"], bool]
+    warming_up: bool
+    score: dict[str, int]
+    rematch: str | None
+
+
+class Progress(TypedDict):
+    version: int
+    ply: int
+    take_backs: int
+    to_act: Annotated[str | None, Field(description='A seat, "chance", or null once it is over')]
+    winners: list[str]
+    closed: incidents.Closure | None
+    may_take_back: str | None
+
+
+class Status(Progress, Company):
+    id: str
+    game: str
+    seat: str | None
+    view: View
+    legal: Annotated[list[str], Field(description="Empty unless the token's seat is to act")]
+
+
+class Incident(TypedDict):
+    kind: incidents.Kind
+    seat: str | None
+    text: str
+
+
+class Frame(TypedDict):
+    """What happened at a ply, and the view after it."""
+
+    events: list[Event | Incident]
+    view: View
+
+
+class History(TypedDict):
+    since: int
+    take_backs: int
+    frames: list[Frame]
+
+
+class Setting(TypedDict):
+    game: str
+    seats: list[str]
+    board: Annotated[Json, of_games("Board")]
+
+
+class Replay(Setting):
+    record: Record
+    frames: list[Frame]
+    winners: list[str]
+    closed: incidents.Closure | None
+    notes: list[str]
+
+
+class Prompted(TypedDict):
+    version: int
+    view: View
+    prompt: Annotated[Json, of_games("Prompt")] | None
+
+
+class NewRemarks(TypedDict):
+    since: int
+    said: list[Said]
+
+
+class Changes(TypedDict, total=False):
+    company: Company
+    yours: list[str]
+    host: bool
+    remarks: NewRemarks
+    stored: int
+    since: int
+    frames: list[Frame]
+
+
+class Update(Changes, Progress):
+    """The optional fields come when they have changed. `stored` is the version of your move."""
+
+    type: Literal["update"]
+    legal: list[str]
+
+
+class SocketError(TypedDict):
+    type: Literal["error"]
+    status: int
+    detail: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]

@@ -1,0 +1,236 @@
+"""The JSON that a table is sent about a showdown, for OpenAPI and the client's types.
+
+Lengths are in inches.
+"""
+
+from typing import Annotated, NotRequired, Required
+
+from pydantic import Field
+from typing_extensions import TypeAliasType, TypedDict
+
+from gunslick.core.game import Json
+from gunslick.showdown.rules.state import Phase
+from gunslick.showdown.scenario.document import Ordinance
+from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
+
+Point = TypeAliasType("Point", Annotated[list[float], Field(min_length=2, max_length=2)])
+Segment = TypeAliasType("Segment", Annotated[list[float], Field(min_length=4, max_length=4)])
+Decks = TypeAliasType("Decks", dict[str, dict[str, int]])  # for each gang, the count of each card
+
+
+class Side(TypedDict):
+    id: str
+    name: str
+    law: bool
+
+
+class Summary(TypedDict):
+    name: str
+    story: str
+    sides: list[Side]
+
+
+class ShowdownOffer(TypedDict):
+    bots: list[str]
+    scenarios: dict[str, Summary]
+
+
+class ShowdownScenario(Summary):
+    document: Json
+    notes: list[str]
+
+
+class Profile(TypedDict):
+    name: str
+    side: str
+    lawman: bool
+    cards: int
+    weapon: str
+    chambers: int
+
+
+class Area(TypedDict):
+    id: str
+    name: str
+    outline: list[Point]
+    look: str
+    indoor: bool
+    doors: list[Segment]
+    windows: list[Segment]
+
+
+class Polyline(TypedDict):
+    kind: str
+    points: list[Point]
+
+
+class CastList(TypedDict):
+    name: str
+    rules: Rules
+    sides: list[Side]
+    men: dict[str, Profile]
+    horses: dict[str, str]
+    decks: Decks
+
+
+class ShowdownBoard(CastList):
+    story: str
+    table: Point
+    gunfire: Gunfire
+    wounds: Wounds
+    weapons: dict[str, Weapon]
+    ordinances: list[Ordinance]
+    exit: str
+    areas: list[Area]
+    walls: list[Segment]
+    lines: list[Polyline]
+    picture: NotRequired[str]
+
+
+class Condition(TypedDict):
+    """He is `down` for so many of his cards."""
+
+    side: str
+    rounds: int
+    wounds: int
+    down: int
+    dead: bool
+    prone: bool | None
+    deaf: bool
+
+
+class Man(Condition):
+    """What this seat may not know is null."""
+
+    at: Point | None
+    horse: str | None
+    drawn: bool | None
+    hidden: bool
+    warned: bool
+    wanted: bool
+    dander: bool
+
+
+class Horse(TypedDict):
+    at: Point
+    rider: str | None
+    moved: bool
+
+
+class Sack(TypedDict):
+    at: Point
+    on: str | None
+
+
+class Shot(TypedDict):
+    target: str
+    percent: int
+
+
+class TurnState(TypedDict):
+    phase: Annotated[str, Field(json_schema_extra={"enum": [p.name.lower() for p in Phase]})]
+    turn: str | None
+    active: str | None
+    bound: int
+    bounds: int
+    posse: bool
+    deck: str | None
+    card: str | None
+    decks: Decks
+    volley: Shot | None
+    ending: str | None
+    winners: list[str]
+
+
+class ShowdownView(TurnState):
+    """A `posse` ends the game after the last of the `bounds`. `deck` is the next to draw from."""
+
+    men: dict[str, Man]
+    horses: dict[str, Horse]
+    sack: Sack
+    exit: Point
+
+
+class ShowdownEvent(TypedDict, total=False):
+    """Beside `kind` and `text`, each kind has only some of the facts."""
+
+    kind: Required[str]
+    text: Required[str]
+    man: str
+    target: str
+    named: str
+    lawman: str
+    horse: str
+    deck: str
+    card: str
+    bound: int
+    at: Point
+    path: list[Point]
+    gold: bool
+    rounds: int
+    percent: int
+    roll: int
+    die: int
+    total: int
+    cards: int
+    heard: bool
+    ordinance: str
+    crime: str
+    winner: str | None
+    ending: str
+
+
+class Deed(TypedDict):
+    move: str
+    action: str
+    named: str | None
+    caution: str | None
+
+
+class Reach(TypedDict):
+    man: str
+    action: str
+    reach: list[list[Point]]
+
+
+class Volley(TypedDict):
+    rounds: int
+    terms: list[int]
+    percent: int
+    move: str | None
+
+
+class Target(TypedDict):
+    volleys: list[Volley]
+    refusal: str | None
+    caution: str | None
+
+
+class ShowdownPrompt(TypedDict):
+    secret: bool
+    hider: str | None
+    hideouts: list[Point]
+    actions: list[Deed]
+    paths: list[Reach]
+    targets: dict[str, Target]
+    threats: dict[str, list[str]]
+
+
+class Journey(TypedDict):
+    """Each card's move ends at one of the `stops`. `move` is the first, if it can be made now."""
+
+    action: str
+    path: list[Point]
+    stops: list[Point]
+    inches: float
+    cards: int
+    move: str | None
+    caution: str | None
+
+
+class NoJourney(TypedDict):
+    refusal: str
+
+
+class Sight(TypedDict):
+    outlines: list[list[Point]]

@@ -1,0 +1,119 @@
+"""The JSON that the editor and the pad are sent, for OpenAPI and the client's types."""
+
+from typing_extensions import TypedDict
+
+from gunslick.core.game import Json
+from gunslick.core.schema import FormField
+from gunslick.showdown.adapters import schema as table
+from gunslick.showdown.adapters.schema import Decks, Point
+from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
+
+
+class Usual(TypedDict):
+    rules: Rules
+    gunfire: Gunfire
+    wounds: Wounds
+
+
+class WorkshopOffer(TypedDict):
+    """The `usual` numbers hold where a scenario gives none. `fields` go by table, then by key."""
+
+    towns: dict[str, str]
+    blank: Json
+    usual: Usual
+    most_gangs: int
+    fields: dict[str, dict[str, FormField]]
+
+
+class OpenedDraft(TypedDict):
+    document: Json
+    commented: str | None
+    notes: list[str]
+
+
+class ImportedMap(TypedDict):
+    document: Json
+    notes: list[str]
+    readings: dict[str, str]
+
+
+class Finding(TypedDict):
+    text: str
+    path: list[str | int]
+    at: Point | None
+
+
+class Inspection(TypedDict):
+    problems: list[Finding]
+    warnings: list[Finding]
+    unlisted: int
+    decks: Decks | None
+
+
+class Share(TypedDict):
+    id: str
+    name: str
+    value: float
+    low: float
+    high: float
+
+
+class Verdict(TypedDict):
+    grade: str
+    headline: str
+    remarks: list[str]
+
+
+class Heat(TypedDict):
+    cell: float
+    falls: list[list[int]]
+
+
+class Balance(TypedDict):
+    games: int
+    wins: list[Share]
+    endings: list[Share]
+    verdict: Verdict
+    heat: Heat
+
+
+class StudyNews(TypedDict, total=False):
+    """One line of the answer. A `detail` says why the study has failed."""
+
+    cautions: list[str]
+    compiling: bool
+    balance: Balance
+    finished: bool
+    detail: str
+
+
+class PadView(table.TurnState):
+    men: dict[str, table.Condition]
+    gold_moved: bool
+
+
+class PadChoices(TypedDict):
+    chance: list[str]
+    deeds: list[str]
+    targets: list[str]
+    untapped: list[str]
+    notes: list[str]
+
+
+class PadOdds(TypedDict):
+    rounds: int
+    percent: int
+    allowed: bool
+    terms: dict[str, int]
+
+
+class Tally(TypedDict):
+    """The `scenario` comes without its town."""
+
+    scenario: Json
+    entries: list[str]
+    board: table.CastList
+    view: PadView
+    choices: PadChoices
+    events: list[table.ShowdownEvent]
+    odds: list[PadOdds]
