@@ -135,7 +135,9 @@ def title(part, name):
 
 
 def recorded(part, *arguments):
-    return "".join(json.dumps(line, default=int) + "\n" for line in part(*arguments))
+    unordered = part is pad_of  # the order of its keys changes from run to run
+    lines = (json.dumps(line, default=int, sort_keys=unordered) for line in part(*arguments))
+    return "".join(line + "\n" for line in lines)
 
 
 def digest(text):

@@ -119,7 +119,7 @@ class SladeState(pyspiel.State):  # type: ignore[misc]
             facts["to_spin"] = list(colours_in(state.contenders))
         facts["drawn"] = self.is_terminal() and state.phase != Phase.OVER
         status = ", ".join(f"{name}: {fact}" for name, fact in facts.items() if fact)
-        return "\n".join([*SladeTerminalAdapter(self.slade).position(view), status])
+        return "\n".join([*SladeTerminalAdapter(self.position.slade).position(view), status])
 
     def is_terminal(self) -> bool:
         return self.position.state.phase == Phase.OVER or not self.position.moves_left
