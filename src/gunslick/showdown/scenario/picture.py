@@ -3,7 +3,6 @@
 import base64
 import re
 import struct
-from collections.abc import Callable
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -21,20 +20,14 @@ DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, str
 
 def opened(data: bytes) -> "ImageFile":
     """Only the header is read, so the caller can refuse the size before any pixel is unpacked."""
-    from PIL.JpegImagePlugin import JpegImageFile
-    from PIL.PngImagePlugin import PngImageFile
-    from PIL.WebPImagePlugin import WebPImageFile
+    from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # noqa: F401
 
-    # Not Image.open, which has a limit and a warning of its own, for the whole process.
-    readers: dict[bytes, Callable[[BytesIO], ImageFile]] = {
-        b"\xff\xd8\xff": JpegImageFile,
-        b"\x89PNG": PngImageFile,
-        b"RIFF": WebPImageFile,
-    }
-    for mark, reader in readers.items():
-        if data.startswith(mark):
+    # Not Image.open: it takes a damaged file for an unknown one, and its limit on pixels can only
+    # be raised for the whole process.
+    for reader, accepts in (Image.OPEN[kind] for kind in ("JPEG", "PNG", "WEBP")):
+        if accepts and accepts(data):
             try:
-                return reader(BytesIO(data))
+                return reader(BytesIO(data), "")
             except DAMAGE:
                 raise ValueError("The picture is damaged or cut off") from None
     raise ValueError("The picture is not a JPEG, a PNG or a WebP")
