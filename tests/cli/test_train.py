@@ -2,6 +2,9 @@ import hashlib
 
 import pytest
 
+from gunslick.slade.bots.marshal import weights
+from tests.slade.bots.marshal.released import as_released
+
 # If this changes, the default command no longer makes the shipped weights: train them again.
 AFTER_TWO_ROUNDS = "07fb636cdc09a0f7d2ab6cd3f05c8c116800715935021fc479c7b6e71c7bc3dc"
 
@@ -10,7 +13,7 @@ AFTER_TWO_ROUNDS = "07fb636cdc09a0f7d2ab6cd3f05c8c116800715935021fc479c7b6e71c7b
 @pytest.mark.xdist_group("compiled-slade")
 def test_a_seed_gives_the_same_weights_on_every_machine(shell):
     def digest():
-        return hashlib.sha256((shell.folder / "w.bin").read_bytes()).hexdigest()
+        return hashlib.sha256(as_released(weights.read(shell.folder / "w.bin"))).hexdigest()
 
     result = shell.json("train --out w.bin --rounds 2")
     assert (result["games"], result["as_shipped"]) == (166, False)

@@ -1,7 +1,8 @@
-"""The file of weights: a line that names it, a SHA-256 digest, and little-endian 32-bit floats."""
+"""The file of weights: a NumPy archive with one array of 32-bit floats, named `weights`."""
 
 import hashlib
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import TypeAlias, cast
 
@@ -16,30 +17,37 @@ from gunslick.slade.bots.marshal.network import WEIGHTS, Network
 Weights: TypeAlias = NDArray[np.float32]
 
 SHIPPED = Path(__file__).with_name("weights.bin")
-HEADING = b"gunslick slade marshal 1\n"
-DIGEST_BYTES = hashlib.sha256().digest_size
+# Release 0.1.0 wrote this line, a SHA-256 digest, and the weights as little-endian floats.
+OLD_HEADING = b"gunslick slade marshal 1\n"
 LARGEST = 2_000_000  # bytes
 CACHE_LINE = 64
 
 
 def as_bytes(weights: Weights) -> bytes:
-    floats = weights.astype("<f4").tobytes()
-    return HEADING + hashlib.sha256(floats).digest() + floats
+    np.savez(file := BytesIO(), weights=weights)
+    return file.getvalue()
 
 
 def read(path: Path) -> Weights:
     with reported_as(GunslickError, path):
-        data = read_binary(path, LARGEST)
-        if not data.startswith(HEADING):
-            raise GunslickError("The file holds no weights for this release's marshal")
-        body = data.removeprefix(HEADING)
-        digest, floats = body[:DIGEST_BYTES], body[DIGEST_BYTES:]
-        if len(floats) != 4 * WEIGHTS or hashlib.sha256(floats).digest() != digest:
+        weights = _array_in(read_binary(path, LARGEST))
+        if weights is None or weights.shape != (WEIGHTS,) or weights.dtype != np.float32:
             raise GunslickError("The marshal's weights are damaged or cut off")
-        weights = np.frombuffer(floats, "<f4").astype(np.float32)
         if not np.isfinite(weights).all():
             raise GunslickError("Some of the marshal's weights are not numbers")
     return weights
+
+
+def _array_in(data: bytes) -> Weights | None:
+    if data.startswith(OLD_HEADING):
+        digest, floats = data[len(OLD_HEADING) : -4 * WEIGHTS], data[-4 * WEIGHTS :]
+        return np.frombuffer(floats, "<f4") if hashlib.sha256(floats).digest() == digest else None
+    if not data.startswith(b"PK"):
+        raise GunslickError("The file holds no weights for this release's marshal")
+    try:
+        return cast(Weights, np.load(BytesIO(data))["weights"])
+    except Exception:  # zipfile, zlib and NumPy each have several errors for damage
+        return None
 
 
 def network_of(weights: Weights) -> Network:
