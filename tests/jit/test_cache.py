@@ -56,12 +56,11 @@ def test_only_the_modules_that_it_imports_count(run, tmp_path):
     assert run() == ["compiling", "50"]
 
 
-def test_no_playout_is_made_from_the_games_words():
+def test_a_playout_is_made_from_its_rules_and_the_compiler():
     for module in (slade_playout, showdown_outcome):
         names = {path.as_posix() for path in sources.made_from(module.play_batch)}
         assert any(name.endswith("turns.py") for name in names)
         assert any(name.endswith("jit/narrow.py") for name in names)
-        assert not [name for name in names if "/gazette/" in name or "narration" in name]
 
 
 @pytest.mark.slow

@@ -55,16 +55,10 @@ def number_wanted(node: Schema) -> str:
     kind = "a whole number" if node.get("type") == "integer" else "a number"
     if step := node.get("multiple_of"):
         kind = f"a multiple of {step}"
-    match bounds(node):
-        case None, None:
-            return kind
-        case least, None:
-            return f"{kind} from {least:,} up"
-        case None, most:
-            return f"{kind} up to {most:,}"
-        case least, most:
-            return f"{kind} from {least:,} to {most:,}"
-    raise AssertionError(node)
+    least, most = bounds(node)
+    if least is None:
+        return kind if most is None else f"{kind} up to {most:,}"
+    return f"{kind} from {least:,} " + ("up" if most is None else f"to {most:,}")
 
 
 def for_forms(model: type[BaseModel]) -> dict[str, Schema]:

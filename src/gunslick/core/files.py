@@ -104,7 +104,7 @@ def write_text(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     try:
-        with replacing(path) as draft, draft.open("xb") as file:
+        with replacing(path) as temporary, temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -114,13 +114,13 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A draft to write, which then replaces the file: a crash leaves the old one or the new one."""
-    draft = path.parent / f".{secrets.token_hex(8)}.part"
+    """A temporary file that then replaces the path: a crash leaves the old file or the new one."""
+    temporary = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        yield draft
-        draft.replace(path)
+        yield temporary
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def unwritable(path: Path, error: Exception) -> GunslickError:

@@ -105,7 +105,7 @@ def test_the_test_of_an_answer_fails_one_that_is_slightly_wrong():
 def test_the_solver_sweeps_on_until_its_answer_passes(monkeypatch):
     rules = rules_for(**SHORT, marbles=1)
     usual, lines = solved(rules), []
-    monkeypatch.setattr(solver, "CALM", 0.1)
+    monkeypatch.setattr(solver, "TOLERANCE", 0.1)
     hasty = solver.solve(rules, lines.append)
     assert sum(line.startswith("Testing") for line in lines) > 1
     assert abs(hasty.table.chances - usual.table.chances).max() <= hasty.bound + usual.bound

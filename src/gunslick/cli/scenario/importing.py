@@ -37,7 +37,7 @@ def import_map(
     check_output(out, force=force)
     from gunslick.showdown.scenario.document import Document
     from gunslick.showdown.workshop import maps
-    from gunslick.showdown.workshop.maps.readings import OTHER
+    from gunslick.showdown.workshop.maps.ambiguities import OTHER
     from gunslick.showdown.workshop.writing import to_toml
 
     try:

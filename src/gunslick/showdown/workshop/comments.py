@@ -1,7 +1,8 @@
 """Carries an author's comments from the file that he opened to the one that the editor writes.
 
-tomlkit keeps comments in place, but files the one above a table under the table before it, so it
-would part them from their subjects when a building is deleted.
+Editing the opened tomlkit document would lose comments. It files the one above a table under the
+table before it, so deleting a gang deletes the next gang's comment; and it drops the comments of
+whatever is deleted, which are kept here at the end of the file.
 """
 
 import re
@@ -29,7 +30,7 @@ DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 @dataclass
-class Row:
+class SourceLine:
     """A line, or the several of one long string."""
 
     code: str
@@ -53,7 +54,7 @@ class Row:
         return [text for text in (*self.above, self.beside) if text]
 
 
-Section = list[Row]
+Section = list[SourceLine]
 
 
 def worth_keeping(text: str) -> str | None:
@@ -83,9 +84,9 @@ def carried_over(old: str, new: str) -> str:
     return "\n".join(lines + _spaced(["", *end.above])).strip() + "\n"
 
 
-def _rows(text: str) -> Iterator[Row]:
+def _rows(text: str) -> Iterator[SourceLine]:
     """The last has no code, and holds the comments at the end of the file."""
-    row, code, depth = Row("", in_a_list=False), [], 0
+    row, code, depth = SourceLine("", in_a_list=False), [], 0
     for piece in PIECE.findall(text.removesuffix("\n") + "\n"):
         if piece.startswith("#"):
             row.beside = UNFIT.sub(" ", piece).rstrip()
@@ -95,14 +96,14 @@ def _rows(text: str) -> Iterator[Row]:
         elif line := "".join(code).rstrip():
             row.code = line
             yield row
-            row, code = Row("", in_a_list=depth > 0), []
+            row, code = SourceLine("", in_a_list=depth > 0), []
         else:
             row.above.append(row.beside)
             row.beside, code = "", []
     yield row
 
 
-def _sections(rows: list[Row]) -> dict[str, list[Section]]:
+def _sections(rows: list[SourceLine]) -> dict[str, list[Section]]:
     """By heading. The keys above the first heading are under ""."""
     section: Section = []
     sections = defaultdict(list, {"": [section]})

@@ -1,4 +1,8 @@
-"""A scenario as a TOML file that is laid out for people. It may be an unfinished draft."""
+"""A draft as a TOML file that is laid out for people.
+
+tomlkit spells each key and value. The layout is ours, since its own gives every man a table with a
+heading, and wraps neither a story nor a long list of spots.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -19,9 +23,9 @@ ORDER = (
 HALF_LETTER = re.compile("[\ud800-\udfff]")
 
 
-def to_toml(document: Mapping[str, Any]) -> str:
+def to_toml(draft: Mapping[str, Any]) -> str:
     """TOML has no null, so a key whose value is None is left out."""
-    items = sorted(_given(document), key=lambda item: (*ORDER, item[0]).index(item[0]))
+    items = sorted(_given(draft), key=lambda item: (*ORDER, item[0]).index(item[0]))
     loose, sections = [], []
     for key, value in items:
         if isinstance(value, Mapping):

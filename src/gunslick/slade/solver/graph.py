@@ -35,11 +35,11 @@ class Graph(NamedTuple):
 
 def blank_graph(rules: Rules) -> Graph:
     """With its moves yet to be charted."""
-    rows, footings = shape(rules)
-    sequels = [_sequel(rules, *both) for both in product(range(footings), range(1, SIX + 1))]
+    rows, turn_states = shape(rules)
+    sequels = [_sequel(rules, *both) for both in product(range(turn_states), range(1, SIX + 1))]
     distinct, spins = np.unique(np.array(sequels, np.uint32), axis=0, return_inverse=True)
     moves = np.empty((rows, SIX, rules.marbles), np.uint32)
-    return Graph(moves, distinct, spins.astype(np.uint32).reshape(footings, SIX))
+    return Graph(moves, distinct, spins.astype(np.uint32).reshape(turn_states, SIX))
 
 
 def _sequel(rules: Rules, column: int, spin: int) -> tuple[int, int, int]:

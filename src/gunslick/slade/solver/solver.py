@@ -21,7 +21,7 @@ from gunslick.slade.solver.sweeps import Values, even_chances, sweep
 from gunslick.slade.solver.table import ValueTable, arrangements
 
 MARGIN = 5e-7
-CALM = MARGIN / 10  # the change in a sweep below which the test is worth trying
+TOLERANCE = MARGIN / 10  # the change in a sweep below which the test is worth trying
 TEST_SWEEPS = 5
 ARITHMETIC = 1e-12  # far more than 64-bit rounding can add up to in the test
 STORAGE = 2.0**-25  # the most that a chance loses as a 32-bit float
@@ -43,15 +43,15 @@ def solve(
     graph = blank_graph(rules)
     fast_sweep = sweeper(graph, on_compile)
     fill(rules, graph, tell, on_compile)
-    values, numbers, calm, error = even_chances(graph), count(1), CALM, None
+    values, numbers, tolerance, error = even_chances(graph), count(1), TOLERANCE, None
     while error is None:
         change = 1.0
-        while change > calm:
+        while change > tolerance:
             change = fast_sweep(values)
             tell(f"Sweep {next(numbers)}: the largest change is {change:.9f}")
         tell("Testing the answer from below and above")
         error = proven_error(fast_sweep, values)
-        calm /= 10
+        tolerance /= 10
     table = ValueTable(rules.marbles, arrangements(rules), values[0, :-2].astype(np.float32))
     return Solution(table, math.ceil((error + ARITHMETIC + STORAGE) * 1e8) / 1e8)
 

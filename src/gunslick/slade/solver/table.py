@@ -1,8 +1,8 @@
 """The table of exact winning chances, and how a state is found in it.
 
 A row is a position: an arrangement of the marbles of the player to spin, and one of his rival's.
-A column is a turn_state: his sixes so far, and whether the rival owes a turn. (The player to spin
-never owes one, as he would have sat it out.) A cell is the chance that the player to spin wins.
+A column is the state of the turn: his sixes so far, and whether the rival owes a turn. (The player
+to spin never owes one, as he would have sat it out.) A cell is the chance that he wins.
 
 Rows come in twins, 2n and 2n + 1, with the marbles on the same holes and the other player to spin.
 Every move that sends nobody back leads to a later pair of twins.

@@ -16,10 +16,10 @@ from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.scenario.document import FORMAT
 from gunslick.showdown.scenario.inspection import inspect
 from gunslick.showdown.workshop.maps import reading
+from gunslick.showdown.workshop.maps.ambiguities import Objects, OpenPortals
+from gunslick.showdown.workshop.maps.arena import choose_arena
 from gunslick.showdown.workshop.maps.background import background
 from gunslick.showdown.workshop.maps.reading import MAX_BYTES
-from gunslick.showdown.workshop.maps.readings import Objects, OpenPortals
-from gunslick.showdown.workshop.maps.site import choose_site
 from gunslick.showdown.workshop.maps.starter import starter_game
 from gunslick.showdown.workshop.maps.tracing import trace
 
@@ -50,13 +50,13 @@ def import_map(
         notes = [note] if (note := encoding_note(data)) else []
         table = _table(chart.resolution.map_size, inches_per_square)
         tracing = trace(chart, inches_per_square, table, notes, open_portals, objects)
-        site = choose_site(tracing, table)
+        arena = choose_arena(tracing, table)
         address = background(chart.image, table, notes) if picture else None
         draft = {
             "format": FORMAT,
             "name": _title(name),
             "table": {"width": to_inches(table[0]), "height": to_inches(table[1])},
-            **starter_game(site, notes),
+            **starter_game(arena, notes),
             "walls": tracing.as_walls(),
             "picture": address,
         }

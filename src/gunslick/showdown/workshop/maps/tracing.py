@@ -11,7 +11,7 @@ from gunslick.showdown.inches import to_inches
 from gunslick.showdown.rules.geometry import TENTHS, Segment
 from gunslick.showdown.rules.ground import MAX_SEGMENTS, WALL
 from gunslick.showdown.scenario.layout import tangled
-from gunslick.showdown.workshop.maps import readings
+from gunslick.showdown.workshop.maps import ambiguities
 from gunslick.showdown.workshop.maps.joints import Kind, joined
 from gunslick.showdown.workshop.maps.reading import Chart, Spot
 from gunslick.showdown.workshop.maps.segments import (
@@ -65,8 +65,8 @@ def trace(
     inches_a_square: float,
     table: tuple[int, int],
     notes: list[str],
-    open_portals: readings.OpenPortals,
-    objects: readings.Objects,
+    open_portals: ambiguities.OpenPortals,
+    objects: ambiguities.Objects,
 ) -> Tracing:
     tracer, chosen = _Tracer(chart, inches_a_square, table), dict[str, str]()
     walls, things = tracer.lines(chart.line_of_sight), tracer.lines(chart.objects_line_of_sight)
@@ -77,7 +77,7 @@ def trace(
     if len(distinct(things)):
         if objects == "auto":
             fit = len(distinct(np.concatenate([walls, things]))) <= room
-            likely = fit and readings.objects_are_walls(
+            likely = fit and ambiguities.objects_are_walls(
                 chart, walls, things, portals, tracer.touching
             )
             objects = "walls" if likely else "cover"
@@ -99,7 +99,7 @@ def trace(
     tracing = traced(things[:0], open_portals)
     if len(ajar):
         if open_portals == "auto":
-            sealing = readings.windows_seal_a_room(tracing.walls, tracing.windows, table)
+            sealing = ambiguities.windows_seal_a_room(tracing.walls, tracing.windows, table)
             open_portals = "doors" if sealing else "windows"
             tracing = traced(things[:0], open_portals) if sealing else tracing
         chosen["open_portals"] = open_portals
@@ -114,7 +114,7 @@ def trace(
         else:
             notes.append(TOO_MANY_OBJECTS)
             del chosen["objects"]
-    notes += [readings.note_on(*choice) for choice in chosen.items()]
+    notes += [ambiguities.note_on(*choice) for choice in chosen.items()]
     tracing.readings = chosen
     return tracing
 

@@ -28,9 +28,9 @@ def _single(value: float) -> float:
 
 
 BATCH = 512  # samples a step
-# How much of its two running means Adam replaces at each step.
-DRIFT, SPREAD = _single(0.1), _single(0.001)
-CALM = _single(0.001)  # gradients smaller than this make smaller steps
+# Adam's 1 - beta: how much of each running mean it replaces at each step.
+MEAN_RATE, SQUARE_RATE = _single(0.1), _single(0.001)
+EPSILON = _single(0.001)  # gradients smaller than this make smaller steps
 # It keeps the means of an unused weight from sinking to where processors slow down.
 FLOOR = _single(1e-12)
 
@@ -55,14 +55,15 @@ def learn(
     squares, steps = 0.0, len(samples) // BATCH + 1
     for _ in range(steps):
         for _ in range(BATCH):
-            squares += study(network, activity, learner, samples[below(dice, len(samples))]) ** 2
+            sample = samples[below(dice, len(samples))]
+            squares += backpropagate(network, activity, learner, sample) ** 2
         step(network, learner, rate)
     return float(np.sqrt(squares / (steps * BATCH)))
 
 
 @rule
-def study(network: Network, activity: Activity, learner: Learner, sample: Sample) -> float:
-    """Add to the gradient. On the way back, each unit's sum gives way to its slope."""
+def backpropagate(network: Network, activity: Activity, learner: Learner, sample: Sample) -> float:
+    """Add to the gradient. On the way back, each unit's sum is overwritten with its slope."""
     rules, state = sample.rules, sample.state
     chances, seating = estimate(network, activity, rules, state), seating_of(rules, state)
     for place in range(SEATS):
@@ -97,7 +98,7 @@ def step(network: Network, learner: Learner, rate: float) -> None:
     pace = np.float32(rate)
     for index in range(WEIGHTS):
         slope = learner.gradient[index] + FLOOR
-        mean = learner.mean[index] + DRIFT * (slope - learner.mean[index])
-        square = learner.square[index] + SPREAD * (slope * slope - learner.square[index])
+        mean = learner.mean[index] + MEAN_RATE * (slope - learner.mean[index])
+        square = learner.square[index] + SQUARE_RATE * (slope * slope - learner.square[index])
         learner.gradient[index], learner.mean[index], learner.square[index] = 0, mean, square
-        network.weights[index] -= pace * np.divide(mean, np.sqrt(square) + CALM)
+        network.weights[index] -= pace * np.divide(mean, np.sqrt(square) + EPSILON)

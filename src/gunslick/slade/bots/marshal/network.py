@@ -78,7 +78,7 @@ def third_layer(seating: int) -> int:
 
 @rule
 def fire(sums: list[float], units: int, signals: Signals) -> None:
-    """A unit passes its sum on if that is above 0."""
+    """ReLU: a unit passes its sum on if that is above 0."""
     sent = 0
     for unit in range(units):  # `send`, with the count kept in a register
         signals.rows[sent], signals.strengths[sent] = unit, sums[unit]
@@ -97,7 +97,7 @@ def place_of(rules: Rules, state: State, colour: int) -> int:
 def odds(activity: Activity, rules: Rules, state: State, colour: int) -> float:
     if not among(rules.seated, colour):
         return 0.0
-    # Close to `exp`, whose last bit differs from one C library to another.
+    # For the softmax. Close to `exp`, whose last bit differs from one C library to another.
     power = 1 + activity.places[place_of(rules, state, colour)] / 1024
     for _ in range(10):
         power *= power

@@ -18,7 +18,7 @@ from gunslick.slade.rules.state import SEATS, SIX, Phase, Rules, State
 from gunslick.slade.rules.turns import move, spin
 
 LAMBDA = 0.9
-WHIMS = 25  # one move in so many is made at random, to see what poorer players come to
+EXPLORE = 25  # one move in so many is made at random (epsilon-greedy), to meet poorer positions
 LONGEST_GAME = 1500  # spins
 
 
@@ -28,7 +28,7 @@ class Sample:
     state: State
     chances: Annotated[list[float], Capacity(SEATS)]
     expected: Annotated[list[float], Capacity(SEATS)]  # of the position that really came next
-    by_whim: bool  # it did not come by the network's choice
+    explored: bool  # that position came by a random move
 
 
 @rule
@@ -49,7 +49,7 @@ def practise(
         spins += 1
     for index in range(spins - 2, -1, -1):
         sample, later = samples[index], samples[index + 1]
-        if not sample.by_whim:
+        if not sample.explored:
             for colour in range(SEATS):
                 surprise = later.chances[colour] - sample.expected[colour]
                 sample.chances[colour] += LAMBDA * surprise
@@ -72,9 +72,9 @@ def take_a_spin(
             chosen, expected = best, chances
     for colour in range(SEATS):
         sample.chances[colour], sample.expected[colour] = mean[colour], expected[colour]
-    sample.by_whim = False
+    sample.explored = False
     spin(rules, state, spun, None)
     if state.phase == Phase.MOVE:
-        whim = random_move(movable(rules, state), draw(dice))
-        sample.by_whim = below(dice, WHIMS) == 0 and whim != chosen
-        move(rules, state, whim if sample.by_whim else chosen, None)
+        at_random = random_move(movable(rules, state), draw(dice))
+        sample.explored = below(dice, EXPLORE) == 0 and at_random != chosen
+        move(rules, state, at_random if sample.explored else chosen, None)

@@ -1,4 +1,4 @@
-"""Looking ahead: the mean over the six spins, each answered with the move that looks best."""
+"""Expectimax: the mean over the six spins, each answered with the move that looks best."""
 
 from gunslick.core.rule import clone, rule
 from gunslick.slade.bots.marshal.network import Activity, Chances, Network, estimate

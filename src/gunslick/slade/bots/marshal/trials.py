@@ -22,7 +22,7 @@ class Trials:
 
     count: int
     starts: Annotated[list[State], Capacity(MAX_MARBLES)]
-    # One for each colour, which so gets the same spins from every start, whatever the others do.
+    # Common random numbers: a colour gets the same spins from every start, whatever the others do.
     spinners: Annotated[list[Dice], Capacity(SEATS)]
     rounds: int  # of one playout from each start
     wins: Annotated[list[int], Capacity(MAX_MARBLES * SEATS)]  # for each start, by colour

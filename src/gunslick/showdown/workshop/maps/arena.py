@@ -26,7 +26,7 @@ Labels = NDArray[np.int32]
 Pair = tuple[int, int]
 
 
-class Site:
+class Arena:
     """Its spots are known by number. The gaps between them are wide enough for the bots."""
 
     def __init__(self, cells: Cells, indoors: Cells, corner: Pair, table: Pair) -> None:
@@ -55,7 +55,7 @@ class Site:
         return sparse.csr_array(steps, shape=(len(x), len(x)))
 
 
-def choose_site(tracing: Tracing, table: Pair) -> Site:
+def choose_arena(tracing: Tracing, table: Pair) -> Arena:
     """The piece of ground with the most room and the most doors."""
     open_ground = _clear_of(tracing.solid, table)
     doors = tracing.doors.mean(axis=1).round().astype(int)
@@ -68,7 +68,7 @@ def choose_site(tracing: Tracing, table: Pair) -> Site:
         raise BadScenario("The walls leave no room for a gunfight; give a larger size for a square")
     doors_shut = _clear_of(np.concatenate([tracing.solid, tracing.doors]), table)
     rooms = _pieces(_part(doors_shut, corner))
-    return Site(cells, _walled_in(rooms)[rooms], corner, table)
+    return Arena(cells, _walled_in(rooms)[rooms], corner, table)
 
 
 def _clear_of(segments: Segments, table: Pair) -> Cells:
