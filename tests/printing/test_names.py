@@ -55,6 +55,7 @@ def test_a_name_that_no_font_has_gives_way_to_its_id_or_number():
         ("3. אבג דה", "3. הד גבא"),
         ("אב (גד) 12", "12 (דג) בא"),
         ("1. אב (גד)", "1. (דג) בא"),
+        ("\u05d0\u05b8\u05d1", "\u05d1\u05b8\u05d0"),  # with a vowel point
         ("Dan (אב) rides", "Dan (בא) rides"),
         ("אב 105 גד", "דג 105 בא"),
     ],

@@ -14,8 +14,8 @@ LETTERS = "\u05d0-\u05f2\u0620-\u065f\u066e-\u06d3\ufb1d-\ufdff\ufe70-\ufefc"
 STRETCH = re.compile(
     rf"[{LETTERS}](?:[{LETTERS}\W\d]*[{LETTERS}])?[\u0591-\u05c7]*(?P<bracket>\))?(?: \d+\b)?"
 )
-# What keeps its own order in a stretch: a number, or a letter with its vowel points.
-PIECE = re.compile(r"\d+(?:[.,:]\d+)*|.[\u0591-\u05bd\u05c1\u05c2\u064b-\u065f]*")
+# A number keeps its own order. A vowel point comes out before its letter, as the fonts expect.
+PIECE = re.compile(r"\d+(?:[.,:]\d+)*|.")
 MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 JOINER = ArabicReshaper({"delete_harakat": False, "ARABIC LIGATURE ALLAH": False})
 
