@@ -43,7 +43,7 @@ def overrule(town: Town, scout: Scout, known: State, plan: Plan, move: Move) -> 
         gun_for_the_law(town, scout, known, move)
     elif plan.camp != NOWHERE and known.phase != Phase.SETUP and camps_on(town, known, plan.camp):
         # He draws, fires and yells like any deputy, but goes nowhere else and fetches nothing.
-        leaves = move.action >= Action.MOVE or move.action == Action.DISMOUNT
+        leaves = move.waypoints > 0 or move.action == Action.DONE or move.action == Action.DISMOUNT
         if leaves or move.action == Action.WAIT:
             gather(town, scout, known, move, plan.camp, town.walk // 2)
 

@@ -98,7 +98,10 @@ def table_of(client, name):
     for ply, match in enumerate(played(name, "random" if game == "showdown" else "deputy")):
         if ply % (3 * LOOK_EVERY) == 0 and match.to_act in match.seats:
             table = client.table(game=game, options=options, moves=match.record()["moves"])
-            yield table.get("/prompt", match.to_act).json()
+            answer = table.get("/prompt", match.to_act).json()
+            for action in answer["prompt"].get("actions", ()):
+                del action["label"]  # added since the recording
+            yield answer
     yield client.post("api/replays", json=match.record()).json()
     for bot in ("deputy", "random") if game == "showdown" else ():
         *_, match = played(name, bot)
@@ -110,6 +113,7 @@ def pad_of(client, name):
     for _ in range(60):
         answer = client.post("api/pad", json=asked).json()
         choices = answer["choices"]
+        del choices["labels"]  # added since the recording
         yield [choices, answer["view"], answer["events"][-3:]]
         shots = [f"fire {man} 1 at 4 cover" for man in choices["targets"]]
         if not (options := choices["chance"] or choices["deeds"] + shots):

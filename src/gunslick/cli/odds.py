@@ -30,16 +30,17 @@ def odds(
     from gunslick.showdown.rules.gunfire import terms
     from gunslick.showdown.scenario import reading
     from gunslick.showdown.scenario.ids import id_of
+    from gunslick.showdown.scenario.prepared import weapon_of
     from gunslick.showdown.workshop.odds import reckoning
 
     found = reading.find(scenario or reading.DEFAULT, may_open_files=True)
-    gun = found.document.weapons.get(id_of(weapon))
-    if gun is None:
+    if id_of(weapon) not in found.document.weapons:
         raise GunslickError(unknown("weapon", weapon, found.document.weapons))
-    if rounds > gun.rounds:
-        raise GunslickError(f"--rounds: The {weapon} holds {counted(gun.rounds, 'round')}")
+    gun = weapon_of(found.document, id_of(weapon))
+    if rounds > gun.chambers:
+        raise GunslickError(f"--rounds: The {weapon} holds {counted(gun.chambers, 'round')}")
     tenths = math.ceil(round(inches * TENTHS, 6))
-    parts = terms(found.town.gunfire, gun.accuracy, tenths, rounds, prone, cover, wounds)
+    parts = terms(found.town.gunfire, gun, tenths, rounds, prone, cover, wounds)
     total = sum(parts)
     reckoned = reckoning(parts, allowed=total > 0)
     if as_json:
@@ -53,4 +54,4 @@ def odds(
         if total > 0
         else ": no shot allowed"
     )
-    typer.echo(f"{parts[0]}{added} = {total}%{verdict}")
+    typer.echo(f"{parts.weapon}{added} = {total}%{verdict}")

@@ -79,7 +79,3 @@ def fill(template: str, /, **words: str) -> str:
 def wins(side: str) -> str:
     """With no verb, as no rule can tell whether a name is one or many: Daltons, Old Jones."""
     return f"Victory for {within(side)}"
-
-
-def sentence(text: str) -> str:
-    return "T" + text[1:] if text.startswith("the ") else text

@@ -27,7 +27,7 @@ def board(scenario: Scenario) -> Json:
                 "lawman": is_lawman(town, number),
                 "cards": man.cards,
                 "weapon": man.weapon,
-                "chambers": town.profiles[number].chambers,
+                "chambers": town.profiles[number].weapon.chambers,
             }
             for number, (side, man) in enumerate(cast.roster)
         },

@@ -11,7 +11,7 @@ from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge
 from gunslick.core.wording import within
 from gunslick.showdown.board import board
-from gunslick.showdown.bots.choices import choice, choice_count
+from gunslick.showdown.bots.choices import chambers_of, offers, work_out
 from gunslick.showdown.bots.choose import BOTS, choose
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
@@ -69,8 +69,8 @@ class Showdown:
         scout = new_scout(self.scenario.roads)
         moves = (
             write_move(self.scenario.cast, move)
-            for number in range(choice_count(self.town, known))
-            if choice(self.town, scout, known, number, move)
+            for offered in offers(self.town, known.phase, chambers_of(self.town, known))
+            if work_out(self.town, scout, known, offered, move)
         )
         return list(dict.fromkeys(moves))
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gunslick.core.wording import fill
 from gunslick.showdown.text.refusals import WORDS
 from tests.showdown.scene import BARN, HIDES, SHED, Scene, horse, rider, wall
 
@@ -121,7 +122,7 @@ def test_a_refusal_says_why(position, man, move, words):
 
 def test_every_set_phrase_has_a_case():
     for phrase in WORDS.values():
-        longest = max(phrase.format(man="|", named="|").split("|"), key=len)
+        longest = max(fill(phrase, man="|", named="|").split("|"), key=len)
         assert any(longest in words for *_, words in CASES), phrase
 
 

@@ -15,6 +15,7 @@ from gunslick.jit.machine_code import machine_code
 from gunslick.jit.packing import Rows, pack, pack_rows
 from gunslick.showdown.adapters.encoding import actions, entries, observation
 from gunslick.showdown.adapters.encoding.entries import Fight
+from gunslick.showdown.bots.choices import work_out
 from gunslick.showdown.bots.playout import new_scratch, throw
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.pathfinding.scout import Scout, new_scout
@@ -36,8 +37,8 @@ class ShowdownEnvAdapter(EnvAdapter[State]):
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.game = game = Showdown(options, may_open_files=True)
         scenario = game.scenario
-        self._intents = list(actions.intents_of(game.town))
-        self.action_names = tuple(actions.name_of(scenario.cast, each) for each in self._intents)
+        self._intents = actions.intents_of(game.town)
+        self.action_names = tuple(actions.name_of(scenario, each) for each in self._intents)
         self.feature_names = tuple(observation.feature_names(scenario))
         self.mask = np.zeros(len(self.action_names), np.int8)
         opening = game.start(None)
@@ -75,7 +76,7 @@ class ShowdownEnvAdapter(EnvAdapter[State]):
     def spell(self, state: State, action: int) -> str:
         town, scenario, move = self.game.town, self.game.scenario, Move()
         known = known_to(town, state, state.side)
-        if actions.work_out(town, self._scout, known, self._intents[action], move):
+        if work_out(town, self._scout, known, actions.offered(self._intents[action]), move):
             return write_move(scenario.cast, move)
         reason = refusal(town, state, move)
         raise IllegalMove(explain(scenario, state, move, reason) if reason else "It leads nowhere")
@@ -84,9 +85,8 @@ class ShowdownEnvAdapter(EnvAdapter[State]):
         return write_throw(self.game.scenario.cast, state, throw(self.game.town, state, dice))
 
     def painter(self) -> Painter:
-        from gunslick.showdown.adapters.picture import (
-            ShowdownPainter,  # ReportLab is slow to import
-        )
+        # ReportLab is slow to import.
+        from gunslick.showdown.adapters.picture import ShowdownPainter
 
         return ShowdownPainter(self.game.scenario)
 

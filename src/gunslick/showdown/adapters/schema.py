@@ -184,6 +184,7 @@ class Deed(TypedDict):
     move: str
     action: str
     named: str | None
+    label: str
     caution: str | None
 
 

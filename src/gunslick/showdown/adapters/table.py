@@ -12,8 +12,10 @@ from gunslick.showdown.adapters.aids.prompt import Prompt
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import NOWHERE
-from gunslick.showdown.rules.ground import NONE, enters
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.hiding import a_rival_hides, acts_in_secret, searches
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
@@ -45,8 +47,7 @@ class ShowdownTableAdapter(TableAdapter[State]):
         }
 
     def is_secret(self, state: State) -> bool:
-        hidden = state.active != NONE and state.men[state.active].hidden
-        return hidden or state.phase == Phase.SETUP
+        return acts_in_secret(state) or state.phase == Phase.SETUP
 
     def without_secrets(self, state: State) -> State:
         return known_to(self.town, state, SPECTATOR)
@@ -58,14 +59,13 @@ class ShowdownTableAdapter(TableAdapter[State]):
         """
         if any(kind == Event.REVEALED for kind, *_ in noted):
             return True
-        if not self.secret_keepers(before) - {self.game.seats[before.side]}:
+        if not a_rival_hides(self.town, before, before.side):
             return False
-        ground = self.town.ground
-        return (before.phase == Phase.ACT and self.is_secret(before)) or any(
-            zone.indoor and enters(ground, house, a, b)
-            for kind, a, b, *_ in noted
+        return (before.phase == Phase.ACT and acts_in_secret(before)) or any(
+            searches(self.town, zone, Move(Action.MOVE, waypoints=1, path=[end]), start)
+            for kind, start, end, *_ in noted
             if kind == Event.LEG
-            for house, zone in enumerate(ground.zones)
+            for zone in range(self.town.ground.zone_count)
         )
 
     def refuse_if_too_costly(self) -> None:

@@ -1,4 +1,11 @@
-"""The moves on offer, by number: all that take no point, and a spread of those that do."""
+"""The move generator: all the moves that take no point, and a spread of those that do.
+
+An offer is an action, whom it names, and a variant: an aim, a size of volley or a hideout.
+Offers are numbered, so that a random one can be drawn without listing them.
+"""
+
+from collections.abc import Iterator
+from typing import TypeAlias
 
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
@@ -9,10 +16,27 @@ from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed
-from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare, mover
+from gunslick.showdown.rules.move import (
+    A_HORSE,
+    A_MAN,
+    A_PATH,
+    A_SPOT,
+    NOBODY,
+    NOTHING,
+    ROUNDS,
+    ROWS,
+    Action,
+    Move,
+    add_waypoint,
+    column,
+    declare,
+    mover,
+)
 from gunslick.showdown.rules.paths import allowance, stopped_by
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town
+
+Offer: TypeAlias = tuple[int, int, int]
 
 # A path leads to one of four places, by the shortest route, or straight along a compass point.
 TO_THE_SACK, TO_THE_EXIT, TO_A_HORSE, TO_A_RIVAL, FIRST_HEADING = range(5)
@@ -20,54 +44,96 @@ EAST = (0, 1, 1, 1, 0, -1, -1, -1)
 SOUTH = (-1, -1, 0, 1, 1, 1, 0, -1)
 AIMS = FIRST_HEADING + len(EAST)
 
-PLAIN_ACTIONS = int(Action.MOUNT)
-HORSE_ACTIONS = int(Action.YELL) - PLAIN_ACTIONS
+
+def _on_his_card(names: int, takes: int) -> tuple[int, ...]:
+    kind = (Phase.ACT,), names, takes
+    return tuple(int(a) for a, row in ROWS.items() if (row.phases, row.names, row.takes) == kind)
+
+
+PLAIN, PATHS = _on_his_card(NOBODY, NOTHING), _on_his_card(NOBODY, A_PATH)
+AT_A_HORSE, AT_A_MAN = _on_his_card(A_HORSE, NOTHING), _on_his_card(A_MAN, NOTHING)
+TAKES_A_PATH = column(lambda row: row.takes == A_PATH)
+TAKES_ROUNDS = column(lambda row: row.takes == ROUNDS)
+TAKES_A_SPOT = column(lambda row: row.takes == A_SPOT)
+
+
+def offers(town: Town, phase: Phase, chambers: int = 0) -> Iterator[Offer]:
+    """Allowed or not. A gun without chambers leaves the volleys out."""
+    return (offer(town, phase, chambers, n) for n in range(offer_count(town, phase, chambers)))
+
+
+def bare_moves(town: Town, phase: Phase, takes: int = NOTHING) -> list[Move]:
+    """Those that take this, without it. They too may not be allowed."""
+    return [
+        Move(action, named)
+        for action, named, variant in offers(town, phase)
+        if variant == 0 and ROWS[Action(action)].takes == takes
+    ]
 
 
 @rule
-def choice_count(town: Town, known: State) -> int:
-    if known.phase == Phase.SETUP:
+def offer_count(town: Town, phase: Phase, chambers: int) -> int:
+    if phase == Phase.SETUP:
         return 1 + town.men * (1 + town.hideout_count)
-    if known.phase == Phase.RIDE:
+    if phase == Phase.RIDE:
         return 1 + town.horses * AIMS
-    volleys = town.men * (1 + town.profiles[known.active].chambers)
-    return PLAIN_ACTIONS + 2 * AIMS + HORSE_ACTIONS * town.horses + volleys
+    at_men = town.men * (len(AT_A_MAN) + chambers)
+    return len(PLAIN) + len(PATHS) * AIMS + len(AT_A_HORSE) * town.horses + at_men
 
 
 @rule
-def choice(town: Town, scout: Scout, known: State, number: int, move: Move) -> bool:
-    """Fill in the move with this number, and say whether it is allowed."""
-    if known.phase == Phase.ACT:
-        return card_choice(town, scout, known, number, move)
+def offer(town: Town, phase: Phase, chambers: int, number: int) -> Offer:
+    """Seeded games depend on this numbering."""
+    if phase == Phase.ACT:
+        return card_offer(town, chambers, number)
     if number == 0:
-        declare(move, Action.DONE, NONE)
-    elif known.phase == Phase.RIDE:
-        declare(move, Action.RIDE, (number - 1) // AIMS)
-        return path_choice(town, scout, known, (number - 1) % AIMS, move)
-    elif number <= town.men:
-        declare(move, Action.READY, number - 1)
-    else:
-        declare(move, Action.HIDE, (number - 1) % town.men)
-        add_waypoint(move, town.hideouts[(number - 1) // town.men - 1])
-    return allowed(town, known, move)
+        return int(Action.DONE), NONE, 0
+    if phase == Phase.RIDE:
+        return int(Action.RIDE), (number - 1) // AIMS, (number - 1) % AIMS
+    if number <= town.men:
+        return int(Action.READY), number - 1, 0
+    return int(Action.HIDE), (number - 1) % town.men, (number - 1) // town.men - 1
 
 
 @rule
-def card_choice(town: Town, scout: Scout, known: State, number: int, move: Move) -> bool:
-    paths = number - PLAIN_ACTIONS
-    horses = paths - 2 * AIMS
-    men = horses - HORSE_ACTIONS * town.horses
+def card_offer(town: Town, chambers: int, number: int) -> Offer:
+    paths = number - len(PLAIN)
+    horses = paths - len(PATHS) * AIMS
+    men = horses - len(AT_A_HORSE) * town.horses
     if paths < 0:
-        declare(move, number, NONE)
-    elif horses < 0:
-        declare(move, Action.MOVE if paths < AIMS else Action.DRAG, NONE)
-        return path_choice(town, scout, known, paths % AIMS, move)
-    elif men < 0:
-        declare(move, PLAIN_ACTIONS + horses // town.horses, horses % town.horses)
-    else:
-        man, rounds = divmod(men, 1 + town.profiles[known.active].chambers)
-        declare(move, Action.FIRE if rounds else Action.YELL, man)
-        move.rounds = rounds
+        return PLAIN[number], NONE, 0
+    if horses < 0:
+        return PATHS[paths // AIMS], NONE, paths % AIMS
+    if men < 0:
+        return AT_A_HORSE[horses // town.horses], horses % town.horses, 0
+    man, place = divmod(men, len(AT_A_MAN) + chambers)
+    if place < len(AT_A_MAN):
+        return AT_A_MAN[place], man, 0
+    return int(Action.FIRE), man, place - len(AT_A_MAN)
+
+
+@rule
+def chambers_of(town: Town, known: State) -> int:
+    return 0 if known.active == NONE else town.profiles[known.active].weapon.chambers
+
+
+@rule
+def declare_offer(town: Town, offered: Offer, move: Move) -> None:
+    """All of the move but a path."""
+    action, named, variant = offered
+    declare(move, action, named)
+    if TAKES_ROUNDS >> action & 1:
+        move.rounds = variant + 1
+    elif TAKES_A_SPOT >> action & 1:
+        add_waypoint(move, town.hideouts[variant])
+
+
+@rule
+def work_out(town: Town, scout: Scout, known: State, offered: Offer, move: Move) -> bool:
+    """Fill in the whole move, and say whether it is allowed and leads anywhere."""
+    declare_offer(town, offered, move)
+    if TAKES_A_PATH >> move.action & 1:
+        return path_choice(town, scout, known, offered[2], move)
     return allowed(town, known, move)
 
 
@@ -101,6 +167,7 @@ def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) ->
 
 @rule
 def random_move(town: Town, scout: Scout, known: State, dice: Dice, move: Move) -> None:
-    count = choice_count(town, known)
-    while not choice(town, scout, known, below(dice, count), move):
+    phase, chambers = known.phase, chambers_of(town, known)
+    count = offer_count(town, phase, chambers)
+    while not work_out(town, scout, known, offer(town, phase, chambers, below(dice, count)), move):
         pass

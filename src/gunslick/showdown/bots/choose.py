@@ -20,7 +20,15 @@ RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
 def choose(town: Town, scout: Scout, known: State, bot: int, dice: Dice, move: Move) -> None:
     if bot == RANDOM:
         random_move(town, scout, known, dice, move)
-    elif known.phase == Phase.SETUP:
+    elif bot == DEPUTY:
+        deputys_move(town, scout, known, dice, move)
+    else:
+        raise NotImplementedError("This bot has no case in choose")
+
+
+@rule
+def deputys_move(town: Town, scout: Scout, known: State, dice: Dice, move: Move) -> None:
+    if known.phase == Phase.SETUP:
         set_up_gang(town, scout, known, dice, move)
     elif known.phase == Phase.RIDE:
         horse_card(town, scout, known, move)

@@ -22,7 +22,9 @@ def best_odds(town: Town, known: State, target: int) -> int:
     man = known.active
     if target_refusal(town, known, man, target) != Refusal.NONE:
         return 0
-    odds = percent(town, known, man, target, known.men[man].rounds or town.profiles[man].chambers)
+    odds = percent(
+        town, known, man, target, known.men[man].rounds or town.profiles[man].weapon.chambers
+    )
     return odds if odds >= WORTH_A_SHOT else 0
 
 
@@ -32,7 +34,7 @@ def volley(town: Town, known: State, target: int, menace: int) -> int:
 
     He empties the gun when there may be no other shot.
     """
-    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].chambers
+    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].weapon.chambers
     last_chance = menace == GETTING_AWAY and within(
         known.sack, town.way_out, LAST_CHANCE * town.ride
     )

@@ -64,8 +64,10 @@ def let_chance_move(town: Town, state: State, dice: Dice, log: Log) -> None:
         roll(town, state, thrown, log)
     elif state.phase == Phase.WOUND:
         roll_wound(town, state, thrown, log)
-    else:
+    elif state.phase == Phase.DECK:
         pick_deck(state, thrown, log)
+    else:
+        raise NotImplementedError("Chance has no move in this phase")
 
 
 @rule

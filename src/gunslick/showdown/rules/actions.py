@@ -7,7 +7,13 @@ from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.hiding import gives_him_away, reveal, search_houses
+from gunslick.showdown.rules.hiding import (
+    acts_in_secret,
+    gives_him_away,
+    hide,
+    reveal,
+    search_houses,
+)
 from gunslick.showdown.rules.law import law_hears, notice_shot, notice_theft, want
 from gunslick.showdown.rules.move import Action, Move, leg_start, path_end
 from gunslick.showdown.rules.paths import path_enters, path_length
@@ -16,45 +22,66 @@ from gunslick.showdown.rules.town import Town
 
 
 @rule
-def act(town: Town, state: State, move: Move, log: Log) -> None:
-    """The one thing that a man does on his card."""
-    man = state.active
-    if state.men[man].hidden and gives_him_away(town, state, move):
-        reveal(state, man, log)
-    secret = state.men[man].hidden
+def perform(town: Town, state: State, move: Move, log: Log) -> None:
+    """Any action but `done`, which only passes the turn. His card does not end here."""
+    if acts_in_secret(state) and gives_him_away(town, state, move):
+        reveal(state, state.active, log)
+    secret = acts_in_secret(state)
     if secret:
-        note(log, Event.SECRET, man, False)
-    if move.action == Action.MOVE or move.action == Action.DRAG:
-        walk(town, state, move, log)
-    elif move.action == Action.FIRE:
-        fire(town, state, move.named, move.rounds, log)
-    elif move.action == Action.YELL:
-        yell(town, state, move.named, log)
-    elif move.action == Action.SEIZE:
-        note(log, Event.SEIZE, man)
-        finish(state, town.gangs, Ending.SEIZED, log)
-    elif move.action >= Action.DISMOUNT:
-        handle_horse(town, state, move, log)
-    else:
-        stay_put(town, state, move.action, log)
+        note(log, Event.SECRET, state.active, False)
+    take_effect(town, state, move, log)
     if secret:
         note(log, Event.END_SECRET)
 
 
 @rule
-def stay_put(town: Town, state: State, action: int, log: Log) -> None:
-    man = state.men[state.active]
-    if action == Action.DRAW or action == Action.HOLSTER:
+def take_effect(town: Town, state: State, move: Move, log: Log) -> None:
+    action, active, named = move.action, state.active, move.named
+    man = state.men[active]  # for the actions of a man's own card
+    if action == Action.MOVE or action == Action.DRAG:
+        walk(town, state, move, log)
+    elif action == Action.RIDE:
+        ride(town, state, move, log)
+    elif action == Action.FIRE:
+        fire(town, state, named, move.rounds, log)
+    elif action == Action.WAIT:
+        note(log, Event.WAIT, active)
+    elif action == Action.DRAW or action == Action.HOLSTER:
         man.drawn = action == Action.DRAW
-        note(log, Event.DRAW if man.drawn else Event.HOLSTER, state.active)
+        note(log, Event.DRAW if man.drawn else Event.HOLSTER, active)
     elif action == Action.PRONE or action == Action.STAND:
         man.prone = action == Action.PRONE
-        note(log, Event.PRONE if man.prone else Event.STAND, state.active)
+        note(log, Event.PRONE if man.prone else Event.STAND, active)
     elif action == Action.RELOAD:
-        man.rounds = town.profiles[state.active].chambers
-        note(log, Event.RELOAD, state.active)
+        man.rounds = town.profiles[active].weapon.chambers
+        note(log, Event.RELOAD, active)
+    elif action == Action.DISMOUNT:
+        note(log, Event.DISMOUNT, active, man.horse)
+        state.horses[man.horse].rider = NONE
+        man.horse = NONE
+    elif action == Action.MOUNT:
+        note(log, Event.MOUNT, active, named)
+        state.horses[named].rider = active
+        man.horse, man.at = named, state.horses[named].at
+    elif action == Action.SLING:
+        note(log, Event.SLING, active, named)
+        state.sack_on, state.sack = named, state.horses[named].at
+        notice_theft(town, state, active, move, man.at, log)
+    elif action == Action.UNSLING:
+        note(log, Event.UNSLING, active, named)
+        state.sack_on = NONE
+    elif action == Action.YELL:
+        yell(town, state, named, log)
+    elif action == Action.SEIZE:
+        note(log, Event.SEIZE, active)
+        finish(state, town.gangs, Ending.SEIZED, log)
+    elif action == Action.HIDE:
+        hide(town, state, named, move.path[0], log)
+    elif action == Action.READY:
+        state.men[named].drawn = True
+        note(log, Event.READY, named)
     else:
-        note(log, Event.WAIT, state.active)
+        raise NotImplementedError("No rule says what this action does")
 
 
 @rule
@@ -73,28 +100,6 @@ def yell(town: Town, state: State, named: int, log: Log) -> None:
     note(log, Event.YELL, state.active, named, heard)
     if heard:
         want(town, state, named, Crime.NAMED, log)
-
-
-@rule
-def handle_horse(town: Town, state: State, move: Move, log: Log) -> None:
-    man, horse = state.men[state.active], move.named
-    if move.action == Action.DISMOUNT:
-        note(log, Event.DISMOUNT, state.active, man.horse)
-        state.horses[man.horse].rider = NONE
-        man.horse = NONE
-    elif move.action == Action.MOUNT:
-        note(log, Event.MOUNT, state.active, horse)
-        state.horses[horse].rider = state.active
-        man.horse = horse
-        man.at = state.horses[horse].at
-    elif move.action == Action.SLING:
-        note(log, Event.SLING, state.active, horse)
-        state.sack_on = horse
-        state.sack = state.horses[horse].at
-        notice_theft(town, state, state.active, move, man.at, log)
-    else:
-        note(log, Event.UNSLING, state.active, horse)
-        state.sack_on = NONE
 
 
 @rule

@@ -1,25 +1,43 @@
 """Rules 8 to 11: the odds of a volley, and what a hit or a miss does."""
 
+from typing import NamedTuple
+
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import TENTHS, Point, distance
 from gunslick.showdown.rules.ground import COVER, NONE, segment_met
 from gunslick.showdown.rules.state import State
-from gunslick.showdown.rules.town import Gunfire, Town
+from gunslick.showdown.rules.town import Gunfire, Town, Weapon
 
 HIGHEST_ROLL = 100
 WOUND_DIE = 6
 
 
+class Terms(NamedTuple):
+    """What adds up to the percentage. The names and their order are those of the JSON."""
+
+    weapon: int
+    range: int
+    rounds: int
+    shelter: int  # the target's
+    wounds: int  # the firer's
+
+
 @rule
 def terms(
-    gunfire: Gunfire, accuracy: int, tenths: int, rounds: int, prone: bool, cover: bool, wounds: int
-) -> tuple[int, int, int, int, int]:
-    """What adds up to the percentage: weapon, range, rounds, the target's shelter, own wounds."""
+    gunfire: Gunfire,
+    weapon: Weapon,
+    tenths: int,
+    rounds: int,
+    prone: bool,
+    cover: bool,
+    wounds: int,
+) -> Terms:
     inches = (tenths + TENTHS - 1) // TENTHS
     shelter = max(gunfire.prone if prone else 0, gunfire.cover if cover else 0)
-    return accuracy, -inches, gunfire.per_round * rounds, -shelter, -gunfire.per_wound * wounds
+    volley, hurt = gunfire.per_round * rounds, gunfire.per_wound * wounds
+    return Terms(weapon.accuracy, -inches, volley, -shelter, -hurt)
 
 
 @rule
@@ -28,19 +46,16 @@ def in_cover(town: Town, target: Point, firer: Point) -> bool:
 
 
 @rule
-def volley_terms(
-    town: Town, state: State, man: int, target: int, rounds: int
-) -> tuple[int, int, int, int, int]:
+def volley_terms(town: Town, state: State, man: int, target: int, rounds: int) -> Terms:
     firer, mark = state.men[man], state.men[target]
-    accuracy, tenths = town.profiles[man].accuracy, distance(firer.at, mark.at)
+    weapon, tenths = town.profiles[man].weapon, distance(firer.at, mark.at)
     cover = in_cover(town, mark.at, firer.at)
-    return terms(town.gunfire, accuracy, tenths, rounds, mark.prone, cover, firer.wounds)
+    return terms(town.gunfire, weapon, tenths, rounds, mark.prone, cover, firer.wounds)
 
 
 @rule
 def percent(town: Town, state: State, man: int, target: int, rounds: int) -> int:
-    weapon, far, volley, shelter, hurt = volley_terms(town, state, man, target, rounds)
-    return weapon + far + volley + shelter + hurt
+    return sum(volley_terms(town, state, man, target, rounds))
 
 
 @rule

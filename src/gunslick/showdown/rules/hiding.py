@@ -5,10 +5,12 @@ from gunslick.core.rule import rule
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import Point, xy
 from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear, house_at, inside
-from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.move import Move, Refusal, column
 from gunslick.showdown.rules.paths import path_enters, path_leaves
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import Town, are_rivals
+
+REVEALS = column(lambda row: row.reveals)
 
 
 @rule
@@ -31,19 +33,15 @@ def hide(town: Town, state: State, man: int, at: Point, log: Log) -> None:
 
 
 @rule
+def acts_in_secret(state: State) -> bool:
+    return state.active != NONE and state.men[state.active].hidden
+
+
+@rule
 def gives_him_away(town: Town, state: State, move: Move) -> bool:
     """Whether the hidden man in turn is revealed by this move of his."""
-    if move.action == Action.MOVE:
-        man = state.men[state.active]
-        return path_leaves(town, man.house, move, man.at)
-    return not (
-        move.action == Action.WAIT
-        or move.action == Action.DRAW
-        or move.action == Action.HOLSTER
-        or move.action == Action.RELOAD
-        or move.action == Action.PRONE
-        or move.action == Action.STAND
-    )
+    man = state.men[state.active]
+    return bool(REVEALS >> move.action & 1) or path_leaves(town, man.house, move, man.at)
 
 
 @rule
@@ -54,21 +52,37 @@ def reveal(state: State, man: int, log: Log) -> None:
 
 
 @rule
-def search_houses(town: Town, state: State, man: int, move: Move, start: Point, log: Log) -> None:
+def a_rival_hides(town: Town, state: State, side: int) -> bool:
+    for man in range(town.men):
+        if state.men[man].hidden and town.profiles[man].side != side:
+            return True
+    return False
+
+
+@rule
+def searches(town: Town, zone: int, move: Move, start: Point) -> bool:
     """A path need only pass through a house to find the rivals who hide there."""
-    sought = False
+    return town.ground.zones[zone].indoor and path_enters(town, zone, move, start)
+
+
+@rule
+def search_houses(town: Town, state: State, man: int, move: Move, start: Point, log: Log) -> None:
+    if not a_rival_hides(town, state, town.profiles[man].side):
+        return
     for other in range(town.men):
         hider = state.men[other]
-        rival = hider.hidden and are_rivals(town, man, other)
-        sought |= rival
-        if rival and path_enters(town, hider.house, move, start):
+        if (
+            hider.hidden
+            and are_rivals(town, man, other)
+            and searches(town, hider.house, move, start)
+        ):
             reveal(state, other, log)
-    for zone in range(town.ground.zone_count if sought else 0):
+    x, y = xy(start)
+    for zone in range(town.ground.zone_count):
         house = town.ground.zones[zone]
-        x, y = xy(start)
         near = house.left - town.walk <= x <= house.right + town.walk
         near = near and house.top - town.walk <= y <= house.bottom + town.walk
-        if near and house.indoor and path_enters(town, zone, move, start):
+        if near and searches(town, zone, move, start):
             state.searched[zone] |= 1 << town.profiles[man].side
 
 

@@ -5,25 +5,24 @@ from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE, house_at, in_sight
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.hiding import hideout_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.move import Action, Move, Refusal, column
 from gunslick.showdown.rules.paths import path_refusal
 from gunslick.showdown.rules.state import Phase, State, gold_rider
 from gunslick.showdown.rules.town import Town, are_rivals, in_reach, is_lawman
 
+ON_HIS_CARD = column(lambda row: Phase.ACT in row.phases)
+ON_A_HORSE_CARD = column(lambda row: Phase.RIDE in row.phases)
+IN_THE_SET_UP = column(lambda row: Phase.SETUP in row.phases)
+DONE_STANDING = column(lambda row: row.standing)
+
 
 @rule
 def refusal(town: Town, state: State, move: Move) -> Refusal:
-    action = move.action
-    if state.phase == Phase.ACT and action <= Action.DRAG:
+    if state.phase == Phase.ACT and ON_HIS_CARD >> move.action & 1:
         return card_refusal(town, state, move)
-    if state.phase == Phase.RIDE and action == Action.RIDE:
-        reason = horse_card_refusal(town, state, move.named)
-        if reason != Refusal.NONE:
-            return reason
-        return path_refusal(town, move, state.horses[move.named].at)
-    if state.phase == Phase.RIDE and action == Action.DONE:
-        return Refusal.NONE
-    if state.phase == Phase.SETUP and action >= Action.DONE:
+    if state.phase == Phase.RIDE and ON_A_HORSE_CARD >> move.action & 1:
+        return horse_card_refusal(town, state, move)
+    if state.phase == Phase.SETUP and IN_THE_SET_UP >> move.action & 1:
         return setup_refusal(town, state, move)
     return Refusal.NOT_NOW
 
@@ -50,24 +49,34 @@ def setup_refusal(town: Town, state: State, move: Move) -> Refusal:
         return Refusal.NOT_YOURS
     if move.action == Action.READY:
         return Refusal.DRAWN if man.drawn else Refusal.NONE
-    if not man.hidden:
-        return Refusal.DOES_NOT_HIDE
-    return hideout_refusal(town, move.path[0]) if man.at == NOWHERE else Refusal.ALREADY_HIDING
+    if move.action == Action.HIDE:
+        if not man.hidden:
+            return Refusal.DOES_NOT_HIDE
+        return hideout_refusal(town, move.path[0]) if man.at == NOWHERE else Refusal.ALREADY_HIDING
+    raise NotImplementedError("No rule says when this action is allowed")
 
 
 @rule
-def horse_card_refusal(town: Town, state: State, horse: int) -> Refusal:
+def horse_card_refusal(town: Town, state: State, move: Move) -> Refusal:
     """Rule 4."""
-    rider = state.horses[horse].rider
-    if rider == NONE or town.profiles[rider].side != state.side:
-        return Refusal.NOT_YOURS
-    return Refusal.ALREADY_RIDDEN if state.ridden >> horse & 1 else Refusal.NONE
+    if move.action == Action.DONE:
+        return Refusal.NONE
+    if move.action == Action.RIDE:
+        horse = state.horses[move.named]
+        if horse.rider == NONE or town.profiles[horse.rider].side != state.side:
+            return Refusal.NOT_YOURS
+        if state.ridden >> move.named & 1:
+            return Refusal.ALREADY_RIDDEN
+        return path_refusal(town, move, horse.at)
+    raise NotImplementedError("No rule says when this action is allowed")
 
 
 @rule
 def card_refusal(town: Town, state: State, move: Move) -> Refusal:
     action, man = move.action, state.men[state.active]
-    if action == Action.WAIT:
+    if DONE_STANDING >> action & 1 and (man.horse != NONE or man.prone):
+        return Refusal.LYING if man.horse == NONE else Refusal.MOUNTED
+    if action == Action.WAIT or action == Action.PRONE:
         return Refusal.NONE
     if action == Action.FIRE:
         return shot_refusal(town, state, move.named, move.rounds)
@@ -79,25 +88,24 @@ def card_refusal(town: Town, state: State, move: Move) -> Refusal:
         return Refusal.ON_FOOT if man.horse == NONE else Refusal.NONE
     if action == Action.STAND:
         return Refusal.NONE if man.prone else Refusal.NOT_LYING
-    # All the rest is done standing.
-    if man.horse != NONE:
-        return Refusal.MOUNTED
-    if man.prone:
-        return Refusal.LYING
-    if action == Action.PRONE:
-        return Refusal.NONE
     if action == Action.MOVE:
         return path_refusal(town, move, man.at)
     if action == Action.SEIZE:
         return seize_refusal(town, state)
-    return handling_refusal(town, state, move)
+    if action == Action.DRAG or action == Action.SLING or action == Action.UNSLING:
+        return sack_refusal(town, state, move)
+    if action == Action.MOUNT:
+        if move.named == state.sack_on and is_lawman(town, state.active):
+            return Refusal.LAW_KEEPS_HANDS_OFF
+        return horse_refusal(town, state, move.named)
+    raise NotImplementedError("No rule says when this action is allowed")
 
 
 @rule
 def gun_refusal(town: Town, state: State, action: int) -> Refusal:
     man = state.men[state.active]
     if action == Action.RELOAD:
-        full = man.rounds == town.profiles[state.active].chambers
+        full = man.rounds == town.profiles[state.active].weapon.chambers
         return Refusal.FULLY_LOADED if full else Refusal.NONE
     if is_lawman(town, state.active):
         return Refusal.ALWAYS_READY
@@ -169,22 +177,26 @@ def seize_refusal(town: Town, state: State) -> Refusal:
 
 
 @rule
-def handling_refusal(town: Town, state: State, move: Move) -> Refusal:
-    """Mounting, dragging, slinging and unslinging."""
-    action, at = move.action, state.men[state.active].at
-    handles_gold = action != Action.MOUNT or move.named == state.sack_on
-    if handles_gold and is_lawman(town, state.active):
+def sack_refusal(town: Town, state: State, move: Move) -> Refusal:
+    """Dragging, slinging and unslinging."""
+    at = state.men[state.active].at
+    if is_lawman(town, state.active):
         return Refusal.LAW_KEEPS_HANDS_OFF
-    if action == Action.DRAG or action == Action.SLING:
-        if state.sack_on != NONE:
-            return Refusal.SACK_ON_A_HORSE
-        if not in_reach(town, at, state.sack):
-            return Refusal.SACK_OUT_OF_REACH
-    if action == Action.DRAG:
+    if move.action == Action.UNSLING:
+        if state.sack_on != move.named:
+            return Refusal.SACK_NOT_ON_IT
+    elif state.sack_on != NONE:
+        return Refusal.SACK_ON_A_HORSE
+    elif not in_reach(town, at, state.sack):
+        return Refusal.SACK_OUT_OF_REACH
+    if move.action == Action.DRAG:
         return path_refusal(town, move, at)
-    if action == Action.UNSLING and state.sack_on != move.named:
-        return Refusal.SACK_NOT_ON_IT
-    horse = state.horses[move.named]
-    if horse.rider != NONE:
+    return horse_refusal(town, state, move.named)
+
+
+@rule
+def horse_refusal(town: Town, state: State, horse: int) -> Refusal:
+    if state.horses[horse].rider != NONE:
         return Refusal.HORSE_TAKEN
-    return Refusal.NONE if in_reach(town, at, horse.at) else Refusal.HORSE_OUT_OF_REACH
+    near = in_reach(town, state.men[state.active].at, state.horses[horse].at)
+    return Refusal.NONE if near else Refusal.HORSE_OUT_OF_REACH

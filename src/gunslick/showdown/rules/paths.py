@@ -17,9 +17,13 @@ from gunslick.showdown.rules.town import Town
 
 @rule
 def allowance(town: Town, action: int) -> int:
+    if action == Action.MOVE:
+        return town.walk
     if action == Action.RIDE:
         return town.ride
-    return town.drag if action == Action.DRAG else town.walk
+    if action == Action.DRAG:
+        return town.drag
+    raise NotImplementedError("No rule says how far this action goes")
 
 
 @rule

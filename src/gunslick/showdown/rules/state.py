@@ -103,5 +103,5 @@ def gold_rider(state: State) -> int:
 
 @rule
 def side_is_asked(state: State) -> bool:
-    """And not chance, nor nobody."""
-    return state.phase <= Phase.RIDE
+    """Rather than chance, or nobody."""
+    return state.phase == Phase.ACT or state.phase == Phase.RIDE or state.phase == Phase.SETUP

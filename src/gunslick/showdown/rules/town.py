@@ -31,12 +31,17 @@ class Ordinance:
 
 
 @dataclass(slots=True)
+class Weapon:
+    accuracy: int
+    chambers: int
+
+
+@dataclass(slots=True)
 class Profile:
     """What never changes about a man."""
 
     side: int
-    accuracy: int
-    chambers: int
+    weapon: Weapon
     start: Point  # NOWHERE if he hides
     horse: int  # the one he starts on, or NONE
 

@@ -6,7 +6,7 @@ SETUP -> DECK -> CARD -> ACT -> ROLL -> WOUND
 
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
-from gunslick.showdown.rules.actions import act, ride
+from gunslick.showdown.rules.actions import perform
 from gunslick.showdown.rules.cards import reshuffle
 from gunslick.showdown.rules.ending import (
     finish_for_the_law,
@@ -19,7 +19,7 @@ from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import miss, wound
-from gunslick.showdown.rules.hiding import flush_out, hide
+from gunslick.showdown.rules.hiding import flush_out
 from gunslick.showdown.rules.law import call_in_warning, watch
 from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import Ending, Phase, State
@@ -34,7 +34,7 @@ def begin(town: Town, state: State) -> None:
         state.horses[horse].rider = NONE
     for number in range(town.men):
         man, profile = state.men[number], town.profiles[number]
-        man.at, man.horse, man.rounds = profile.start, profile.horse, profile.chambers
+        man.at, man.horse, man.rounds = profile.start, profile.horse, profile.weapon.chambers
         man.wounds = man.down = man.warned = 0
         man.dead = man.prone = man.deaf = man.wanted = man.dander = False
         man.drawn = is_lawman(town, number)
@@ -53,27 +53,21 @@ def begin(town: Town, state: State) -> None:
 @rule
 def play(town: Town, state: State, move: Move, log: Log) -> None:
     """The move of the side that is asked."""
-    if state.phase == Phase.SETUP:
-        set_up(town, state, move, log)
-    elif state.phase == Phase.ACT:
-        act(town, state, move, log)
-        if state.phase == Phase.ACT:
-            end_card(town, state, log)
-    elif move.action == Action.DONE:
-        ask_riders(town, state, 0 if state.side == state.deck else state.side + 1, log)
-    else:
-        ride(town, state, move, log)
-        if state.phase == Phase.RIDE:
-            watch(town, state, log)
+    if move.action == Action.DONE:
+        pass_on(town, state, log)
+        return
+    perform(town, state, move, log)
+    if state.phase == Phase.ACT:
+        end_card(town, state, log)
+    elif state.phase == Phase.RIDE:
+        watch(town, state, log)
 
 
 @rule
-def set_up(town: Town, state: State, move: Move, log: Log) -> None:
-    if move.action == Action.HIDE:
-        hide(town, state, move.named, move.path[0], log)
-    elif move.action == Action.READY:
-        state.men[move.named].drawn = True
-        note(log, Event.READY, move.named)
+def pass_on(town: Town, state: State, log: Log) -> None:
+    """A side is done riding, or setting up."""
+    if state.phase == Phase.RIDE:
+        ask_riders(town, state, 0 if state.side == state.deck else state.side + 1, log)
     elif state.side + 1 < town.gangs:
         state.side += 1
     else:

@@ -93,7 +93,7 @@ def _aiming(town: Town) -> float:
     firer, target = firer[seen], target[seen]
     tests = Clearance(town.ground, STOPS_HORSES).tests(spots[firer], spots[target])
     a_man = np.bincount(firer, tests, len(men))
-    volleys = 3 * a_man * [man.chambers for man in men]
+    volleys = 3 * a_man * [man.weapon.chambers for man in men]
     return A_TEST * float(volleys.max(initial=0) + 2 * np.bincount(sides, a_man).max(initial=0))
 
 

@@ -57,13 +57,16 @@ def gunfire_of(document: Document) -> town.Gunfire:
     return town.Gunfire(fire.per_round, fire.prone, fire.cover, fire.per_wound, *within)
 
 
+def weapon_of(document: Document, key: str) -> town.Weapon:
+    return town.Weapon(document.weapons[key].accuracy, document.weapons[key].rounds)
+
+
 def _town(document: Document, cast: Cast, ground: Ground) -> Town:
     rules, wounds = document.rules, document.wounds
     profiles = [
         town.Profile(
             side=side,
-            accuracy=document.weapons[man.weapon].accuracy,
-            chambers=document.weapons[man.weapon].rounds,
+            weapon=weapon_of(document, man.weapon),
             start=to_point(man.at) if man.at else NOWHERE,
             horse=cast.riders.index(number) if man.mounted else NONE,
         )

@@ -4,18 +4,30 @@ import re
 from collections.abc import Sequence
 
 from gunslick.core.errors import IllegalMove
-from gunslick.core.wording import quoted, unknown
+from gunslick.core.wording import quoted, unknown, within
 from gunslick.showdown.inches import to_inches, to_tenths, write_point
 from gunslick.showdown.rules.geometry import Point, point
 from gunslick.showdown.rules.ground import Ground, on_table
-from gunslick.showdown.rules.move import MAX_WAYPOINTS, Action, Move, add_waypoint
-from gunslick.showdown.scenario.cast import Cast, Roster
+from gunslick.showdown.rules.move import (
+    A_HORSE,
+    A_MAN,
+    A_PATH,
+    A_SPOT,
+    MAX_WAYPOINTS,
+    NOBODY,
+    NOTHING,
+    ROUNDS,
+    ROWS,
+    Action,
+    Move,
+    add_waypoint,
+)
+from gunslick.showdown.scenario.cast import Cast, Roster, horse_of
 from gunslick.showdown.scenario.prepared import Scenario
 
 VERBS = {action.name.lower(): action for action in Action}
-NAMES_A_MAN = {Action.YELL, Action.FIRE, Action.HIDE, Action.READY}
-NAMES_A_HORSE = {Action.MOUNT, Action.SLING, Action.UNSLING, Action.RIDE}
-TAKES_POINTS = {Action.MOVE, Action.DRAG, Action.RIDE, Action.HIDE}
+NAMED_EXAMPLE = {NOBODY: "", A_HORSE: " HORSE", A_MAN: " MAN"}
+TAKEN_EXAMPLE = {NOTHING: "", A_PATH: " 12,20.5", ROUNDS: " ROUNDS", A_SPOT: " 12,20.5"}
 
 INCHES = r"[-+]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[-+]?[0-9]{1,2})?"
 POINT = re.compile(f"({INCHES}),({INCHES})")
@@ -30,19 +42,20 @@ def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     verb, *rest = re.sub(" ?, ?", ",", " ".join(words)).split()
     if verb not in VERBS:
         raise IllegalMove(unknown("move", verb, VERBS))
-    action = VERBS[verb]
-    move, roster = Move(action), _roster_for(scenario.cast, action)
+    move, row = Move(VERBS[verb]), ROWS[VERBS[verb]]
+    roster, takes_points = roster_for(scenario.cast, move), row.takes in (A_PATH, A_SPOT)
     points: list[str] = []
-    while action in TAKES_POINTS and rest and POINT.fullmatch(rest[-1]):
+    while takes_points and rest and POINT.fullmatch(rest[-1]):
         points.insert(0, rest.pop())
-    rounds = read_number(rest.pop()) if action == Action.FIRE and rest else 0
+    rounds = read_number(rest.pop()) if row.takes == ROUNDS and rest else 0
     if (
         rounds is None
         or bool(rest) != bool(roster)
-        or bool(points) != (action in TAKES_POINTS)
-        or (action == Action.HIDE and len(points) > 1)
+        or bool(points) != takes_points
+        or (row.takes == A_SPOT and len(points) > 1)
     ):
-        raise IllegalMove(f"{quoted(' '.join(words))} should read like {_example(action)!r}")
+        example = verb + NAMED_EXAMPLE[row.names] + TAKEN_EXAMPLE[row.takes]
+        raise IllegalMove(f"{quoted(' '.join(words))} should read like {example!r}")
     if len(points) > MAX_WAYPOINTS:
         raise IllegalMove(f"A path has at most {MAX_WAYPOINTS} waypoints, not {len(points)}")
     move.rounds = rounds
@@ -63,25 +76,24 @@ def read_point(ground: Ground, x: float | str, y: float | str) -> Point:
 def write_move(cast: Cast, move: Move) -> str:
     action = Action(move.action)
     words = [action.name.lower()]
-    if roster := _roster_for(cast, action):
+    if roster := roster_for(cast, move):
         words.append(roster.ids[move.named])
-    if action == Action.FIRE:
+    if ROWS[action].takes == ROUNDS:
         words.append(str(move.rounds))
     return " ".join([*words, *map(write_point, move.path[: move.waypoints])])
 
 
-def _roster_for(cast: Cast, action: Action) -> Roster | None:
-    if action in NAMES_A_MAN:
-        return cast.men
-    return cast.horses if action in NAMES_A_HORSE else None
+def label(cast: Cast, man: int, move: Move) -> str:
+    """The words on this man's button for the move."""
+    row = ROWS[Action(move.action)]
+    own = row.names == A_HORSE and cast.horses.ids[move.named] == horse_of(cast.men.ids[man])
+    return row.label.format(named="his horse" if own else named_in(cast, move))
 
 
-def _example(action: Action) -> str:
-    parts = (
-        (True, action.name.lower()),
-        (action in NAMES_A_MAN, "MAN"),
-        (action in NAMES_A_HORSE, "HORSE"),
-        (action == Action.FIRE, "ROUNDS"),
-        (action in TAKES_POINTS, "12,20.5"),
-    )
-    return " ".join(part for needed, part in parts if needed)
+def named_in(cast: Cast, move: Move) -> str:
+    roster = roster_for(cast, move)
+    return within(roster.names[move.named]) if roster else ""
+
+
+def roster_for(cast: Cast, move: Move) -> Roster | None:
+    return {NOBODY: None, A_HORSE: cast.horses, A_MAN: cast.men}[ROWS[Action(move.action)].names]

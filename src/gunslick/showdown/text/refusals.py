@@ -1,6 +1,6 @@
 """Why a move is refused, in a player's words."""
 
-from gunslick.core.wording import counted, sentence, within
+from gunslick.core.wording import counted, fill, opening, within
 from gunslick.showdown.inches import write_length, write_point
 from gunslick.showdown.rules.geometry import ends_of
 from gunslick.showdown.rules.ground import BANK, COVER, NONE, THRESHOLD, WALL
@@ -10,33 +10,33 @@ from gunslick.showdown.rules.move import Action, Move, Refusal, mover
 from gunslick.showdown.rules.paths import allowance, obstacle, path_length
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.text.notation import NAMES_A_HORSE
+from gunslick.showdown.text.notation import named_in
 
 # {man} is the one whose card it is, and {named} the man or the horse that the move names.
 WORDS = {
-    Refusal.DOES_NOT_HIDE: "{named} does not start in hiding",
-    Refusal.ALREADY_HIDING: "{named} has found his hiding place already",
-    Refusal.NOT_IN_A_HOUSE: "{named} must hide inside a house",
-    Refusal.GOLDS_HOUSE: "{named} cannot hide in the house that holds the gold",
-    Refusal.MOUNTED: "{man} must dismount first",
-    Refusal.ON_FOOT: "{man} is not on a horse",
-    Refusal.LYING: "{man} is prone, and must stand up first",
-    Refusal.NOT_LYING: "{man} is not prone",
-    Refusal.DRAWN: "{man} has his gun drawn already",
-    Refusal.HOLSTERED: "{man} has his gun in its holster",
+    Refusal.DOES_NOT_HIDE: "{Named} does not start in hiding",
+    Refusal.ALREADY_HIDING: "{Named} has found his hiding place already",
+    Refusal.NOT_IN_A_HOUSE: "{Named} must hide inside a house",
+    Refusal.GOLDS_HOUSE: "{Named} cannot hide in the house that holds the gold",
+    Refusal.MOUNTED: "{Man} must dismount first",
+    Refusal.ON_FOOT: "{Man} is not on a horse",
+    Refusal.LYING: "{Man} is prone, and must stand up first",
+    Refusal.NOT_LYING: "{Man} is not prone",
+    Refusal.DRAWN: "{Man} has his gun drawn already",
+    Refusal.HOLSTERED: "{Man} has his gun in its holster",
     Refusal.ALWAYS_READY: "A lawman's gun is always ready",
-    Refusal.FULLY_LOADED: "{man} has a full gun",
-    Refusal.OWN_SIDE: "{man} cannot fire at his own side",
-    Refusal.DEAD: "{named} is dead",
-    Refusal.HIDDEN: "{named} is hidden",
-    Refusal.OUT_OF_SIGHT: "{man} cannot see {named}",
+    Refusal.FULLY_LOADED: "{Man} has a full gun",
+    Refusal.OWN_SIDE: "{Man} cannot fire at his own side",
+    Refusal.DEAD: "{Named} is dead",
+    Refusal.HIDDEN: "{Named} is hidden",
+    Refusal.OUT_OF_SIGHT: "{Man} cannot see {named}",
     Refusal.NOT_WANTED: "The law fires only at wanted men, and {named} is not wanted",
-    Refusal.NO_LAW_TO_TELL: "{man} has no lawman to yell to",
-    Refusal.NOT_A_SUSPECT: "{man} can name neither himself nor a lawman",
-    Refusal.NOT_AT_THE_SACK: "{named} does not have the sack in reach",
-    Refusal.HORSE_TAKEN: "{named} has a rider",
-    Refusal.HORSE_OUT_OF_REACH: "{named} is not in reach of {man}",
-    Refusal.ALREADY_RIDDEN: "{named} has moved on this card already",
+    Refusal.NO_LAW_TO_TELL: "{Man} has no lawman to yell to",
+    Refusal.NOT_A_SUSPECT: "{Man} can name neither himself nor a lawman",
+    Refusal.NOT_AT_THE_SACK: "{Named} does not have the sack in reach",
+    Refusal.HORSE_TAKEN: "{Named} has a rider",
+    Refusal.HORSE_OUT_OF_REACH: "{Named} is not in reach of {man}",
+    Refusal.ALREADY_RIDDEN: "{Named} has moved on this card already",
     Refusal.SACK_OUT_OF_REACH: "The sack is not in reach of {man}",
     Refusal.SACK_ON_A_HORSE: "The sack is on a horse",
     Refusal.SACK_NOT_ON_IT: "The sack is not on {named}",
@@ -55,43 +55,42 @@ OBSTACLES = {
 
 def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> str:
     town, cast = scenario.town, scenario.cast
-    roll = cast.horses if move.action in NAMES_A_HORSE else cast.men
-    named = "" if move.named == NONE else within(roll.names[move.named])
+    named = named_in(cast, move)
     man = named if state.active == NONE else within(cast.men.names[state.active])
     side = within(cast.sides.names[state.side])
     match reason:
         case Refusal.NOT_NOW if state.phase == Phase.SETUP:
-            text = f"{side} must finish setting up first"
+            return f"{opening(side)} must finish setting up first"
         case Refusal.NOT_NOW if state.phase == Phase.RIDE:
-            text = f"On a Horse Card {side} can only ride, or be done riding"
+            return f"On a Horse Card {side} can only ride, or be done riding"
+        case Refusal.NOT_NOW if move.action == Action.RIDE:
+            return f"This is a card of {man}; horses move only on a Horse Card"
         case Refusal.NOT_NOW:
-            text = f"This is a card of {man}; horses move only on a Horse Card"
-            if move.action != Action.RIDE:
-                text = f"This is a card of {man}; if he is to do nothing, he can wait"
+            return f"This is a card of {man}; if he is to do nothing, he can wait"
         case Refusal.NOT_YOURS:
-            text = (
-                f"{named} is not {'ridden by' if move.action == Action.RIDE else 'one of'} {side}"
-            )
+            tie = "ridden by" if move.action == Action.RIDE else "one of"
+            return f"{opening(named)} is not {tie} {side}"
         case Refusal.STILL_TO_HIDE:
-            text = f"{cast.men.names[still_to_hide(town, state)]} needs a hiding place first"
+            hider = cast.men.names[still_to_hide(town, state)]
+            return f"{opening(hider)} needs a hiding place first"
         case Refusal.TOO_FEW_ROUNDS if loaded := state.men[state.active].rounds:
-            text = f"{man} has {counted(loaded, 'round')} loaded, and cannot fire {move.rounds}"
+            rounds = counted(loaded, "round")
+            return f"{opening(man)} has {rounds} loaded, and cannot fire {move.rounds}"
         case Refusal.TOO_FEW_ROUNDS:
-            text = f"{man} has an empty gun, and must reload"
+            return f"{opening(man)} has an empty gun, and must reload"
         case Refusal.SACK_ON_A_HORSE if move.action == Action.SEIZE:
-            text = "The law cannot seize the sack from a horse that has a rider"
+            return "The law cannot seize the sack from a horse that has a rider"
         case Refusal.NO_LAW_TO_TELL if town.sides > town.gangs:
-            text = f"{man} is a lawman himself; only a gang's man yells to the law"
+            return f"{opening(man)} is a lawman himself; only a gang's man yells to the law"
         case Refusal.HOPELESS:
             odds = percent(town, state, state.active, move.named, move.rounds)
-            text = f"{man} cannot hit {named}: the chance would be {odds}%"
+            return f"{opening(man)} cannot hit {named}: the chance would be {odds}%"
         case Refusal.BLOCKED if move.action == Action.HIDE:
-            text = f"{named} cannot stand on a wall or a window"
+            return f"{opening(named)} cannot stand on a wall or a window"
         case Refusal.TOO_FAR | Refusal.BLOCKED:
-            text = _bad_path(scenario, state, move, reason)
+            return _bad_path(scenario, state, move, reason)
         case _:
-            text = WORDS[reason].format(man=man, named=named)
-    return sentence(text)
+            return fill(WORDS[reason], man=man, named=named)
 
 
 def _bad_path(scenario: Scenario, state: State, move: Move, reason: Refusal) -> str:

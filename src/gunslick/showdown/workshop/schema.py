@@ -95,6 +95,7 @@ class PadView(table.TurnState):
 class PadChoices(TypedDict):
     chance: list[str]
     deeds: list[str]
+    labels: dict[str, str]
     targets: list[str]
     untapped: list[str]
     notes: list[str]

@@ -14,8 +14,6 @@ import { realThings } from "./sheet.js";
  * @import { Sheet } from "./sheet.js"
  */
 
-/** @type {Record<string, string>} */
-const DEEDS = { reload: "Reload", prone: "Go prone", stand: "Stand up" };
 const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 export class Dock {
@@ -108,8 +106,8 @@ export class Dock {
   #act() {
     const { board, view, choices } = this.sheet.tally;
     const deeds = choices.deeds
-      .filter((deed) => deed in DEEDS)
-      .map((deed) => button(DEEDS[deed], () => this.enter(deed)));
+      .filter((deed) => deed !== "wait") // the button that goes on
+      .map((deed) => button(choices.labels[deed], () => this.enter(deed)));
     const fire = button("Fire", () => chooseTarget(this), { disabled: !choices.targets.length });
     const drawOn = !realThings().cards && !isLastCard(view);
     const go = drawOn ? this.#go("Next card", "wait", "card") : this.#go("Done", "wait");

@@ -103,7 +103,7 @@ export class Choice {
     const pressed = Boolean(this.travel.idleCaution);
     return actions
       .filter(({ action }) => only?.includes(action) ?? true)
-      .map((action) => deedOf(this.cast, this.man, action, (move) => this.#play(move)))
+      .map((action) => deedOf(action, (move) => this.#play(move)))
       .map((deed) => ({ ...deed, urged: deed.urged || (pressed && !deed.caution) }));
   }
 

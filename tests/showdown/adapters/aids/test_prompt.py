@@ -35,9 +35,19 @@ def test_an_action_is_split_into_its_verb_and_what_it_names():
         "move": "mount dobbin",
         "action": "mount",
         "named": "dobbin",
+        "label": "Mount Dobbin",
         "caution": None,
     } in actions
-    assert {"move": "wait", "action": "wait", "named": None, "caution": None} in actions
+    waiting = {"move": "wait", "action": "wait", "named": None, "caution": None}
+    assert waiting | {"label": "Wait this card"} in actions
+
+
+def test_a_label_calls_only_his_own_horse_his():
+    scene = (
+        Scene(ned=rider(10, 10), nat=rider(10, 11)).act("ned", "dismount").act("nat", "dismount")
+    )
+    labels = [each["label"] for each in prompt(scene.deal("nat"))["actions"] if each["named"]]
+    assert labels == ["Mount Ned's horse", "Mount his horse"]
 
 
 def test_the_set_up_asks_in_secret_for_a_hiding_place():
@@ -72,7 +82,7 @@ def test_each_volley_has_the_sum_that_is_then_rolled_for():
     assert [volley["percent"] for volley in volleys] == percents
     assert volleys[2] == {
         "rounds": 3,
-        "terms": (39, -10, 9, -20, 0),
+        "terms": [39, -10, 9, -20, 0],
         "percent": 18,
         "move": "fire sam 3",
     }

@@ -2,7 +2,7 @@
 
 from gunslick.core.events import Event as Noted
 from gunslick.core.rule import clone
-from gunslick.core.wording import listed, sentence, within
+from gunslick.core.wording import listed, opening, within
 from gunslick.showdown.bots.tactics import has_the_sack
 from gunslick.showdown.rules import turns
 from gunslick.showdown.rules.ending import brings_a_posse
@@ -64,9 +64,9 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
             continue
         name = within(scenario.cast.men.names[other])
         if has_the_sack(town, known, other):
-            found.append(sentence(f"{name} has the sack"))
+            found.append(f"{opening(name)} has the sack")
         if rival.drawn and _could_hit(town, known, other, man):
-            found.append(sentence(f"{name} has a gun on him"))
+            found.append(f"{opening(name)} has a gun on him")
         if (me.hidden or is_lawman(town, man)) and _could_hit(town, known, man, other):
             found.append(f"He has {name} in his sights")
     return found
@@ -74,4 +74,4 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
 
 def _could_hit(town: Town, known: State, man: int, target: int) -> bool:
     lawful = target_refusal(town, known, man, target) == Refusal.NONE
-    return lawful and percent(town, known, man, target, town.profiles[man].chambers) > 0
+    return lawful and percent(town, known, man, target, town.profiles[man].weapon.chambers) > 0

@@ -1,7 +1,7 @@
 """The whole way to a spot: its route, its length in inches and cards, and the first step."""
 
 from gunslick.core.game import Json
-from gunslick.core.wording import sentence, within
+from gunslick.core.wording import opening, within
 from gunslick.showdown.adapters.aids.cautions import caution
 from gunslick.showdown.inches import to_inches, to_spot
 from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout, find_route, new_scout
@@ -28,7 +28,7 @@ def journey(
     scout, start = new_scout(scenario.roads), traveller.at
     if start == NOWHERE or plan(town, scout, action, start, goal) == NO_ROUTE:
         name = within(scenario.cast.men.names[man])
-        return {"refusal": sentence(f"{name} has no way to get there")}
+        return {"refusal": f"{opening(name)} has no way to get there"}
     steps = _steps(town, scout, action, traveller.horse, start, up_to)
     path, stops, length = [start], [], 0
     for move in steps:

@@ -3,18 +3,18 @@
 from gunslick.core.game import Json
 from gunslick.showdown.adapters.aids import regions
 from gunslick.showdown.adapters.aids.cautions import caution, threats
+from gunslick.showdown.bots.choices import bare_moves
 from gunslick.showdown.inches import to_spot
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import volley_terms
+from gunslick.showdown.rules.hiding import acts_in_secret
 from gunslick.showdown.rules.legality import allowed, refusal, still_to_hide, target_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.move import A_PATH, NOTHING, Action, Move, Refusal, mover
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import are_rivals
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.text.notation import NAMES_A_HORSE, write_move
+from gunslick.showdown.text.notation import label, roster_for, write_move
 from gunslick.showdown.text.refusals import explain
-
-PATHS = (Action.MOVE, Action.DRAG, Action.RIDE)
 
 
 class Prompt:
@@ -27,44 +27,33 @@ class Prompt:
         known, ids = self.known, self.cast.men.ids
         hider = still_to_hide(self.town, known) if known.phase == Phase.SETUP else NONE
         return {
-            "secret": hider != NONE or (known.active != NONE and known.men[known.active].hidden),
+            "secret": hider != NONE or acts_in_secret(known),
             "hider": None if hider == NONE else ids[hider],
             "hideouts": [] if hider == NONE else [to_spot(at) for at in self.town.hideouts],
-            "actions": [self._action(move) for move in self._deeds()],
+            "actions": [self._action(move) for move in self._allowed(NOTHING)],
             "paths": self._paths(),
             "targets": self._targets() if known.phase == Phase.ACT else {},
             "threats": {ids[man]: threats(self.scenario, known, man) for man in self.ours},
         }
 
-    def _deeds(self) -> list[Move]:
-        """The allowed moves that take neither a point nor a number of rounds."""
-        town = self.town
-        moves = []
-        for action in sorted(set(Action) - {*PATHS, Action.FIRE, Action.HIDE}):
-            count = town.men if action in (Action.YELL, Action.READY) else 0
-            count = town.horses if action in NAMES_A_HORSE else count
-            takes_a_name = action in {*NAMES_A_HORSE, Action.YELL, Action.READY}
-            moves += [Move(action, named) for named in (range(count) if takes_a_name else [NONE])]
-        return [move for move in moves if allowed(town, self.known, move)]
+    def _allowed(self, takes: int) -> list[Move]:
+        moves = bare_moves(self.town, self.known.phase, takes)
+        return [move for move in moves if allowed(self.town, self.known, move)]
 
     def _action(self, move: Move) -> Json:
-        text = write_move(self.cast, move)
-        action, _, named = text.partition(" ")
-        man = self.known.active
+        man, roster = self.known.active, roster_for(self.cast, move)
         return {
-            "move": text,
-            "action": action,
-            "named": named or None,
+            "move": write_move(self.cast, move),
+            "action": Action(move.action).name.lower(),
+            "named": roster.ids[move.named] if roster else None,
+            "label": label(self.cast, man, move),
             "caution": None if man == NONE else caution(self.scenario, self.known, man, move),
         }
 
     def _paths(self) -> list[Json]:
         """Who may go somewhere on this card, and how far."""
         known = self.known
-        riders = [(man, known.men[man].horse) for man in self.ours if known.men[man].horse != NONE]
-        options = [(known.active, Move(action)) for action in (Action.MOVE, Action.DRAG)]
-        options += [(man, Move(Action.RIDE, horse)) for man, horse in riders]
-        movers = [(man, move.action) for man, move in options if allowed(self.town, known, move)]
+        movers = sorted((mover(known, move), move.action) for move in self._allowed(A_PATH))
         ways = [(action, known.men[man].at) for man, action in movers]
         reaches = regions.reaches(self.town, self.scenario.roads, ways)
         return [
@@ -89,7 +78,7 @@ class Prompt:
         volleys = []
         for rounds in range(1, 1 + (0 if unseen else known.men[man].rounds)):
             move = Move(Action.FIRE, target, rounds)
-            terms = volley_terms(town, known, man, target, rounds)
+            terms = list(volley_terms(town, known, man, target, rounds))
             text = write_move(self.cast, move) if allowed(town, known, move) else None
             volleys.append({"rounds": rounds, "terms": terms, "percent": sum(terms), "move": text})
         lawful = reason == Refusal.NONE

@@ -1,72 +1,57 @@
 """One fixed list of actions for a scenario. The lawful ones are the moves of `legal()`."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.choices import AIMS, path_choice
-from gunslick.showdown.pathfinding.scout import Scout
-from gunslick.showdown.rules.geometry import NOWHERE, Point
-from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.legality import allowed
-from gunslick.showdown.rules.move import Action, Move, add_waypoint, declare
-from gunslick.showdown.rules.state import State
+from gunslick.showdown.bots.choices import Offer, declare_offer, offers
+from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.move import A_PATH, ROWS, Action, Move
+from gunslick.showdown.rules.state import Phase
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.scenario.cast import Cast
-from gunslick.showdown.text.notation import write_move
+from gunslick.showdown.scenario.prepared import Scenario
+from gunslick.showdown.text.notation import VERBS, write_move
 
+# Trained agents depend on these and their order, so a new action needs a new version of the
+# environment. Those that every scenario has come first, and have the same numbers in all.
+V0 = (
+    "wait draw holster reload prone stand dismount seize done move drag "
+    "ride mount sling unsling fire yell ready hide"
+)
 AIM_NAMES = (
     *("to the sack", "to the exit", "to a horse", "to a rival"),
     *("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"),
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, order=True, slots=True)
 class Intent:
-    """A move without its path, which is found when the action is taken."""
+    """One of the move generator's offers, in a form that can be packed."""
 
     action: int
-    named: int = NONE
-    rounds: int = 0
-    aim: int = NONE
-    hideout: Point = NOWHERE
+    named: int
+    variant: int
 
 
-def intents_of(town: Town) -> Iterator[Intent]:
-    """Those that every scenario has come first, and so have the same numbers in all."""
-    men, horses, aims = range(town.men), range(town.horses), range(AIMS)
-    volleys = range(1, max(profile.chambers for profile in town.profiles) + 1)
-    hiders = [man for man in men if town.profiles[man].start == NOWHERE]
-    yield from (Intent(action) for action in (*range(Action.MOUNT), Action.DONE))
-    yield from (Intent(action, aim=aim) for action in (Action.MOVE, Action.DRAG) for aim in aims)
-    yield from (Intent(Action.RIDE, horse, aim=aim) for horse in horses for aim in aims)
-    for action in (Action.MOUNT, Action.SLING, Action.UNSLING):
-        yield from (Intent(action, horse) for horse in horses)
-    yield from (Intent(Action.FIRE, man, rounds) for man in men for rounds in volleys)
-    yield from (Intent(action, man) for action in (Action.YELL, Action.READY) for man in men)
-    yield from (Intent(Action.HIDE, man, hideout=at) for man in hiders for at in town.hideouts)
+def intents_of(town: Town) -> list[Intent]:
+    chambers = max(profile.weapon.chambers for profile in town.profiles)
+    phases = Phase.SETUP, Phase.ACT, Phase.RIDE
+    every = sorted({Intent(*each) for phase in phases for each in offers(town, phase, chambers)})
+    return [
+        intent
+        for verb in V0.split()
+        for intent in every
+        if intent.action == VERBS[verb]
+        and (intent.action != Action.HIDE or town.profiles[intent.named].start == NOWHERE)
+    ]
 
 
-def name_of(cast: Cast, intent: Intent) -> str:
+def name_of(scenario: Scenario, intent: Intent) -> str:
     """The move's own notation, with an aim in place of a path."""
-    move = Move()
-    state_intent(intent, move)
-    written = write_move(cast, move)
-    return written if intent.aim == NONE else f"{written} {AIM_NAMES[intent.aim]}"
+    declare_offer(scenario.town, offered(intent), move := Move())
+    written, aimed = write_move(scenario.cast, move), ROWS[Action(move.action)].takes == A_PATH
+    return f"{written} {AIM_NAMES[intent.variant]}" if aimed else written
 
 
 @rule
-def state_intent(intent: Intent, move: Move) -> None:
-    declare(move, intent.action, intent.named)
-    move.rounds = intent.rounds
-    if intent.hideout != NOWHERE:
-        add_waypoint(move, intent.hideout)
-
-
-@rule
-def work_out(town: Town, scout: Scout, known: State, intent: Intent, move: Move) -> bool:
-    """Fill in the whole move, and say whether it is allowed and leads anywhere."""
-    state_intent(intent, move)
-    if intent.aim == NONE:
-        return allowed(town, known, move)
-    return path_choice(town, scout, known, intent.aim, move)
+def offered(intent: Intent) -> Offer:
+    return intent.action, intent.named, intent.variant

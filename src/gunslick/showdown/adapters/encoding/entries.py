@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
-from gunslick.showdown.adapters.encoding.actions import Intent, work_out
+from gunslick.showdown.adapters.encoding.actions import Intent, offered
 from gunslick.showdown.adapters.encoding.observation import Features, describe
+from gunslick.showdown.bots.choices import work_out
 from gunslick.showdown.bots.playout import Scratch, let_chance_move
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import learn
@@ -42,14 +43,15 @@ def step(
     """Take a lawful action. Then let chance move until a side must choose, and return it."""
     town, state, scratch = towns[0], fights[0].state, fights[0].scratch
     if action >= 0:
-        work_out(town, scratch.scout, scratch.known, intents[action], scratch.move)
+        work_out(town, scratch.scout, scratch.known, offered(intents[action]), scratch.move)
     if action != NO_ACTION:
         play(town, state, scratch.move, None)
     while not side_is_asked(state) and state.phase != Phase.OVER:
         let_chance_move(town, state, fights[0].dice, None)
     learn(town, state, state.side, scratch.known)
     for number in range(len(mask)):
-        mask[number] = work_out(town, scratch.scout, scratch.known, intents[number], scratch.move)
+        each = offered(intents[number])
+        mask[number] = work_out(town, scratch.scout, scratch.known, each, scratch.move)
     return NONE if state.phase == Phase.OVER else state.side
 
 

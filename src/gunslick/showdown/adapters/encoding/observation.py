@@ -90,7 +90,7 @@ def describe_man(town: Town, known: State, side: int, number: int, features: Fea
     features[3] = profile.side == side
     features[4] = number == known.active
     features[5] = man.horse != NONE
-    features[6] = man.rounds / profile.chambers
+    features[6] = man.rounds / profile.weapon.chambers
     # A scenario may allow any number of these.
     features[7] = man.wounds / (man.wounds + 1)
     features[8] = man.down / (man.down + 1)

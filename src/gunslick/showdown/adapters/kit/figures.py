@@ -6,8 +6,7 @@ from itertools import groupby
 from gunslick.showdown.rules.geometry import TENTHS
 from gunslick.showdown.rules.gunfire import terms, wound
 from gunslick.showdown.rules.state import Man, blank_state
-from gunslick.showdown.rules.town import Town
-from gunslick.showdown.scenario.tuning import Weapon
+from gunslick.showdown.rules.town import Town, Weapon
 
 MOST_RANGES = 24
 MOST_ROWS = 25  # unless there are more weapons than that
@@ -16,11 +15,11 @@ MOST_WOUNDS = 5
 
 def chance(town: Town, weapon: Weapon, inches: int, rounds: int) -> int:
     """For an unhurt man, at one who stands in the open."""
-    return sum(terms(town.gunfire, weapon.accuracy, inches * TENTHS, rounds, False, False, 0))
+    return sum(terms(town.gunfire, weapon, inches * TENTHS, rounds, False, False, 0))
 
 
 def penalty(town: Town, *, prone: bool = False, cover: bool = False, wounds: int = 0) -> int:
-    return -sum(terms(town.gunfire, 0, 0, 0, prone, cover, wounds))
+    return -sum(terms(town.gunfire, Weapon(0, 0), 0, 0, prone, cover, wounds))
 
 
 def ranges(town: Town, weapons: list[Weapon]) -> list[int]:
@@ -28,7 +27,7 @@ def ranges(town: Town, weapons: list[Weapon]) -> list[int]:
     across = math.ceil(math.hypot(town.ground.width, town.ground.height) / TENTHS)
     shots = range(1, across + 1)
     longest = max(
-        (far for far in shots if any(chance(town, gun, far, gun.rounds) > 0 for gun in weapons)),
+        (far for far in shots if any(chance(town, gun, far, gun.chambers) > 0 for gun in weapons)),
         default=1,
     )
     spreads = (
@@ -40,11 +39,11 @@ def ranges(town: Town, weapons: list[Weapon]) -> list[int]:
 
 def volleys(weapons: list[Weapon]) -> list[list[int]]:
     """The rounds that get a row, for each weapon: all, or as many as there is room for."""
-    most = max(weapon.rounds for weapon in weapons)
-    while most > 1 and sum(min(weapon.rounds, most) for weapon in weapons) > MOST_ROWS:
+    most = max(weapon.chambers for weapon in weapons)
+    while most > 1 and sum(min(weapon.chambers, most) for weapon in weapons) > MOST_ROWS:
         most -= 1
     return [
-        sorted({1 + round(n * (gun.rounds - 1) / max(most - 1, 1)) for n in range(most)})
+        sorted({1 + round(n * (gun.chambers - 1) / max(most - 1, 1)) for n in range(most)})
         for gun in weapons
     ]
 

@@ -10,6 +10,7 @@ from gunslick.showdown.adapters.kit.billing import Billing
 from gunslick.showdown.inches import write_length
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL
 from gunslick.showdown.rules.town import Town
+from gunslick.showdown.scenario.prepared import weapon_of
 
 ROW, TALLEST = 12.5, 290
 FIGURE, HEAD = PLAIN.sized(8.5).aligned(CENTRE), STRONG.sized(8.5).aligned(CENTRE)
@@ -25,7 +26,7 @@ def draw_tables(pen: Pen, billing: Billing, room: Box) -> float:
 
 def _hits(pen: Pen, billing: Billing, room: Box) -> float:
     town = billing.scenario.town
-    weapons = [billing.scenario.document.weapons[key] for key in billing.weapons]
+    weapons = [weapon_of(billing.scenario.document, key) for key in billing.weapons]
     ranges, volleys = figures.ranges(town, weapons), figures.volleys(weapons)
     step = min(ROW, TALLEST / sum(map(len, volleys)))
 

@@ -7,6 +7,7 @@ from gunslick.showdown.adapters.kit.billing import Billing
 from gunslick.showdown.adapters.kit.hit_table import draw_tables
 from gunslick.showdown.inches import write_length
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.move import ROWS
 from gunslick.showdown.rules.town import Offence, Town
 
 FORBIDDEN = {Offence.DRAWN_GUN: "no drawn gun", Offence.PRONE: "no going prone"}
@@ -46,17 +47,10 @@ def _cards(town: Town) -> list[str]:
 
 
 def _actions(town: Town) -> list[str]:
-    actions = [
-        (True, f"Move up to {write_length(town.walk)}, on foot and standing."),
-        (True, "Draw, holster, reload, or wait."),
-        (True, "Fire a drawn gun: any of its rounds, at one man of another side in sight."),
-        (True, "Go prone, or stand. A prone man can fire, but not move."),
-        (town.horses, "Standing, mount a free horse in reach. Or dismount."),
-        (True, f"Standing, drag the sack up to {write_length(town.drag)}, from in reach."),
-        (town.horses, "Standing, sling the sack on a free horse or off it, both in reach."),
-        (_has_law(town), "Yell to the law the name of a man who has the sack in reach."),
-    ]
-    return [f"• {text}" for used, text in actions if used]
+    has = {None: True, "horses": town.horses, "law": _has_law(town)}
+    lines = dict.fromkeys(row.printed for row in ROWS.values() if has[row.needs])
+    walk, drag = write_length(town.walk), write_length(town.drag)
+    return [f"• {line.format(walk=walk, drag=drag)}" for line in lines if line]
 
 
 def _ground(town: Town) -> list[str]:

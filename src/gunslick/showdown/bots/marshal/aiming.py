@@ -48,14 +48,14 @@ def menace_of(town: Town, known: State, menace: Menace, other: int) -> int:
 
 @rule
 def open_fire(town: Town, known: State, move: Move, target: int, all_in: bool) -> bool:
-    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].chambers
+    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].weapon.chambers
     rounds = loaded if all_in else rounds_to_fire(town, known, target, max(1, chambers // VOLLEYS))
     return work_the_gun(town, known, move, target, rounds)
 
 
 @rule
 def top_up(town: Town, known: State, move: Move) -> bool:
-    low = 2 * known.men[known.active].rounds < town.profiles[known.active].chambers
+    low = 2 * known.men[known.active].rounds < town.profiles[known.active].weapon.chambers
     return low and attempt(town, known, move, Action.RELOAD, NONE)
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from itertools import chain
 
 from gunslick.core.dice import seeded
+from gunslick.core.rule import clone
 from gunslick.showdown.bots import choices
 from gunslick.showdown.bots.choose import DEPUTY, choose
 from gunslick.showdown.bots.gunplay import best_odds
 from gunslick.showdown.bots.marshal.orders import follow_plan
 from gunslick.showdown.bots.marshal.plan import Plan
 from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.rules.actions import perform
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed, still_to_hide
-from gunslick.showdown.rules.move import Action, Move, add_waypoint, mover
-from gunslick.showdown.rules.paths import path_enters
+from gunslick.showdown.rules.move import A_PATH, Action, Move, add_waypoint
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.rules.town import Town
 
@@ -41,10 +42,10 @@ def candidates(
 
 
 def wins_at_once(town: Town, known: State, move: Move) -> bool:
-    laden = move.action == Action.RIDE and move.named == known.sack_on
-    if laden or move.action == Action.DRAG:
-        return path_enters(town, town.exit, move, known.men[mover(known, move)].at)
-    return move.action == Action.SEIZE
+    """Found by trying the move, which must be allowed."""
+    if move.action != Action.DONE:
+        perform(town, known := clone(known), move, None)
+    return known.winner == known.side
 
 
 def _scripted(
@@ -60,8 +61,7 @@ def _scripted(
 def _set_ups(town: Town, _scout: Scout, known: State) -> Iterator[Move]:
     hider = still_to_hide(town, known)
     if hider == NONE:
-        yield Move(Action.DONE)
-        yield from (Move(Action.READY, man) for man in range(town.men))
+        yield from choices.bare_moves(town, Phase.SETUP)
         return
     for spot in town.hideouts[:HIDEOUTS]:
         move = Move(Action.HIDE, hider)
@@ -70,8 +70,9 @@ def _set_ups(town: Town, _scout: Scout, known: State) -> Iterator[Move]:
 
 
 def _rides(town: Town, scout: Scout, known: State) -> Iterator[Move]:
-    yield Move(Action.DONE)
-    ready = [n for n in range(town.horses) if allowed(town, known, Move(Action.RIDE, n))]
+    yield from choices.bare_moves(town, Phase.RIDE)
+    rides = choices.bare_moves(town, Phase.RIDE, A_PATH)
+    ready = [ride.named for ride in rides if allowed(town, known, ride)]
     ready.sort(key=lambda horse: distance(known.horses[horse].at, known.sack))
     for horse in ready[:RIDERS]:
         aims = choices.TO_THE_SACK, choices.TO_THE_EXIT, choices.TO_A_RIVAL
@@ -79,20 +80,22 @@ def _rides(town: Town, scout: Scout, known: State) -> Iterator[Move]:
 
 
 def _actions(town: Town, scout: Scout, known: State) -> Iterator[Move]:
-    yield Move(Action.SEIZE)
+    bare: dict[int, list[Move]] = {}
+    for move in choices.bare_moves(town, Phase.ACT):
+        if allowed(town, known, move):
+            bare.setdefault(move.action, []).append(move)
+    yield from bare.pop(Action.SEIZE, [])
     for action in (Action.SLING, Action.MOUNT, Action.UNSLING):
-        handling = (Move(action, horse) for horse in range(town.horses))
-        lawful = [move for move in handling if allowed(town, known, move)]
-        yield from sorted(lawful, key=lambda move: move.named != known.sack_on)[:HORSES]
+        yield from sorted(bare.pop(action, []), key=lambda m: m.named != known.sack_on)[:HORSES]
     yield from _paths(town, scout, known, Action.DRAG, NONE, choices.TO_THE_EXIT)
     yield from _volleys(town, known)
     yield from _paths(town, scout, known, Action.MOVE, NONE, choices.TO_THE_SACK)
     plain = Action.RELOAD, Action.DRAW, Action.STAND, Action.DISMOUNT, Action.PRONE, Action.WAIT
-    yield from map(Move, plain)
+    yield from chain(*(bare.pop(action, []) for action in plain))
     aims = choices.TO_A_HORSE, choices.TO_THE_EXIT, choices.TO_A_RIVAL
     yield from _paths(town, scout, known, Action.MOVE, NONE, *aims)
-    yield from (Move(Action.YELL, man) for man in range(town.men) if not known.men[man].wanted)
-    yield Move(Action.HOLSTER)
+    yield from (yell for yell in bare.pop(Action.YELL, []) if not known.men[yell.named].wanted)
+    yield from chain(*bare.values())  # whatever has no place above comes last
 
 
 def _volleys(town: Town, known: State) -> Iterator[Move]:

@@ -1,4 +1,4 @@
-"""Filling in what a side does not know: where its rivals hide."""
+"""Determinisation: filling in what a side does not know: where its rivals hide."""
 
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule

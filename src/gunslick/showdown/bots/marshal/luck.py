@@ -1,4 +1,4 @@
-"""Chance in a playout, arranged so that moves are compared under the same luck.
+"""Chance in a playout: common random numbers, so that moves are compared under the same luck.
 
 With one stream of dice, a single extra shot would change every card after it. So the cards have a
 stream of their own, and each man has one for his volleys and one for his wounds.

@@ -7,22 +7,29 @@ from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.geometry import point
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed, seizable
-from gunslick.showdown.rules.move import Action, Move, Refusal, add_waypoint
+from gunslick.showdown.rules.move import A_PATH, ROWS, Action, Move, Refusal, add_waypoint
 from gunslick.showdown.rules.state import Horse, State
 from gunslick.showdown.rules.town import Town
 
-UNTAPPED = {
-    "move": Action.MOVE,
-    "drag": Action.DRAG,
-    "draw": Action.DRAW,
-    "mount": Action.MOUNT,
-}
+UNTAPPED = sorted(
+    (action for action, row in ROWS.items() if row.pad == "hint"),
+    key=lambda action: ROWS[action].takes != A_PATH,
+)
 HERE, A_STEP_AWAY = point(100, 0), point(101, 0)
 
 
 def to_stage_on(state: State) -> State:
     """With men of its own, so that what is only tried out changes nobody."""
     return replace(state, men=[copy(man) for man in state.men])
+
+
+def at_arms_length(state: State, move: Move) -> State:
+    """With the man whom the move names, if it names one, beside the man whose card it is."""
+    if move.named == NONE:
+        return state
+    staged = to_stage_on(state)
+    staged.men[move.named].at, staged.men[staged.active].at = A_STEP_AWAY, HERE
+    return staged
 
 
 def untapped(town: Town, state: State) -> list[str]:
@@ -36,7 +43,7 @@ def untapped(town: Town, state: State) -> list[str]:
         add_waypoint(move, A_STEP_AWAY)
         return allowed(town, staged, move)
 
-    return [verb for verb, action in UNTAPPED.items() if could(action)]
+    return [action.name.lower() for action in UNTAPPED if could(action)]
 
 
 def posse_could_come(town: Town, state: State) -> bool:

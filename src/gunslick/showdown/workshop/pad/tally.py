@@ -10,6 +10,7 @@ from gunslick.core import events
 from gunslick.core.errors import IllegalMove, reported_as
 from gunslick.core.game import Json, pick
 from gunslick.core.wording import quoted, unknown
+from gunslick.showdown.bots.choices import bare_moves
 from gunslick.showdown.rules import turns
 from gunslick.showdown.rules.ending import finish
 from gunslick.showdown.rules.events import Event
@@ -18,18 +19,19 @@ from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, volley_terms
 from gunslick.showdown.rules.knowledge import SPECTATOR
 from gunslick.showdown.rules.legality import allowed, refusal, target_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal
+from gunslick.showdown.rules.move import ROWS, Action, Move, Refusal
 from gunslick.showdown.rules.state import Ending, Phase, State, blank_state
 from gunslick.showdown.scenario.document import Document
 from gunslick.showdown.text import chance
 from gunslick.showdown.text.narration import Narrator
+from gunslick.showdown.text.notation import label, write_move
 from gunslick.showdown.text.refusals import explain
 from gunslick.showdown.view import view
 from gunslick.showdown.workshop.odds import reckoning
 from gunslick.showdown.workshop.pad import prospects
 from gunslick.showdown.workshop.pad.shooting_range import on_the_range, stage
 
-DEEDS = {"wait": Action.WAIT, "reload": Action.RELOAD, "prone": Action.PRONE, "stand": Action.STAND}
+DEEDS = {action.name.lower(): action for action, row in ROWS.items() if row.pad == "button"}
 VERBS = (*sorted(chance.VERBS), *DEEDS, "fire", "gold", "winner")
 VOLLEY = re.compile(r"fire (.+) ([0-9]{1,3}) at (\S+)( prone)?( cover)?")
 INCHES = re.compile(r"[0-9]{1,9}(\.[0-9]{0,9})?|\.[0-9]{1,9}")
@@ -48,6 +50,11 @@ class Tally:
         self.entries: list[str] = []
         self._town, self._cast = self.scenario.town, self.scenario.cast
         self._state = blank_state(self._town)
+        self._deeds = {
+            write_move(self._cast, move): move
+            for move in bare_moves(self._town, Phase.ACT)
+            if move.action in DEEDS.values()
+        }
         self._log: list[events.Event] = []
         turns.begin(self._town, self._state)
         self._state.phase = Phase.DECK
@@ -101,8 +108,8 @@ class Tally:
         state = self._state
         if words[0] in chance.VERBS:
             raise IllegalMove(f"{self._cast.men.names[state.active]} has yet to act, or to 'wait'")
-        if len(words) == 1 and words[0] in DEEDS:
-            move = Move(DEEDS[words[0]])
+        if move := self._deeds.get(" ".join(words)):
+            state = prospects.at_arms_length(state, move)
         elif volley := VOLLEY.fullmatch(" ".join(words)):
             target, rounds, inches, prone, cover = volley.groups()
             state = prospects.to_stage_on(state)
@@ -142,11 +149,15 @@ class Tally:
         town, state = self._town, self._state
         acting, by_chance = state.phase == Phase.ACT, state.phase in chance.AWAITED
         armed = acting and state.men[state.active].rounds > 0
+        labels = {
+            entry: label(self._cast, state.active, move)
+            for entry, move in self._deeds.items()
+            if acting and allowed(town, prospects.at_arms_length(state, move), move)
+        }
         return {
             "chance": list(chance.chances(self._cast, state)) if by_chance else [],
-            "deeds": [
-                verb for verb, deed in DEEDS.items() if acting and allowed(town, state, Move(deed))
-            ],
+            "deeds": list(labels),
+            "labels": labels,
             "targets": [
                 key
                 for man, key in enumerate(self._cast.men.ids)
@@ -171,7 +182,7 @@ class Tally:
         seen = view(self.scenario, self._state, SPECTATOR)
         kept = ("side", "rounds", "wounds", "down", "dead", "prone", "deaf")
         men = {key: {fact: man[fact] for fact in kept} for key, man in seen["men"].items()}
-        rest = {key: seen[key] for key in seen.keys() - {"horses", "sack", "exit"}}
+        rest = {key: seen[key] for key in seen if key not in ("horses", "sack", "exit")}
         return {**rest, "men": men, "gold_moved": self._state.sack != self._town.gold}
 
     def events(self, most: int) -> list[Json]:

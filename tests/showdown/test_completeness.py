@@ -1,0 +1,83 @@
+"""No action, refusal or ending lacks a part. docs/recipes.md says where each part goes."""
+
+import pytest
+
+from gunslick.showdown.adapters.lab import ShowdownLabAdapter
+from gunslick.showdown.bots.choices import offers
+from gunslick.showdown.rules.actions import take_effect
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.legality import refusal
+from gunslick.showdown.rules.move import NOBODY, NOTHING, ROWS, Action, Move, Refusal
+from gunslick.showdown.rules.state import Ending, Phase
+from gunslick.showdown.text.endings import ENDINGS, ending_name
+from gunslick.showdown.text.gazette.pen import phrase_book
+from gunslick.showdown.text.refusals import explain
+from tests.showdown.scene import BARN, Scene, horse
+
+
+def each(kind):
+    members = [member for member in kind if member.name != "NONE"]
+    return pytest.mark.parametrize("member", members, ids=[member.name for member in members])
+
+
+def position(phase=Phase.ACT):
+    """Ned stands by a horse, so nothing that the rows say can refuse him. Sam is man 1."""
+    scene = Scene(sam=(5, 6), horses=[horse(5, 5), horse(6, 5, "Nag")], buildings=[BARN])
+    timeline = scene.deal("ned").match._timeline
+    timeline.state.phase = phase
+    return timeline.game.scenario, timeline.state
+
+
+def works(rule, *arguments):
+    try:
+        rule(*arguments)
+    except NotImplementedError:
+        return False
+    return True
+
+
+def parts_of(action):
+    """Each part, and whether it is there."""
+    yield "row in rules/move.py", action in ROWS
+    row = ROWS.get(action)
+    move, log = Move(action, NONE if row and row.names == NOBODY else 1), []
+    if row:
+        yield "label in its row", row.label or row.takes != NOTHING
+        yield "printed line in its row", row.printed != ""
+        for phase in row.phases:
+            scenario, state = position(phase)
+            yield "legality in rules/legality.py", works(refusal, scenario.town, state, move)
+            offered = {each for each, _, _ in offers(scenario.town, phase, 1)}
+            yield "place among the offers of bots/choices.py", action in offered
+    if action != Action.DONE:  # which only passes the turn
+        scenario, state = position()
+        state.horses[1].rider = 0
+        yield "effect in rules/actions.py", works(take_effect, scenario.town, state, move, log)
+        yield "event noted by its effect", log
+
+
+@each(Action)
+def test_an_action_has_every_part(member):
+    missing = [part for part, there in parts_of(member) if not there]
+    assert not missing, f"Action.{member.name} has no {', and no '.join(missing)}"
+
+
+@each(Refusal)
+def test_a_refusal_has_a_sentence(member):
+    move = Move(Action.MOVE) if member == Refusal.TOO_FAR else Move(Action.FIRE, 1, 1)
+    try:
+        assert explain(*position(), move, member)
+    except KeyError:
+        pytest.fail(f"Refusal.{member.name} has no sentence in text/refusals.py")
+
+
+@each(Ending)
+def test_an_ending_has_its_words_everywhere(member):
+    name = ending_name(member)
+    parts = {"row in text/endings.py": member in ENDINGS} | {
+        f"{topic} in text/gazette/phrases/front.toml": f"{topic}.{name}" in phrase_book()
+        for topic in ("headline", "subhead", "lead", "last_word")
+    }
+    missing = [part for part, there in parts.items() if not there]
+    assert not missing, f"Ending.{member.name} has no {', and no '.join(missing)}"
+    assert list(ShowdownLabAdapter.endings)[member] == name, "Number the endings without a gap"
