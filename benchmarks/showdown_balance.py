@@ -52,7 +52,7 @@ def strategies(game: Showdown) -> dict[str, Plan]:
 def report(game: Showdown, chosen: Mapping[str, Plan], games: int) -> None:
     """Deputies throughout; then each strategy for each gang, for both, and for the law."""
     town, state = pack(game.town), pack(game.start(None))
-    scratch, dice = pack(new_scratch(game.scenario)), pack(seeded(1))
+    scratch, dice = pack(new_scratch(game.town, game.scenario.roads)), pack(seeded(1))
     gangs, law = game.seats[:-1], game.seats[-1:]
     line_ups = {"deputies": [Plan() for _ in game.seats]}
     for name, plan in chosen.items():

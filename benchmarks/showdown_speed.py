@@ -42,7 +42,7 @@ class Showdowns:
     def __init__(self, scenario: Json | str, bot: str, games: int) -> None:
         game = Showdown({"scenario": scenario})
         self.table = pack(game.town), pack(game.start(None)), BOTS.index(bot)
-        self.tools = pack(new_scratch(game.scenario)), pack(Dice())
+        self.tools = pack(new_scratch(game.town, game.scenario.roads)), pack(Dice())
         self.games, self.played, self.moves = games, 0, 0
 
     def __call__(self) -> int:

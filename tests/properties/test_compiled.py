@@ -40,7 +40,7 @@ def test_compiled_and_plain_showdowns_agree(case, bots):
     packed = subject.arguments(seated(bots, len(game.seats)), case[1], range(1), MOST_MOVES)
     subject.compiled()(*packed)
     _, packed_state, seats, _, batch, [outcome], _ = packed
-    scratch = showdown.new_scratch(game.scenario)
+    scratch = showdown.new_scratch(game.town, game.scenario.roads)
     assert outcome["moves"] == showdown.play_out(game.town, state, seats, scratch, dice, None)
     assert (unpack(packed_state, state), unpack(batch["dice"], dice)) == (state, dice)
     assert state.phase.name == "OVER"

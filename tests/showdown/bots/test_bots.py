@@ -395,7 +395,11 @@ def test_bots_play_lawfully_to_the_end_in_odd_towns(town):
 @cache
 def winners(bots, games=40):
     game = Showdown({})
-    scratch, numbers, won = new_scratch(game.scenario), tuple(map(BOTS.index, bots)), Counter()
+    scratch, numbers, won = (
+        new_scratch(game.town, game.scenario.roads),
+        tuple(map(BOTS.index, bots)),
+        Counter(),
+    )
     for number in range(games):
         state = game.start(None)
         play_out(game.town, state, numbers, scratch, seeded(1, number), None)

@@ -44,7 +44,8 @@ class ShowdownEnvAdapter(EnvAdapter[State]):
         opening = game.start(None)
         self._opening = pack(opening)
         self._town = _packed_town(scenario)
-        self._fight = pack_rows(Fight, [Fight(opening, Dice(), new_scratch(scenario), opening)])
+        scratch = new_scratch(game.town, scenario.roads)
+        self._fight = pack_rows(Fight, [Fight(opening, Dice(), scratch, opening)])
         self._packed_intents = pack_rows(actions.Intent, self._intents)
         both = self._town, self._fight
         examples = *both, self._packed_intents, 0, self.mask

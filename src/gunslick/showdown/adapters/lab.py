@@ -72,7 +72,8 @@ class ShowdownLabAdapter(LabAdapter[State]):
         town, own = self.game.town, self._own
         if not hasattr(own, "scratch"):
             own.town = pack(town)
-            own.state, own.scratch = pack(blank_state(town)), pack(new_scratch(self.game.scenario))
+            own.state = pack(blank_state(town))
+            own.scratch = pack(new_scratch(town, self.game.scenario.roads))
         # A tuple's length is part of its type, and another type would be compiled anew.
         seated = (*map(BOTS.index, bots), *[0] * (MOST_SIDES - len(bots)))
         batch = pack(Batch(seed, numbers.start, numbers.step, len(numbers), cut_off))

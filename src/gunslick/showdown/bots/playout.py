@@ -6,6 +6,7 @@ from gunslick.core.dice import Dice, below
 from gunslick.core.events import Log
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.choose import choose
+from gunslick.showdown.pathfinding.roads import Roads
 from gunslick.showdown.pathfinding.scout import Scout, new_scout
 from gunslick.showdown.rules.cards import nth_card
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, WOUND_DIE
@@ -14,7 +15,6 @@ from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase, State, blank_state, side_is_asked
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.rules.turns import draw_card, pick_deck, play, roll, roll_wound
-from gunslick.showdown.scenario.prepared import Scenario
 
 
 @dataclass(slots=True)
@@ -26,8 +26,8 @@ class Scratch:
     move: Move
 
 
-def new_scratch(scenario: Scenario) -> Scratch:
-    return Scratch(new_scout(scenario.roads), blank_state(scenario.town), Move())
+def new_scratch(town: Town, roads: Roads) -> Scratch:
+    return Scratch(new_scout(roads), blank_state(town), Move())
 
 
 @rule

@@ -29,7 +29,7 @@ TOWNS = {
 @pytest.mark.parametrize("town", TOWNS)
 def test_every_plan_makes_lawful_moves(town):
     game = Showdown({"scenario": TOWNS[town]})
-    scratch, sides = new_scratch(game.scenario), range(game.town.sides)
+    scratch, sides = new_scratch(game.town, game.scenario.roads), range(game.town.sides)
     books = [repertoire(game.town, scratch.scout, game.start(None), side) for side in sides]
     for number in range(max(map(len, books))):
         state, dice = game.start(None), seeded(1, number)

@@ -93,7 +93,7 @@ class Playouts:
     def _arguments(self, trial: Trial, line: Candidate, playouts: int) -> tuple[Any, ...]:
         own = self._own
         if not hasattr(own, "room"):
-            scratch = pack(new_scratch(self.scenario))
+            scratch = pack(new_scratch(self.scenario.town, self.scenario.roads))
             own.room = blank_rows(State, 1)[0], scratch, blank_rows(Luck, 1)[0]
         move, plan = pack(line.move or Move()), pack(line.plan or Plan())
         return self._town, *own.room, trial, move, plan, np.empty(playouts, np.int64)
