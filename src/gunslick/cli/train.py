@@ -57,7 +57,8 @@ def train(
     except GunslickError:  # a file has come in the way meanwhile, and neither may be lost
         out = out.with_name(f"{out.stem}-{secrets.token_hex(4)}{out.suffix}")
     write_bytes(out, data)
-    shipped = weights.SHIPPED.is_file() and data == weights.SHIPPED.read_bytes()
+    # Written anew, since an archive's header differs from system to system.
+    shipped = weights.SHIPPED.is_file() and data == weights.as_bytes(weights.read(weights.SHIPPED))
     if as_json:
         figures = {"games": games, "seconds": seconds, "off_by": off_by, "as_shipped": shipped}
         print_json({"file": str(out), "seed": seed, "rounds": rounds, **figures})

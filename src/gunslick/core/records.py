@@ -19,7 +19,7 @@ MAX_MOVES = 100_000
 MAX_INCIDENTS = 1_000
 
 
-class Entry(Checked):
+class IncidentEntry(Checked):
     """An incident, as a record has it."""
 
     ply: Annotated[Whole, Field(ge=0)]
@@ -33,7 +33,7 @@ class Record(Checked):
     rules_version: Annotated[Whole, Field(ge=1)] = 1
     options: dict[str, Any]
     names: dict[Annotated[str, Folded], Name] = Field(default_factory=dict)
-    incidents: Annotated[list[Entry], Field(max_length=MAX_INCIDENTS, default_factory=list)]
+    incidents: Annotated[list[IncidentEntry], Field(max_length=MAX_INCIDENTS, default_factory=list)]
     moves: Annotated[list[Any], Field(max_length=MAX_MOVES)]
 
 
@@ -104,7 +104,7 @@ def _play(timeline: Timeline[Any], moves: list[Any]) -> None:
             raise BadRecord(f"move {len(timeline.moves) + 1} ({quoted(move)}): {error}") from None
 
 
-def _check_incident(entry: Entry, timeline: Timeline[Any], moves: int) -> None:
+def _check_incident(entry: IncidentEntry, timeline: Timeline[Any], moves: int) -> None:
     if entry.ply > moves:
         raise BadRecord(f"It follows move {entry.ply}, but the record has only {moves}")
     if entry.ply < len(timeline.moves):
