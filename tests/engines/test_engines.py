@@ -67,7 +67,9 @@ def toured(visiting):
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(  # one worker a size, so that Chromium makes each tour once
+    "size", [pytest.param(size, marks=pytest.mark.xdist_group(size)) for size in SIZES]
+)
 def test_every_screen_works_and_is_laid_out_as_in_chromium(toured, engine, size):
     usual = toured("chromium", size)
     found = differences(toured(engine, size), usual)

@@ -84,7 +84,8 @@ def test_a_disk_without_room_refuses_the_move_and_keeps_the_game(tmp_path):
     def let_files_grow_to(size):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
-    with Server(tmp_path) as server, Client(server.url) as client:
+    # Under the limit, Python 3.11 would leave its bytecode cut off.
+    with Server(tmp_path, python=("-B",)) as server, Client(server.url) as client:
         table = client.slade(moves=["spin 6"])
         with_a_bot = client.slade(seats={"green": "deputy"}, moves=["spin 1"])
         ok(with_a_bot.move("red", "enter", linger=3))
