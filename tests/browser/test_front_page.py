@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused
@@ -30,6 +31,7 @@ def upload(screen, label, name, content):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
+@pytest.mark.journey(size="phone")
 def test_one_click_starts_either_game_against_bots(screen):
     assert_fit_for_all(screen)
     screen.press(poster(screen, "Shotgun Slade", "Play now"))

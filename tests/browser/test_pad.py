@@ -15,7 +15,7 @@ from tests.browser.slips import FILL_THE_STORAGE, outage, press_twice
 @pytest.fixture
 def phone(device):
     screen = device("phone")
-    screen.press(screen.page.get_by_role("link", name="TableAdapter’s pad"))
+    screen.press(screen.page.get_by_role("link", name="Umpire’s pad"))
     return screen
 
 
@@ -101,7 +101,7 @@ def test_a_scenario_comes_from_a_file_or_from_the_editor(phone, tmp_path):
     phone.page.evaluate(offer, town_of_zoe() | {"name": "Wet Gulch", "rules": {"bounds": 2}})
     phone.page.goto(f"{phone.url}#/pad/offered")
     expect(phone.dialog).to_contain_text("The game on the pad will be forgotten.")
-    tap(phone, "TableAdapter Wet Gulch")
+    tap(phone, "Umpire Wet Gulch")
     expect(phone.page.locator(".day")).to_contain_text("Bound 1 of 2")
 
 

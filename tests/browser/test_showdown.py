@@ -32,7 +32,6 @@ def view_box(screen):
     return [float(n) for n in screen.page.locator(".map[viewBox]").get_attribute("viewBox").split()]
 
 
-@pytest.mark.journey(size="desktop")
 def test_a_whole_showdown_by_clicks_ends_in_the_gazette(screen):
     screen.sit_down("showdown", seats={"doud": "deputy", "law": "deputy"}, names={"butters": ZOE})
     gunhand.play_to_the_end(screen)
@@ -95,6 +94,7 @@ def test_the_ruler_measures_from_man_to_man(screen):
     assert where(screen, "ed") == [5, 20]
 
 
+@pytest.mark.journey(size="desktop")
 def test_aiming_shows_the_sum_and_real_dice_settle_the_volley(screen):
     at_the_depot(screen, "card marshal", "wait", "card zoe", "prone", "card ed", opening=ARMED)
     expect(screen.page.locator(".goals")).to_be_visible()

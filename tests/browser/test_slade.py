@@ -23,7 +23,6 @@ def pen(screen, colour):
     return screen.page.locator(f'.pen-sign[data-colour="{colour}"]')
 
 
-@pytest.mark.journey(size="phone")
 def test_a_whole_race_by_clicks(screen):
     options = {"players": 2, "rules": {"marbles": 2, "track": 24}}
     screen.sit_down("slade", options=options, seats={"green": "deputy"})
@@ -40,6 +39,7 @@ def test_a_whole_race_by_clicks(screen):
     assert_fit_for_all(screen)
 
 
+@pytest.mark.journey(size="phone")
 def test_legal_marbles_light_up_and_show_where_they_land(screen):
     racing(screen, {"red": [10, 12, 30], "green": [5]}, "spin 3")
     expect(screen.choices.get_by_role("button")).to_have_text(

@@ -304,6 +304,6 @@ def test_a_map_comes_in_with_its_picture_and_goes_on_to_the_printer_and_the_pad(
     desktop.press("Print")
     for kit in ("This town’s kit", "Shotgun Slade’s kit"):
         assert downloaded(desktop, kit).read_bytes().startswith(b"%PDF")
-    desktop.press("TableAdapter’s pad for this town")
+    desktop.press("Umpire’s pad for this town")
     expect(desktop.page).to_have_url(re.compile("#/pad"))
     expect(desktop.page.get_by_text(town["gangs"][0]["men"][0]["name"]).first).to_be_visible()

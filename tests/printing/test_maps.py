@@ -6,6 +6,8 @@ from gunslick.showdown.scenario import picture
 from tests.printing import towns
 from tests.printing.pages import assert_on_the_paper, printed
 
+pytestmark = pytest.mark.slow
+
 TILES = "Map at true scale"
 # A cross of walls, whose arms meet at 11,14 and run over several sheets.
 WALLS = [{"points": [[4, 14], [19, 14]]}, {"points": [[11, 12], [11, 23]]}]

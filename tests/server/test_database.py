@@ -159,6 +159,7 @@ def test_a_database_that_cannot_be_read_is_refused_untouched(stored, harm):
     assert contents(stored.parent) == before
 
 
+@pytest.mark.slow
 def test_the_command_says_so_without_a_traceback(stored, tmp_path):
     execute(stored, "PRAGMA user_version = 999")
     before, command = contents(stored.parent), [*Server(tmp_path).command, "--port", "0"]
@@ -198,6 +199,7 @@ def back_up(folder, out, *more):
     return CliRunner().invoke(app, arguments, catch_exceptions=False)
 
 
+@pytest.mark.slow
 def test_a_backup_of_a_running_server_serves_its_tables(server, client, tmp_path):
     table = client.slade(moves=["spin 6"])
     status = table.play("enter")

@@ -163,6 +163,7 @@ def test_uploads_past_the_waiting_jobs_are_refused_while_games_go_on(visitor):
     assert {upload.result().status_code for upload in uploads} == {200, 503}
 
 
+@pytest.mark.slow
 def test_tables_and_requests_per_second(tmp_path):
     limits = {"tables": 3, "tables_in_memory": 2, "requests_per_second": 12}
     with limited(tmp_path, **limits) as server, Client(server.url) as client:

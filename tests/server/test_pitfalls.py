@@ -78,6 +78,7 @@ def test_a_blank_name_does_not_make_a_seat_look_free(client, name):
     refused(table.post("/seats/green/claim", name="Bob"), 409)
 
 
+@pytest.mark.slow
 def test_tables_that_nobody_joins_leave_memory_and_load_again(tmp_path):
     with Server(tmp_path, "--limit", "idle_seconds=0.2") as server, Client(server.url) as client:
         watched, *idle = (client.slade(moves=["spin 6"]) for _ in range(5))
@@ -94,6 +95,7 @@ def proxy(tmp_path_factory):
         yield proxy
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("proxy")
 @pytest.mark.parametrize("strip", [True, False])
 def test_behind_a_proxy_under_a_sub_path(proxy, strip):
@@ -112,6 +114,7 @@ def test_behind_a_proxy_under_a_sub_path(proxy, strip):
             assert line.next()["stored"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.xdist_group("proxy")
 def test_the_sub_path_without_its_slash_leads_to_the_front_page(proxy):
     proxy.strip = False

@@ -89,6 +89,7 @@ def test_a_busy_port_gets_a_clear_message(server, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_a_second_server_on_the_same_folder_is_refused(server, client):
     ended = subprocess.run(
         [*server.command, "--port", "0"], capture_output=True, text=True, timeout=60

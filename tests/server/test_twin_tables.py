@@ -294,6 +294,7 @@ def walks(folder, seeds, steps):
         return sum((walk(server, client, seed, steps) for seed in range(seeds)), Counter())
 
 
+@pytest.mark.slow
 def test_nobody_learns_a_hiding_place_that_is_not_his(tmp_path):
     assert walks(tmp_path, seeds=2, steps=20)
 

@@ -9,6 +9,8 @@ from gunslick.showdown.scenario.enclosures import Enclosures
 from gunslick.showdown.workshop.maps import import_map
 from tests.showdown.workshop.charts import chart, line, portal, room
 
+pytestmark = pytest.mark.slow
+
 HOUSE, BARN = room(2, 2, 8, 8), room(11, 2, 17, 8)
 DOOR, OPEN = portal((4, 8), (5, 8)), portal((4, 2), (5, 2), False)
 OPEN_BARN = portal((13, 2), (14, 2), [False])

@@ -157,6 +157,7 @@ def played(town, seed):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_kind_of_map_makes_a_game(kind):
     town = imported(**KINDS[kind])
@@ -196,6 +197,7 @@ def test_in_a_street_they_ride_in_and_the_gold_is_in_a_house():
 spots = st.tuples(st.floats(-2, 10), st.floats(-2, 10)) | st.tuples(*[st.integers(-1, 9)] * 2)
 
 
+@pytest.mark.slow
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(
     st.lists(st.lists(spots, max_size=5), max_size=5),

@@ -14,7 +14,7 @@ from gunslick.slade.solver.sweeps import even_chances
 from gunslick.slade.solver.table import applies, arrangement, winning_chance
 from tests.slade.solver.duels import SHORT, after, before_spins, chance, rules_for, solved, state_of
 
-pytestmark = pytest.mark.xdist_group("compiled-slade")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled-slade")]
 
 MAEDN = {"enter_on": [6], "must_enter": True, "must_clear_start": True, "jump_own": True}
 
@@ -56,7 +56,6 @@ def looking_ahead(table, match):
     return total
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("colours", "switches", "jailed"),
     [
