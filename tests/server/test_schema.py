@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from gunslick.showdown.adapters.schema import ShowdownEvent
 from gunslick.showdown.text.narration import ROWS
 from gunslick.showdown.workshop.drafts import blank
+from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 from tests.server.client import RED_FIRST, SET_UP, Client, eventually, ok
 from tests.showdown.workshop.charts import chart, painted
 
@@ -133,6 +134,25 @@ def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
     ]:
         assert checked.post(f"api/{path}", **body).is_success
     assert checked.untried == NEED_THE_COMPILER
+
+
+@pytest.mark.xdist_group("compiled")
+def test_the_coach_in_both_games_and_a_study(checked):
+    race = checked.slade(LAST_CHANCE, moves=["spin 2"])
+    showdown = checked.showdown(options={"scenario": blank()}, moves=["done", "done"])
+    for table, game in (
+        (race, record("slade", LAST_CHANCE, THROWN_AWAY)),
+        (showdown, ok(showdown.get("/record"))),
+    ):
+        seat = eventually(lambda t=table: t.look()["to_act"] in t.tokens and t.look()["to_act"])
+        eventually(lambda t=table, s=seat: t.get("/hint", s).status_code == 200, patience=600)
+        ok(table.get("/chances"))
+        analysis = f"api/analyses/{ok(checked.post('api/analyses', json=game))['id']}"
+        eventually(lambda path=analysis: ok(checked.get(path))["analysis"])
+        ok(checked.delete(analysis))
+    study = checked.post("api/workshop/studies", json={"scenario": blank(), "games": 20})
+    assert '"finished":true' in study.text
+    assert not checked.untried & NEED_THE_COMPILER
 
 
 def test_every_fact_of_a_showdown_event_is_declared():

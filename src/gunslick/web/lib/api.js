@@ -26,11 +26,16 @@ const FROM_A_PROXY = [502, 503, 504];
  */
 
 /**
- * What a route such as "get health" answers, or `never` if the server has no such route.
  * @template R
  * @typedef {{[K in keyof Answers]: R extends unknown
  *   ? [Pattern<K>, Pattern<R>] extends [Pattern<R>, Pattern<K>] ? Answers[K] : never
- *   : never}[keyof Answers]} Answer
+ *   : never}[keyof Answers]} Matching
+ */
+
+/**
+ * What a route such as "get health" answers. Nothing can be read from one that the server lacks.
+ * @template R
+ * @typedef {[Matching<R>] extends [never] ? unknown : Matching<R>} Answer
  */
 
 /** A Blob goes as it is, any other body as JSON. @param {string} method @param {string} path @param {Sending} sending */

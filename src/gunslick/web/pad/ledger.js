@@ -55,7 +55,7 @@ export class Ledger {
     return [card in cast.men && badge(cast.coloursOf(card)), cast.nameOf(card)];
   }
 
-  /** What the server's words leave to the map. @param {Event} drawn @param {Tally["view"]} view */
+  /** What a card means, which a table would show on its map. @param {Event} drawn @param {Tally["view"]} view */
   #meaning({ card = "" }, view) {
     if (card === "horse") return `Every ridden horse may move ${this.board.rules.ride}″.`;
     if (card === "blank") return "Nothing happens.";

@@ -127,7 +127,7 @@ export function theOffer() {
   return recall(OFFERED);
 }
 
-/** It is good for once, so that a reload does not begin it again. */
+/** The offer is taken only once, so that a reload does not begin it again. */
 export function withdrawTheOffer() {
   remember(OFFERED, null);
   if (location.hash === "#/pad/offered") history.replaceState(null, "", "#/pad");

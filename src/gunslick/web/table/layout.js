@@ -1,4 +1,4 @@
-// The furniture round a scene, shared by the table and the replay.
+// The page round a scene, shared by the table and the replay.
 
 import { request } from "../lib/api.js";
 import { openDialog, reporting } from "../lib/dialogs.js";

@@ -87,7 +87,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     playing = pace.hurried = false;
   }
 
-  /** A fault in the show must not hold up the game. @param {unknown} error */
+  /** A failed animation must not hold up the game. @param {unknown} error */
   function giveUpAnimating(error) {
     reportError(error);
     pace.hurried = true;

@@ -60,7 +60,7 @@ export class Playback {
     this.jump(ply);
   }
 
-  /** The same game, gone on. A frame on show may have been sent again with more in it. @param {Frame[]} frames */
+  /** Later frames of the same game. A frame on show may have been sent again with more in it. @param {Frame[]} frames */
   extend(frames) {
     const begun = this.frames.slice(0, this.ply + 2);
     const differs = (/** @type {Frame} */ frame, /** @type {number} */ ply) =>

@@ -27,7 +27,7 @@ function bare(id) {
   return { id, opened: "" };
 }
 
-/** One that was only looked at can be had again where it came from. @param {Version} version */
+/** An unchanged draft is not kept, as it can be opened again. @param {Version} version */
 function putAside(version) {
   return isUnchanged(version) ? discard(version) : store(version);
 }
@@ -80,7 +80,7 @@ export class Autosave {
     this.tell(!unkept);
   }
 
-  /** Of the draft that the storage has open. @param {Version} version */
+  /** Whether it is an edit of the draft that the storage has open. @param {Version} version */
   #isAnEdit({ origin }) {
     return origin === this.#stored.origin && (readOpen()?.id ?? origin.id) === origin.id;
   }

@@ -1,4 +1,4 @@
-// The town being built: what it is now, what is selected in it, and the steps back and forth.
+// The editor's state: the draft, what is selected in it, and the undo history.
 
 import { textOf } from "./names.js";
 import { same, startsWith } from "./paths.js";
@@ -93,7 +93,7 @@ export class Editor extends EventTarget {
     this.#become({ origin: before.origin, draft }, gesture);
   }
 
-  /** As if it had not been begun. @param {object} gesture */
+  /** Undoes a gesture that is still going on. @param {object} gesture */
   callOff(gesture) {
     if (gesture === this.gesture) this.#travel(this.#past, []);
   }
@@ -150,7 +150,7 @@ export function begin(document, source) {
   return { origin, draft };
 }
 
-/** It is like no file any more. @param {Version} version @returns {Version} */
+/** It now counts as changed from its file. @param {Version} version @returns {Version} */
 export function unpictured({ origin: { commented }, draft }) {
   return { origin: { ...begin(draft, { commented }).origin, opened: "" }, draft };
 }

@@ -26,7 +26,7 @@ const ICONS = {
   Remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
-/** Like the kit's `iconButton`. @param {string} name @param {() => unknown} act */
+/** Like `iconButton` in lib/icons.js. @param {string} name @param {() => unknown} act */
 export function picturedButton(name, act, label = name) {
   return buttonWith(iconOf(ICONS[name]), name, act, label);
 }

@@ -70,7 +70,7 @@ export async function workshopPage(root, _path, left) {
     (title) => fairness.showHeat(title === "Balance"),
   );
 
-  /** To its field, or its place on the map, or else to the text. @param {Problem} problem */
+  /** Goes to a problem's field, or its place on the map, or else to the text. @param {Problem} problem */
   async function goTo({ text, path, at }) {
     pointer.take("Select");
     if (!path.length) return; // it is about the whole town

@@ -75,7 +75,7 @@ export class Pointer extends EventTarget {
     if (this.points.length > 1) this.#make(this.points);
   }
 
-  /** Of the unfinished shape, or else of the selection, or else of the tool. */
+  /** Drops the unfinished shape, or else the selection, or else the tool. */
   letGo() {
     if (this.points.length) this.#hold([]);
     else if (this.tool.takes) this.take("Select");

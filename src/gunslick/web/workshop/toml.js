@@ -1,4 +1,4 @@
-// From a file to a draft and back. The server does the reading and the writing.
+// From a TOML file to a draft and back. The server does the reading and the writing.
 
 import { post, request } from "../lib/api.js";
 

@@ -127,7 +127,7 @@ function rectOf(points) {
 
 /** @param {Draft} draft @param {string} list @param {string} name @param {Item} rest */
 function addArea(draft, list, name, rest) {
-  // It must not fall heir to the ordinances of an area that was deleted.
+  // It must not inherit the ordinances of an area that was deleted.
   const taken = [...areasOf(draft), ...areasReferredTo(draft).map((id) => ({ id }))];
   return addAt(draft, [list], { name: freshName([name], taken), ...rest });
 }
