@@ -99,6 +99,14 @@ def test_rule_12_a_path_that_only_passes_through_finds_him():
     assert not ambush(sam=(19, 25)).act("sam", "move 20.5,25 19,25")["ned"]["hidden"]
 
 
+def test_rule_12_a_search_reveals_only_the_rivals_who_hide_there():
+    cave = {"name": "Cave", "rect": [10, 40, 16, 46], "indoor": True}
+    hide = {"ned": (15, 45), "sam": (43, 43)}
+    scene = Scene(hide=hide, nat=(9, 43), lee=(55, 55), buildings=[SHED], zones=[cave])
+    told = len(scene.deal("nat").match.log())
+    assert scene.play("move 11,43").match.log()[told:] == ["Nat moves 2 inches, into Cave."]
+
+
 def test_rule_12_entering_another_house_does_not():
     assert ambush(sam=(39, 43)).act("sam", "move 42,43")["ned"]["hidden"]
 
