@@ -137,6 +137,7 @@ def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
 
 
 @pytest.mark.xdist_group("compiled")
+@pytest.mark.slow
 def test_the_coach_in_both_games_and_a_study(checked):
     race = checked.slade(LAST_CHANCE, moves=["spin 2"])
     showdown = checked.showdown(options={"scenario": blank()}, moves=["done", "done"])
