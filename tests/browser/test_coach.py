@@ -63,7 +63,7 @@ def test_a_showdown_is_won_by_a_hint(device):
     expect(best).to_contain_text("This figure is exact")
     expect(screen.page.locator(".advice .hint")).to_contain_text("An estimate")
     screen.press(best)
-    expect(screen.headline).to_have_text("Drovers wins!")
+    expect(screen.headline).to_have_text("Victory for Drovers!")
     expect(screen.page.locator(".chances")).to_be_hidden()
 
 

@@ -49,7 +49,7 @@ def test_a_resignation_pays_the_pot(client):
     assert (view["pot"], view["purses"]) == (0, {"red": 2300, "green": 2700})
     assert said(table)[-4:-2] == [
         "Ann (red) resigned.",
-        "No other side is left, so the game goes to Green.",
+        "The last rival has resigned, so the game goes to Green.",
     ]
 
 

@@ -63,5 +63,5 @@ def verdict(closed: Closure | None, winners: Iterable[str]) -> str:
     """Why a game has not ended as its rules alone would have it."""
     if closed in BREAKS_OFF:
         return BREAKS_OFF[closed]
-    why = "No other side is left" if closed else "Whoever has resigned cannot win"
+    why = "The last rival has resigned" if closed else "Whoever has resigned cannot win"
     return f"{why}, so the game goes to {listed([*winners] or ['nobody'])}."
