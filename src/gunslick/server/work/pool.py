@@ -15,7 +15,7 @@ from gunslick.server.work.child import Reply
 from gunslick.server.work.job import ANALYSES, COMPILING, LANES, QUICK, QUICK_SECONDS, Job, Lane
 from gunslick.server.work.parcel import dumps
 from gunslick.server.work.queue import FairQueue
-from gunslick.server.work.worker import Worker
+from gunslick.server.work.worker import Worker, start_the_fork_server
 
 T = TypeVar("T")
 
@@ -66,6 +66,7 @@ class Pool:
 
     def start_a_worker(self) -> None:
         """So that the first visitor does not wait for the imports."""
+        start_the_fork_server()
         self.submit(Job(int, (), address="")).add_done_callback(lambda done: done.exception())
 
     def retire_the_idle(self) -> None:

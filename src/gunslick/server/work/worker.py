@@ -23,6 +23,26 @@ _context: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" e
 _starting = threading.Lock()
 
 
+def start_the_fork_server() -> None:
+    """Before any other thread writes to standard error."""
+    # Or a file in the folder where the server was started could stand in for a module.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    if sys.platform != "win32":
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload(PRELOADED)
+        # It prints a traceback if we are killed while asking it for a worker. Faults of jobs
+        # come back through their pipes, so it is given no standard error.
+        ours, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+        try:
+            os.dup2(nowhere, 2)
+            forkserver.ensure_running()
+        finally:
+            os.dup2(ours, 2)
+            os.close(ours)
+            os.close(nowhere)
+
+
 class Worker:
     """`exchange` blocks, so it is for a thread. The rest is for the event loop."""
 
@@ -65,9 +85,6 @@ class Worker:
     def _start(self) -> None:
         self._pipe, theirs = multiprocessing.Pipe()
         with _starting, theirs:
-            # Or a file in the folder where the server was started could stand in for a module.
-            os.environ["PYTHONSAFEPATH"] = "1"
-            _context.set_forkserver_preload(PRELOADED)
             try:
                 process = _started(_context, theirs)
             except FileNotFoundError:  # a cleaner of old files has taken the fork server's socket
