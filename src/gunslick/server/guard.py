@@ -71,7 +71,7 @@ class Guard:
     def __init__(self, app: ASGIApp, site: Site, limits: Limits, requests: Rate) -> None:
         self.app, self.site, self.limits, self.requests = app, site, limits, requests
         self.uploads = Uploads(limits)
-        self.on_stopping: list[Callable[[], None]] = []
+        self.on_stopping: list[Callable[[], None]] = [self.uploads.close]
 
     def stop_working(self) -> None:
         """Refuses whatever waits for a worker, so that no request holds a shutdown up."""

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 from gunslick.server.limits import Limits, share_of
@@ -20,6 +20,10 @@ class Uploads:
         self._limits = limits
         self._maps, self._bytes = Counter[str](), Counter[str]()
         self._next_turn: dict[str, float] = {}
+        self._closed = asyncio.Event()
+
+    def close(self) -> None:
+        self._closed.set()
 
     @contextmanager
     def a_map(self, address: str) -> Iterator[None]:
@@ -45,7 +49,12 @@ class Uploads:
         self._next_turn = {key: due for key, due in self._next_turn.items() if due > now}
         turn = self._next_turn.get(address, now)
         self._next_turn[address] = turn + size / PARSED_BYTES_A_SECOND
-        await asyncio.sleep(turn - now)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(turn - now):
+                await self._closed.wait()
+            raise Refused(
+                HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping; try again shortly"
+            )
 
 
 @contextmanager
