@@ -17,7 +17,7 @@ from gunslick.showdown.rules.geometry import NOWHERE, Point, within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_lives
 from gunslick.showdown.rules.move import Action, Move, declare
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import Phase, State, is_present, sack
 from gunslick.showdown.rules.town import MAX_GANGS, Town, is_lawman
 
 LAST_BOUNDS = 3  # that a camper keeps for fetching the gold himself
@@ -53,13 +53,13 @@ def camps_on(town: Town, known: State, camp: Point) -> bool:
     """Until another gang brings the gold near, no gang is left to do so, or the day is ending."""
     if known.bound > town.bounds - LAST_BOUNDS:
         return False
-    if known.sack != town.gold and within(known.sack, camp, POUNCE * town.walk):
+    if sack(known).at != town.gold and within(sack(known).at, camp, POUNCE * town.walk):
         return False
     rivals = False
     for man in range(town.men):
         if town.profiles[man].side != known.side:
-            rivals |= not is_lawman(town, man) and not known.men[man].dead
-        elif known.sack != town.gold and has_the_sack(town, known, man):
+            rivals |= not is_lawman(town, man) and is_present(known.men[man])
+        elif sack(known).at != town.gold and has_the_sack(town, known, man):
             return False
     return rivals
 

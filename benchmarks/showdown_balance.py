@@ -13,9 +13,10 @@ from gunslick.showdown.bots.playout import Scratch, new_scratch, play_one
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.knowledge import learn
 from gunslick.showdown.rules.legality import allowed
+from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.state import Ending, Phase, State
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.rules.turns import begin, play
+from gunslick.showdown.rules.turns import play
 from gunslick.showdown.scenario.places import middle_of
 
 

@@ -12,9 +12,9 @@ from gunslick.jit.compiler import compiled, pack
 from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.bots.playout import Scratch, new_scratch, play_out
 from gunslick.showdown.game import Showdown
+from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.town import MAX_MEN, Town
-from gunslick.showdown.rules.turns import begin
 
 YARDSTICK = "OpenSpiel: maedn, random"
 COLUMNS, ROWS = 5, 2  # copies of the town's buildings

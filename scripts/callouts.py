@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 import gunslick
-from gunslick.showdown.text.narration import ROWS
+from gunslick.showdown.text.sentences import ROWS
 
 FILE = Path(gunslick.__file__).parent / "web/showdown/callouts.js"
 HEAD = """\
-// Generated from the rows of showdown/text/narration.py by `python -m scripts.callouts`.
+// Generated from the rows of showdown/text/sentences.py by `python -m scripts.callouts`.
 
 /** @import { sound } from "../lib/sound.js" */
 

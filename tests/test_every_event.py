@@ -12,7 +12,7 @@ import gunslick
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import point
-from gunslick.showdown.text.narration import ROWS
+from gunslick.showdown.text.sentences import ROWS
 from gunslick.slade.game import Slade
 from gunslick.slade.rules import state as slade
 from scripts import callouts
@@ -51,7 +51,7 @@ def count_noted(game, kind):
 
 
 def row_of(kind):
-    assert kind in ROWS, f"{kind.name} has no row in showdown/text/narration.py"
+    assert kind in ROWS, f"{kind.name} has no row in showdown/text/sentences.py"
     return ROWS[kind]
 
 

@@ -29,6 +29,16 @@ SET_UPS = {
 }
 MOST_MOVES = 250
 LOOK_EVERY = 6  # plies, for what is slow to ask
+# By the keys that tell what a table is.
+GAINED = {
+    "phase posse": "points loot firer shaken",
+    "dander wanted": "out captive awaited enters_at weapon stowed aim carries",
+    "areas ordinances": "steeds loot goals",
+    "lawman chambers": "weapons skill nerve arrives zone",
+    "id law": "briefing",
+    "outline doors": "conceals",
+    "kind text": "loot",
+}
 BARE_VERBS = "wait draw holster reload prone stand dismount seize done enter pass fire move fly"
 
 
@@ -138,9 +148,20 @@ def title(part, name):
     return f"{part.__name__}_{name}"
 
 
+def as_released(told):
+    """Without the keys that answers have gained since."""
+    if isinstance(told, list):
+        return [*map(as_released, told)]
+    if not isinstance(told, dict):
+        return told
+    gained = " ".join(keys for marks, keys in GAINED.items() if told.keys() >= set(marks.split()))
+    return {key: as_released(value) for key, value in told.items() if key not in gained.split()}
+
+
 def recorded(part, *arguments):
     unordered = part is pad_of  # the order of its keys changes from run to run
-    lines = (json.dumps(line, default=int, sort_keys=unordered) for line in part(*arguments))
+    told = map(as_released, part(*arguments))
+    lines = (json.dumps(line, default=int, sort_keys=unordered) for line in told)
     return "".join(line + "\n" for line in lines)
 
 

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator, ValidationError
 
 from gunslick.showdown.adapters.schema import ShowdownEvent
-from gunslick.showdown.text.narration import ROWS
+from gunslick.showdown.text.sentences import ROWS
 from gunslick.showdown.workshop.drafts import blank
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 from tests.server.client import RED_FIRST, SET_UP, Client, eventually, ok

@@ -30,7 +30,7 @@ def odds(
     from gunslick.showdown.rules.gunfire import terms
     from gunslick.showdown.scenario import reading
     from gunslick.showdown.scenario.ids import id_of
-    from gunslick.showdown.scenario.prepared import weapon_of
+    from gunslick.showdown.scenario.numbering import weapon_of
     from gunslick.showdown.workshop.odds import reckoning
 
     found = reading.find(scenario or reading.DEFAULT, may_open_files=True)

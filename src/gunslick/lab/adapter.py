@@ -1,7 +1,7 @@
 """What a study needs of a game, beyond what a table does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -28,6 +28,7 @@ class LabAdapter(ABC, Generic[S]):
     inline: ClassVar[bool] = False
     first_chunk: ClassVar[int] = 1  # games of that loop, before their speed is known
     endings: ClassVar[Mapping[str, str]]  # key: label, CUT_OFF first
+    ruled_out: Collection[str] = ()  # endings that these options do not have
 
     game: Game[S]
     seat_names: tuple[str, ...]

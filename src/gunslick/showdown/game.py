@@ -20,7 +20,9 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.legality import refusal
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, side_is_asked
+from gunslick.showdown.rules.start import begin
+from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, in_play, side_is_asked
+from gunslick.showdown.rules.town import has_gold
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.text import chance
 from gunslick.showdown.text.narration import Narrator
@@ -56,7 +58,7 @@ class Showdown:
 
     def start(self, _log: Log) -> State:
         state = blank_state(self.town)
-        turns.begin(self.town, state)
+        begin(self.town, state)
         return state
 
     def to_act(self, state: State) -> str | None:
@@ -101,9 +103,11 @@ class Showdown:
         return () if state.winner == NONE else (self.seats[state.winner],)
 
     def contenders(self, state: State) -> Sequence[str]:
-        """Those with a man alive. A posse on its way counts for the law."""
+        """For the gold, those with a man in play or a posse on its way. Points may win for any."""
+        if not has_gold(self.town):
+            return self.seats
         men = zip(state.men, self.town.profiles, strict=True)
-        alive = {profile.side for man, profile in men if not man.dead}
+        alive = {profile.side for man, profile in men if in_play(man)}
         alive |= {self.town.gangs} if state.posse else set()
         return [self.seats[side] for side in sorted(alive)]
 

@@ -3,13 +3,15 @@
 from gunslick.core.game import Json
 from gunslick.showdown.inches import to_spot
 from gunslick.showdown.rules.ending import last_bound
-from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import State, side_is_asked
-from gunslick.showdown.rules.town import Deck
+from gunslick.showdown.rules.nerve import next_shaken
+from gunslick.showdown.rules.state import Piece, State, Status, sack, side_is_asked
+from gunslick.showdown.rules.town import Deck, has_gold
 from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.endings import ending_name
+
+OUT = Status.DEAD, Status.ARRESTED, Status.BROKEN, Status.LEFT
 
 
 def view(scenario: Scenario, known: State, side: int) -> Json:
@@ -34,11 +36,17 @@ def view(scenario: Scenario, known: State, side: int) -> Json:
             }
             for number, (key, horse) in enumerate(zip(cast.horses.ids, known.horses, strict=True))
         },
-        "sack": {"at": to_spot(known.sack), "on": _id(cast.horses, known.sack_on)},
+        "sack": _sack(cast, sack(known)) if has_gold(scenario.town) else None,
         "exit": to_spot(scenario.town.way_out),
         "volley": None if known.target == NONE else volley,
         "ending": ending_name(known.ending) if known.ending else None,
         "winners": [] if known.winner == NONE else [cast.sides.ids[known.winner]],
+        "points": dict(zip(cast.sides.ids, known.points, strict=True)),
+        "loot": {
+            key: _piece(cast, piece) for key, piece in zip(cast.loot.ids, known.loot, strict=True)
+        },
+        "firer": _id(cast.men, known.firer),
+        "shaken": _id(cast.men, next_shaken(scenario.town, known)),
     }
 
 
@@ -50,16 +58,17 @@ def decks_of(cast: Cast, decks: list[Deck]) -> Json:
 
 
 def _man(scenario: Scenario, known: State, number: int, side: int) -> Json:
-    man, cast, own_side = known.men[number], scenario.cast, scenario.town.profiles[number].side
-    seen = man.at != NOWHERE or own_side == side
+    man, cast, profile = known.men[number], scenario.cast, scenario.town.profiles[number]
+    seen, awaited = not man.hidden or profile.side == side, man.status == Status.AWAITED
+    arms = [cast.weapons.ids[weapon.number] for weapon in profile.weapons[: profile.weapon_count]]
     return {
-        "side": cast.sides.ids[own_side],
-        "at": to_spot(man.at),
+        "side": cast.sides.ids[profile.side],
+        "at": None if awaited else to_spot(man.at),
         "horse": _id(cast.horses, man.horse),
         "rounds": man.rounds,
         "wounds": man.wounds,
         "down": man.down,
-        "dead": man.dead,
+        "dead": man.status == Status.DEAD,
         "prone": man.prone if seen else None,
         "drawn": man.drawn if seen else None,
         "hidden": man.hidden,
@@ -67,6 +76,31 @@ def _man(scenario: Scenario, known: State, number: int, side: int) -> Json:
         "warned": bool(man.warned),
         "wanted": man.wanted,
         "dander": man.dander,
+        "out": man.status.name.lower() if man.status in OUT else None,
+        "captive": man.status == Status.CAPTIVE,
+        "awaited": awaited,
+        "enters_at": to_spot(man.at) if awaited else None,
+        "weapon": arms[man.hand] if arms else None,
+        "stowed": [
+            {"weapon": key, "rounds": man.stowed[slot]}
+            for slot, key in enumerate(arms)
+            if slot != man.hand
+        ],
+        "aim": {"rounds": man.aim, "target": _id(cast.men, man.aim_at)} if man.aim else None,
+        "carries": _id(cast.loot, man.load),
+    }
+
+
+def _sack(cast: Cast, piece: Piece) -> Json:
+    return {"at": to_spot(piece.at), "on": _id(cast.horses, piece.horse)}
+
+
+def _piece(cast: Cast, piece: Piece) -> Json:
+    shown = piece if piece.gone_with == NONE else Piece()
+    return _sack(cast, shown) | {
+        "carrier": _id(cast.men, shown.man),
+        "gone_with": _id(cast.sides, piece.gone_with),
+        "brought": piece.brought,
     }
 
 

@@ -17,8 +17,9 @@ from gunslick.showdown.pathfinding.steps import head_for, plan
 from gunslick.showdown.pathfinding.survey import ALL_PAIRS_UP_TO
 from gunslick.showdown.rules.geometry import distance, point, xy
 from gunslick.showdown.rules.ground import NONE, STOPS_HORSES, clear, house_at
-from gunslick.showdown.rules.move import Action, Move, Refusal, path_end
+from gunslick.showdown.rules.move import Action, Move, path_end
 from gunslick.showdown.rules.paths import path_length, path_refusal, stopped_by
+from gunslick.showdown.rules.refusal import Refusal
 from tests.showdown.scene import BARN, scenario, wall
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import gunslick
 from gunslick.showdown.rules.cards import nth_card
+from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.town import Deck
-from gunslick.showdown.rules.turns import begin
 from tests.showdown.scene import Scene, horse, rider
 
 ARTICLE_DECKS = {

@@ -44,7 +44,7 @@ CASES = [
     ({"weapons": {"\x1b": {"accuracy": 1, "rounds": 1}}},
      "weapons.'\\x1b': '\\x1b' holds a control"),
     ({"weapons": {"Colt": {}, "colt": {}}}, "weapons: Two weapons have the same name"),
-    ({"gangs": gangs(1)}, "gangs: Needs at least 2 items"),
+    ({"gangs": gangs(1)}, "Format 1 needs at least 2 gangs; for one, change the line"),
     ({"sam": {"at": [1, 1], "cards": 0}},
      "gangs[2].men[1].cards: Should be a whole number from 1 to 20"),
     ({"sam": {}}, "gangs[2].men[1]: A man needs either `at = [x, y]` or `hides = true`"),

@@ -95,8 +95,8 @@ def test_other_spellings_read_the_same(path, clean, typed):
         (CLEAN + 'KIND = "wall"\n', "walls[1]: The key 'kind' is given twice"),
         ('{"format": 0.3}', "line 1: This is not TOML, and looks like JSON"),
         (CLEAN.replace("format = 1", "format = inf"), "format: Should be a finite number"),
-        ("format = 2\nweather = 1", "format: Version 2 is newer than this release reads (up to 1)"),
-        (CLEAN.replace("format = 1", 'format = "2"'), "format: Version 2 is newer"),
+        ("format = 3\nweather = 1", "format: Version 3 is newer than this release reads (up to 2)"),
+        (CLEAN.replace("format = 1", 'format = "3"'), "format: Version 3 is newer"),
         (CLEAN.replace("2.5", "nan"), "gold.at[2]: Should be a finite number, not nan"),
         (CLEAN.replace("2.5", "2,5"), "gold.at: Should be [x, y], not [10, 2, 5]"),
         (

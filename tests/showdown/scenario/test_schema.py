@@ -41,7 +41,7 @@ def test_our_scenarios_are_valid(name):
     "keys",
     [
         {"tabel": {}},
-        {"format": 2},
+        {"format": 3},
         {"table": {"width": 60}},
         {"table": {"width": 361, "height": 60}},
         {"rules": {"bounds": 2.5}},

@@ -70,7 +70,7 @@ def test_what_json_cannot_carry_becomes_text():
         ("[gangs]", "gangs: Should be a list of tables"),
         ("[[gangs]]\nmen = [3]", r"gangs\[1\].men\[1\]: Should be a table"),
         ("weapons = { rifle = 59 }", "weapons.'rifle': Should be a table"),
-        ("format = 2", "upgrade Gunslick"),
+        ("format = 3", "upgrade Gunslick"),
         ("name = ", "This is not TOML"),
         (f"name = {'[' * 12}{']' * 12}", "nested too deeply"),
     ],

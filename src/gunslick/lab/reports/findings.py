@@ -30,7 +30,7 @@ class Findings:
     def endings(self) -> dict[str, int]:
         counted, keys = self.totals["ending"].tolist(), list(self.study.adapter.endings)
         cut_off, *others = zip(keys, counted + [0] * (len(keys) - len(counted)), strict=True)
-        return dict([*others, cut_off])
+        return {key: n for key, n in [*others, cut_off] if key not in self.study.adapter.ruled_out}
 
     @cached_property
     def bot_wins(self) -> dict[str, int]:

@@ -25,12 +25,10 @@ from gunslick.showdown.game import MARSHAL, Showdown
 from gunslick.showdown.inches import to_inches
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.state import Ending, State, blank_state
-from gunslick.showdown.rules.town import MAX_GANGS
+from gunslick.showdown.rules.town import MAX_SIDES
 from gunslick.showdown.scenario.ids import id_of
 from gunslick.showdown.text.chance import write_throw
-from gunslick.showdown.text.endings import ENDINGS, ending_name
-
-MOST_SIDES = MAX_GANGS + 1
+from gunslick.showdown.text.endings import ENDINGS, ending_name, ending_told
 
 
 class ShowdownLabAdapter(LabAdapter[State]):
@@ -49,6 +47,7 @@ class ShowdownLabAdapter(LabAdapter[State]):
         self.game = game
         self.seat_names = game.scenario.cast.sides.names
         self.starters = game.town.gangs
+        self.ruled_out = {ending_name(end) for end in ENDINGS if not ending_told(game.town, end)}
         self._own = threading.local()
 
     @staticmethod
@@ -56,7 +55,9 @@ class ShowdownLabAdapter(LabAdapter[State]):
         document = Showdown(options, may_open_files=may_open_files).scenario.document
         scenario = document.model_dump(warnings=False)
         man = document.gangs[0].men[0]
-        examples = f"{man.key}.cards, {man.weapon}.accuracy, rules.bounds or gold.at.x"
+        examples = (
+            f"{man.key}.cards, {next(iter(document.weapons))}.accuracy, rules.bounds or gold.at.x"
+        )
         for key, value in changes.items():
             places = dict(_places(scenario))  # anew, as the last change may have replaced a list
             holder, index = places[keys.find(key, places, examples)]
@@ -75,7 +76,7 @@ class ShowdownLabAdapter(LabAdapter[State]):
             own.state = pack(blank_state(town))
             own.scratch = pack(new_scratch(town, self.game.scenario.roads))
         # A tuple's length is part of its type, and another type would be compiled anew.
-        seated = (*map(BOTS.index, bots), *[0] * (MOST_SIDES - len(bots)))
+        seated = (*map(BOTS.index, bots), *[0] * (MAX_SIDES - len(bots)))
         batch = pack(Batch(seed, numbers.start, numbers.step, len(numbers), cut_off))
         outcomes, heat = blank_rows(Outcome, len(numbers)), pack(blank_heat(town))
         return own.town, own.state, seated, own.scratch, batch, outcomes, heat
@@ -123,9 +124,9 @@ class ShowdownLabAdapter(LabAdapter[State]):
         outcomes, heat = [], blank_heat(self.game.town)
         for timeline in timelines:
             outcome, states = Outcome(), timeline.states()
-            counting.watch_start(next(states), outcome)
+            counting.watch_start(self.game.town, next(states), outcome)
             for state in states:
-                counting.watch_move(state, outcome, heat)
+                counting.watch_move(self.game.town, state, outcome, heat)
             counting.watch_end(self.game.town, timeline.state, outcome)
             outcomes.append(outcome)
         return self._played(pack_rows(Outcome, outcomes), pack(heat))

@@ -22,6 +22,7 @@ class Side(TypedDict):
     id: str
     name: str
     law: bool
+    briefing: NotRequired[str]
 
 
 class Summary(TypedDict):
@@ -45,8 +46,38 @@ class Profile(TypedDict):
     side: str
     lawman: bool
     cards: int
-    weapon: str
+    weapon: str | None
     chambers: int
+    weapons: list[str]
+    skill: int
+    nerve: int | None
+    arrives: int
+    zone: str | None
+
+
+class Steed(TypedDict):
+    pace: float
+    cover: bool
+    look: str
+
+
+class Loot(TypedDict):
+    name: str
+    value: int
+    heavy: bool
+
+
+class Goal(TypedDict):
+    """Of one side, with `what` and `who` spelt out."""
+
+    side: str
+    kind: str
+    points: int
+    zone: str | None
+    wins: bool
+    what: list[str]
+    who: list[str]
+    text: str
 
 
 class Area(TypedDict):
@@ -55,6 +86,7 @@ class Area(TypedDict):
     outline: list[Point]
     look: str
     indoor: bool
+    conceals: bool
     doors: list[Segment]
     windows: list[Segment]
 
@@ -80,7 +112,10 @@ class ShowdownBoard(CastList):
     wounds: Wounds
     weapons: dict[str, Weapon]
     ordinances: list[Ordinance]
-    exit: str
+    exit: str | None
+    steeds: dict[str, Steed]
+    loot: dict[str, Loot]
+    goals: list[Goal]
     areas: list[Area]
     walls: list[Segment]
     lines: list[Polyline]
@@ -99,6 +134,16 @@ class Condition(TypedDict):
     deaf: bool
 
 
+class Stowed(TypedDict):
+    weapon: str
+    rounds: int
+
+
+class Aiming(TypedDict):
+    rounds: int
+    target: str | None
+
+
 class Man(Condition):
     """What this seat may not know is null."""
 
@@ -109,10 +154,18 @@ class Man(Condition):
     warned: bool
     wanted: bool
     dander: bool
+    out: str | None
+    captive: bool
+    awaited: bool
+    enters_at: Point | None
+    weapon: str | None
+    stowed: list[Stowed]
+    aim: Aiming | None
+    carries: str | None
 
 
 class Horse(TypedDict):
-    at: Point
+    at: Point | None
     rider: str | None
     moved: bool
 
@@ -120,6 +173,16 @@ class Horse(TypedDict):
 class Sack(TypedDict):
     at: Point
     on: str | None
+
+
+class Piece(TypedDict):
+    """Once it has left the table, it is `gone_with` a side."""
+
+    at: Point | None
+    on: str | None
+    carrier: str | None
+    gone_with: str | None
+    brought: bool
 
 
 class Shot(TypedDict):
@@ -140,6 +203,9 @@ class TurnState(TypedDict):
     volley: Shot | None
     ending: str | None
     winners: list[str]
+    points: dict[str, int]
+    firer: str | None
+    shaken: str | None
 
 
 class ShowdownView(TurnState):
@@ -147,8 +213,9 @@ class ShowdownView(TurnState):
 
     men: dict[str, Man]
     horses: dict[str, Horse]
-    sack: Sack
-    exit: Point
+    sack: Sack | None
+    exit: Point | None
+    loot: dict[str, Piece]
 
 
 class ShowdownEvent(TypedDict, total=False):
@@ -157,14 +224,14 @@ class ShowdownEvent(TypedDict, total=False):
     kind: Required[str]
     text: Required[str]
     man: str
-    target: str
+    target: str | None
     named: str
     lawman: str
     horse: str
     deck: str
     card: str
     bound: int
-    at: Point
+    at: Point | None
     path: list[Point]
     gold: bool
     rounds: int
@@ -178,6 +245,13 @@ class ShowdownEvent(TypedDict, total=False):
     crime: str
     winner: str | None
     ending: str
+    loot: str
+    weapon: str
+    zone: str
+    side: str
+    points: int
+    goal: int
+    nerve: int
 
 
 class Deed(TypedDict):

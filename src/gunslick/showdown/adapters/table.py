@@ -16,7 +16,8 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.hiding import a_rival_hides, acts_in_secret, searches
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.move import Action, Move
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.nerve import next_shaken
+from gunslick.showdown.rules.state import Phase, State, Status
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
 from gunslick.showdown.text.notation import read_point
@@ -36,14 +37,16 @@ class ShowdownTableAdapter(TableAdapter[State]):
         return self.game.town
 
     def thrower(self, state: State) -> str | None:
-        """The firer rolls for his volley and its wound."""
-        return None if state.active == NONE else self.game.seats[state.side]
+        """The firer rolls for his volley and its wound, and a man for his own nerve."""
+        man = next_shaken(self.town, state) if state.phase == Phase.NERVE else state.firer
+        return None if man == NONE else self.game.seats[self.town.profiles[man].side]
 
     def secret_keepers(self, state: State) -> set[str]:
         return {
             self.game.seats[profile.side]
             for man, profile in zip(state.men, self.town.profiles, strict=True)
-            if man.hidden and man.at != NOWHERE
+            if (man.hidden or (man.status == Status.AWAITED and profile.zone != NONE))
+            and man.at != NOWHERE
         }
 
     def is_secret(self, state: State) -> bool:

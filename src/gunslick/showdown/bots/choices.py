@@ -1,6 +1,6 @@
 """The move generator: all the moves that take no point, and a spread of those that do.
 
-An offer is an action, whom it names, and a variant: an aim, a size of volley or a hideout.
+An offer is an action, whom it names, and a variant: an aim, a size of volley or a spot.
 Offers are numbered, so that a random one can be drawn without listing them.
 """
 
@@ -9,18 +9,20 @@ from typing import TypeAlias
 
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.nearest import nearest_free_horse, nearest_rival
+from gunslick.showdown.bots.aims import AIMS, EAST, FIRST_HEADING, SOUTH, TO_THE_EXIT, destination
 from gunslick.showdown.pathfinding.lines import along
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.pathfinding.steps import arms_length, head_for
-from gunslick.showdown.rules.geometry import point, xy
+from gunslick.showdown.rules.geometry import NOWHERE, point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import (
     A_HORSE,
     A_MAN,
+    A_MAN_OR_NOBODY,
     A_PATH,
-    A_SPOT,
+    A_PIECE,
+    A_WEAPON,
     NOBODY,
     NOTHING,
     ROUNDS,
@@ -33,28 +35,24 @@ from gunslick.showdown.rules.move import (
     mover,
 )
 from gunslick.showdown.rules.paths import allowance, stopped_by
-from gunslick.showdown.rules.state import Phase, State
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.state import Phase, State, held
+from gunslick.showdown.rules.town import SPOTS, Town
 
 Offer: TypeAlias = tuple[int, int, int]
 
-# A path leads to one of four places, by the shortest route, or straight along a compass point.
-TO_THE_SACK, TO_THE_EXIT, TO_A_HORSE, TO_A_RIVAL, FIRST_HEADING = range(5)
-EAST = (0, 1, 1, 1, 0, -1, -1, -1)
-SOUTH = (-1, -1, 0, 1, 1, 1, 0, -1)
-AIMS = FIRST_HEADING + len(EAST)
-
 
 def _on_his_card(names: int, takes: int) -> tuple[int, ...]:
-    kind = (Phase.ACT,), names, takes
-    return tuple(int(a) for a, row in ROWS.items() if (row.phases, row.names, row.takes) == kind)
+    kind = (Phase.ACT,), names, takes, None
+    return tuple(int(a) for a, r in ROWS.items() if (r.phases, r.names, r.takes, r.feature) == kind)
 
 
 PLAIN, PATHS = _on_his_card(NOBODY, NOTHING), _on_his_card(NOBODY, A_PATH)
 AT_A_HORSE, AT_A_MAN = _on_his_card(A_HORSE, NOTHING), _on_his_card(A_MAN, NOTHING)
+# What a scenario turns on is numbered after all the rest, which so keeps its numbers.
+FEATURED = tuple(int(a) for a, row in ROWS.items() if row.feature and Phase.ACT in row.phases)
+NAMES = tuple(ROWS[action].names if action in ROWS else NOBODY for action in Action)
 TAKES_A_PATH = column(lambda row: row.takes == A_PATH)
 TAKES_ROUNDS = column(lambda row: row.takes == ROUNDS)
-TAKES_A_SPOT = column(lambda row: row.takes == A_SPOT)
 
 
 def offers(town: Town, phase: Phase, chambers: int = 0) -> Iterator[Offer]:
@@ -74,25 +72,71 @@ def bare_moves(town: Town, phase: Phase, takes: int = NOTHING) -> list[Move]:
 @rule
 def offer_count(town: Town, phase: Phase, chambers: int) -> int:
     if phase == Phase.SETUP:
-        return 1 + town.men * (1 + town.hideout_count)
+        return 1 + town.men * (1 + town.hideout_count + SPOTS * (town.actions >> Action.PLACE & 1))
     if phase == Phase.RIDE:
         return 1 + town.horses * AIMS
+    count = usual_count(town, chambers)
+    for action in FEATURED:
+        count += featured_count(town, action, chambers)
+    return count
+
+
+@rule
+def usual_count(town: Town, chambers: int) -> int:
     at_men = town.men * (len(AT_A_MAN) + chambers)
     return len(PLAIN) + len(PATHS) * AIMS + len(AT_A_HORSE) * town.horses + at_men
+
+
+@rule
+def featured_count(town: Town, action: int, chambers: int) -> int:
+    if not town.actions >> action & 1:
+        return 0
+    return name_count(town, NAMES[action]) * (chambers if TAKES_ROUNDS >> action & 1 else 1)
+
+
+@rule
+def name_count(town: Town, names: int) -> int:
+    if names in (A_MAN, A_MAN_OR_NOBODY):
+        return town.men + (names == A_MAN_OR_NOBODY)
+    if names in (A_PIECE, A_WEAPON):
+        return town.pieces if names == A_PIECE else town.weapon_count
+    return town.horses if names == A_HORSE else 1
+
+
+@rule
+def featured_offer(town: Town, chambers: int, number: int) -> Offer:
+    for action in FEATURED:
+        if number < featured_count(town, action, chambers):
+            variant, named = divmod(number, name_count(town, NAMES[action]))
+            return (
+                action,
+                named - (NAMES[action] == NOBODY or NAMES[action] == A_MAN_OR_NOBODY),
+                variant,
+            )
+        number -= featured_count(town, action, chambers)
+    raise IndexError("There is no such offer")
 
 
 @rule
 def offer(town: Town, phase: Phase, chambers: int, number: int) -> Offer:
     """Seeded games depend on this numbering."""
     if phase == Phase.ACT:
-        return card_offer(town, chambers, number)
+        beyond = number - usual_count(town, chambers)
+        return (
+            card_offer(town, chambers, number)
+            if beyond < 0
+            else featured_offer(town, chambers, beyond)
+        )
     if number == 0:
         return int(Action.DONE), NONE, 0
     if phase == Phase.RIDE:
         return int(Action.RIDE), (number - 1) // AIMS, (number - 1) % AIMS
     if number <= town.men:
         return int(Action.READY), number - 1, 0
-    return int(Action.HIDE), (number - 1) % town.men, (number - 1) // town.men - 1
+    spot, man = divmod(number - 1 - town.men, town.men)
+    if spot < town.hideout_count:
+        return int(Action.HIDE), man, spot
+    return int(Action.PLACE), man, spot - town.hideout_count
 
 
 @rule
@@ -114,7 +158,7 @@ def card_offer(town: Town, chambers: int, number: int) -> Offer:
 
 @rule
 def chambers_of(town: Town, known: State) -> int:
-    return 0 if known.active == NONE else town.profiles[known.active].weapon.chambers
+    return 0 if known.active == NONE else held(town, known, known.active).volley
 
 
 @rule
@@ -124,8 +168,10 @@ def declare_offer(town: Town, offered: Offer, move: Move) -> None:
     declare(move, action, named)
     if TAKES_ROUNDS >> action & 1:
         move.rounds = variant + 1
-    elif TAKES_A_SPOT >> action & 1:
+    elif action == Action.HIDE:
         add_waypoint(move, town.hideouts[variant])
+    elif action == Action.PLACE and town.profiles[named].zone != NONE:
+        add_waypoint(move, town.profiles[named].spots[variant])
 
 
 @rule
@@ -143,21 +189,13 @@ def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) ->
         return False
     man = mover(known, move)
     start = known.men[man].at
-    if aim == TO_THE_SACK:
-        return head_for(town, scout, move, start, known.sack, arms_length(town))
-    if aim == TO_THE_EXIT:
-        return head_for(town, scout, move, start, town.way_out, 0)
-    if aim == TO_A_HORSE:
-        horse = nearest_free_horse(town, known, start)
-        return horse != NONE and head_for(
-            town, scout, move, start, known.horses[horse].at, arms_length(town)
+    if aim < FIRST_HEADING:
+        goal, short = (
+            destination(town, known, man, aim),
+            0 if aim == TO_THE_EXIT else arms_length(town),
         )
-    if aim == TO_A_RIVAL:
-        rival = nearest_rival(town, known, man, start)
-        return rival != NONE and head_for(
-            town, scout, move, start, known.men[rival].at, arms_length(town)
-        )
-    pace = allowance(town, move.action)
+        return goal != NOWHERE and head_for(town, scout, move, start, goal, short)
+    pace = allowance(town, move)
     x, y = xy(start)
     x = min(max(x + EAST[aim - FIRST_HEADING] * pace, 0), town.ground.width)
     y = min(max(y + SOUTH[aim - FIRST_HEADING] * pace, 0), town.ground.height)

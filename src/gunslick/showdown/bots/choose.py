@@ -10,7 +10,7 @@ from gunslick.showdown.bots.riders import horse_card
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase, State
-from gunslick.showdown.rules.town import Town, is_lawman
+from gunslick.showdown.rules.town import Town, has_gold, is_lawman
 
 BOTS = ("random", "deputy")
 RANDOM, DEPUTY = BOTS.index("random"), BOTS.index("deputy")
@@ -28,7 +28,9 @@ def choose(town: Town, scout: Scout, known: State, bot: int, dice: Dice, move: M
 
 @rule
 def deputys_move(town: Town, scout: Scout, known: State, dice: Dice, move: Move) -> None:
-    if known.phase == Phase.SETUP:
+    if not has_gold(town):
+        random_move(town, scout, known, dice, move)
+    elif known.phase == Phase.SETUP:
         set_up_gang(town, scout, known, dice, move)
     elif known.phase == Phase.RIDE:
         horse_card(town, scout, known, move)

@@ -9,7 +9,7 @@ from gunslick.showdown.pathfinding.steps import arms_length, head_for, plan
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.move import Action, Move
-from gunslick.showdown.rules.state import State, gold_rider
+from gunslick.showdown.rules.state import State, gold_rider, is_present, sack
 from gunslick.showdown.rules.town import HORSE_CARD, Town
 
 GALLOP = 3  # times as fast as a man, since Horse Cards come that much more often than his own
@@ -22,8 +22,8 @@ def fetcher(town: Town, known: State, side: int) -> int:
     best, least = NONE, 0
     for number in range(town.men):
         man = known.men[number]
-        if town.profiles[number].side == side and not man.dead:
-            far = distance(man.at, known.sack)
+        if town.profiles[number].side == side and is_present(man):
+            far = distance(man.at, sack(known).at)
             far = far if man.horse == NONE else far // GALLOP
             lost = man.down + man.prone + (man.horse != NONE) + AMBUSH * man.hidden
             if best == NONE or far + lost * town.walk < least:
@@ -40,21 +40,21 @@ def fetch_gold(town: Town, scout: Scout, known: State, move: Move) -> bool:
     return (
         get_up(town, known, move)
         or haul(town, scout, known, move)
-        or walk_up_to(town, scout, known, move, known.sack)
+        or walk_up_to(town, scout, known, move, sack(known).at)
     )
 
 
 @rule
 def haul(town: Town, scout: Scout, known: State, move: Move) -> bool:
     """Onto the nearest horse, unless the exit is nearer."""
-    horse = nearest_free_horse(town, known, known.sack)
+    horse = nearest_free_horse(town, known, sack(known).at)
     if horse != NONE and attempt(town, known, move, Action.SLING, horse):
         return True
     if not attempt(town, known, move, Action.DRAG, NONE):
         return False
     if horse != NONE:
         at = known.horses[horse].at
-        if distance(known.sack, at) < distance(known.sack, town.way_out) and (
+        if distance(sack(known).at, at) < distance(sack(known).at, town.way_out) and (
             approach(town, scout, known, move, at, arms_length(town))
             or head_for(town, scout, move, known.men[known.active].at, at, 0)
         ):

@@ -9,7 +9,7 @@ from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
 from gunslick.showdown.rules.ground import NONE, clear, in_sight, on_table
 from gunslick.showdown.rules.move import Action, Move, leg_start, mover, path_end
 from gunslick.showdown.rules.paths import allowance, path_length, stopped_by
-from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.state import State, is_present
 from gunslick.showdown.rules.town import Town, in_reach
 
 ELBOW_ROOM = 12  # tenths between two figures
@@ -63,7 +63,7 @@ def crowding(town: Town, known: State, man: int, at: Point) -> int:
     lacking = 0
     for other in range(town.men):
         figure = known.men[other]
-        about = other != man and not figure.hidden and not figure.dead
+        about = other != man and not figure.hidden and is_present(figure)
         if about and within(at, figure.at, ELBOW_ROOM):
             lacking += ELBOW_ROOM - distance(at, figure.at)
     for number in range(town.horses):
@@ -81,7 +81,7 @@ def step_aside(
     man, last, kinds = mover(known, move), move.waypoints - 1, stopped_by(move.action)
     start = known.men[man].at
     turn, end = leg_start(move, start, last), move.path[last]
-    left = allowance(town, move.action) - path_length(move, start) + distance(turn, end)
+    left = allowance(town, move) - path_length(move, start) + distance(turn, end)
     onward = scout.route[min(last + (end == scout.route[last]), scout.stops - 1)]
     touches = to_touch and in_reach(town, end, goal)
     x, y = xy(end)

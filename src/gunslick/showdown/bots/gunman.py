@@ -22,7 +22,7 @@ from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_hears, law_lives
 from gunslick.showdown.rules.move import Action, Move
-from gunslick.showdown.rules.state import State, gold_rider, is_able
+from gunslick.showdown.rules.state import State, gold_rider, is_able, is_present, sack
 from gunslick.showdown.rules.town import Offence, Town, are_rivals, is_lawman
 
 SEIZING_RANGE = 2  # moves from the sack within which a lawman must be dealt with first
@@ -34,7 +34,7 @@ PEACE = GETTING_AWAY + 1  # no man is menace enough to draw on
 @rule
 def gunmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
     me = known.men[known.active]
-    if known.sack_on != NONE and attempt(town, known, move, Action.MOUNT, known.sack_on):
+    if sack(known).horse != NONE and attempt(town, known, move, Action.MOUNT, sack(known).horse):
         return True
     leader = fetcher(town, known, known.side)
     ours, least = has_the_sack(town, known, leader), provocation(town, known)
@@ -69,7 +69,7 @@ def provocation(town: Town, known: State) -> int:
     for man in range(town.men):
         if town.profiles[man].side == known.side and known.men[man].wounds:
             return HOSTILE
-    return PEACE if known.sack == town.gold else IN_THE_WAY
+    return PEACE if sack(known).at == town.gold else IN_THE_WAY
 
 
 @rule
@@ -88,7 +88,7 @@ def pick_target(town: Town, known: State, ours: bool, least: int) -> tuple[int, 
 def menace_to_a_gang(town: Town, known: State, other: int, ours: bool) -> int:
     """`ours` says whether our own side has the sack."""
     rival = known.men[other]
-    if not are_rivals(town, known.active, other) or rival.hidden or rival.dead:
+    if not are_rivals(town, known.active, other) or rival.hidden or not is_present(rival):
         return HARMLESS
     if brings_a_posse(town, known, other):
         return HARMLESS
@@ -107,7 +107,7 @@ def menace_to_a_gang(town: Town, known: State, other: int, ours: bool) -> int:
 
 @rule
 def may_soon_seize(town: Town, known: State, lawman: int) -> bool:
-    near = within(known.men[lawman].at, known.sack, SEIZING_RANGE * town.walk + town.reach)
+    near = within(known.men[lawman].at, sack(known).at, SEIZING_RANGE * town.walk + town.reach)
     return near and town.seize and gold_rider(known) == NONE
 
 
@@ -163,7 +163,7 @@ def back_up(town: Town, scout: Scout, known: State, move: Move) -> bool:
     me = known.men[known.active]
     if me.horse != NONE or get_up(town, known, move):
         return me.horse == NONE
-    if gold_rider(known) != NONE or not within(me.at, known.sack, TOO_FAR_TO_WALK * town.walk):
+    if gold_rider(known) != NONE or not within(me.at, sack(known).at, TOO_FAR_TO_WALK * town.walk):
         horse = nearest_free_horse(town, known, me.at)
         if horse != NONE and within(me.at, known.horses[horse].at, town.walk + town.reach):
             return attempt(town, known, move, Action.MOUNT, horse) or walk_up_to(

@@ -5,9 +5,11 @@ from gunslick.showdown.bots.tactics import attempt
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.legality import allowed, target_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal, declare
-from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.legality import allowed
+from gunslick.showdown.rules.move import Action, Move, declare
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import State, held, sack
+from gunslick.showdown.rules.targets import target_refusal
 from gunslick.showdown.rules.town import Town
 
 # How badly a man needs shooting. Times the odds of hitting him, it picks the target.
@@ -23,7 +25,7 @@ def best_odds(town: Town, known: State, target: int) -> int:
     if target_refusal(town, known, man, target) != Refusal.NONE:
         return 0
     odds = percent(
-        town, known, man, target, known.men[man].rounds or town.profiles[man].weapon.chambers
+        town, known, man, target, known.men[man].rounds or held(town, known, man).chambers
     )
     return odds if odds >= WORTH_A_SHOT else 0
 
@@ -34,9 +36,9 @@ def volley(town: Town, known: State, target: int, menace: int) -> int:
 
     He empties the gun when there may be no other shot.
     """
-    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].weapon.chambers
+    loaded, chambers = known.men[known.active].rounds, held(town, known, known.active).chambers
     last_chance = menace == GETTING_AWAY and within(
-        known.sack, town.way_out, LAST_CHANCE * town.ride
+        sack(known).at, town.way_out, LAST_CHANCE * town.ride
     )
     rounds = max(1, chambers // (2 if menace >= AT_THE_SACK else 3))
     return loaded if last_chance else rounds_to_fire(town, known, target, rounds)

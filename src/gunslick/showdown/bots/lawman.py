@@ -18,8 +18,9 @@ from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE, in_sight
 from gunslick.showdown.rules.legality import seizable
-from gunslick.showdown.rules.move import Action, Move, Refusal
-from gunslick.showdown.rules.state import State, gold_rider, is_able
+from gunslick.showdown.rules.move import Action, Move
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import State, gold_rider, is_able, sack
 from gunslick.showdown.rules.town import Town, is_lawman
 
 DASH = 2  # moves that he will make for a sack that he can seize, rather than shoot
@@ -66,7 +67,7 @@ def menace_to_the_law(town: Town, known: State, man: int) -> int:
 def hit_the_dirt(town: Town, known: State, move: Move) -> bool:
     """Lying down spoils their aim and not his. Once the gold moves, he needs his feet."""
     me, guns = known.men[known.active], 0
-    if not me.dander or known.sack != town.gold:
+    if not me.dander or sack(known).at != town.gold:
         return False
     for other in range(town.men):
         man = known.men[other]
@@ -77,14 +78,14 @@ def hit_the_dirt(town: Town, known: State, move: Move) -> bool:
 
 @rule
 def dash_for_the_sack(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    near = within(known.men[known.active].at, known.sack, DASH * town.walk + town.reach)
+    near = within(known.men[known.active].at, sack(known).at, DASH * town.walk + town.reach)
     return (
         near
         and seizable(town, known) == Refusal.NONE
         and (
             get_up(town, known, move)
             or attempt(town, known, move, Action.DISMOUNT, NONE)
-            or walk_up_to(town, scout, known, move, known.sack)
+            or walk_up_to(town, scout, known, move, sack(known).at)
         )
     )
 
@@ -99,11 +100,11 @@ def go_after_an_outlaw(town: Town, scout: Scout, known: State, move: Move) -> bo
             continue
         if man.wanted:
             outlaw = number
-        elif within(man.at, known.sack, SAFE * town.walk):
+        elif within(man.at, sack(known).at, SAFE * town.walk):
             return False
     return (
         outlaw != NONE
-        and known.sack == town.gold
+        and sack(known).at == town.gold
         and walk_up_to(town, scout, known, move, known.men[outlaw].at)
     )
 
@@ -120,6 +121,6 @@ def guard_the_gold(town: Town, scout: Scout, known: State, move: Move) -> bool:
             town, scout, known, move, town.way_out, town.walk
         )
     post = scene_of_the_crime(town, scout, known)
-    if post == known.sack and town.seize:
+    if post == sack(known).at and town.seize:
         return walk_up_to(town, scout, known, move, post)
     return walk_to(town, scout, known, move, post, town.walk // 2)

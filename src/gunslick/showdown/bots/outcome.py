@@ -9,11 +9,11 @@ from typing import Annotated, TypeAlias
 from gunslick.core.dice import Dice, reseed
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.bots.playout import Scratch, play_one
-from gunslick.showdown.rules.geometry import Point, xy
+from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import Phase, State, gold_rider
-from gunslick.showdown.rules.town import MAX_MEN, Town
-from gunslick.showdown.rules.turns import begin
+from gunslick.showdown.rules.start import begin
+from gunslick.showdown.rules.state import Phase, State, Status
+from gunslick.showdown.rules.town import MAX_LOOT, MAX_MEN, Town
 
 HEAT_CELLS = 72  # along the table's longer side, at most
 
@@ -35,7 +35,7 @@ class Outcome:
     hits: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
     # As they were before the last move.
     active: int = 0
-    sack: Point = 0
+    loot: Annotated[list[Point], Capacity(MAX_LOOT)] = field(default_factory=lambda: [0] * MAX_LOOT)
 
 
 @dataclass(slots=True)
@@ -68,12 +68,14 @@ def blank_heat(town: Town) -> Heat:
 
 
 @rule
-def watch_start(state: State, outcome: Outcome) -> None:
-    outcome.active, outcome.sack = state.active, state.sack
+def watch_start(town: Town, state: State, outcome: Outcome) -> None:
+    outcome.active = state.active
+    for piece in range(town.pieces):
+        outcome.loot[piece] = state.loot[piece].at
 
 
 @rule
-def watch_move(state: State, outcome: Outcome, heat: Heat) -> None:
+def watch_move(town: Town, state: State, outcome: Outcome, heat: Heat) -> None:
     """To be called after every move."""
     outcome.moves += 1
     if state.phase == Phase.CARD:
@@ -81,23 +83,26 @@ def watch_move(state: State, outcome: Outcome, heat: Heat) -> None:
             outcome.first = state.deck
         outcome.cards += 1
     elif state.phase == Phase.ROLL:
-        outcome.volleys[state.active] += 1
+        outcome.volleys[state.firer] += 1
     elif state.phase == Phase.WOUND:
-        outcome.hits[state.active] += 1
+        outcome.hits[state.firer] += 1
         x, y = xy(state.men[state.target].at)
         column, row = min(x // heat.cell, heat.columns - 1), min(y // heat.cell, heat.rows - 1)
         heat.falls[row * heat.columns + column] += 1
-    if state.sack != outcome.sack:
-        outcome.last_carrier = gold_rider(state) if outcome.active == NONE else outcome.active
-        outcome.carriers |= 1 << outcome.last_carrier
-    watch_start(state, outcome)
+    for piece in range(town.pieces):
+        loot = state.loot[piece]
+        bearer = loot.man if loot.horse == NONE else state.horses[loot.horse].rider
+        if loot.at != outcome.loot[piece] and outcome.loot[piece] != NOWHERE:
+            outcome.last_carrier = bearer if outcome.active == NONE else outcome.active
+            outcome.carriers |= 1 << outcome.last_carrier
+    watch_start(town, state, outcome)
 
 
 @rule
 def watch_end(town: Town, state: State, outcome: Outcome) -> None:
     outcome.winner, outcome.ending, outcome.bounds = state.winner, int(state.ending), state.bound
     for man in range(town.men):
-        if state.men[man].dead:
+        if state.men[man].status == Status.DEAD:
             outcome.dead |= 1 << man
 
 
@@ -116,8 +121,8 @@ def play_batch(
         outcome = outcomes[game]
         reseed(batch.dice, batch.seed, batch.first + game * batch.stride)
         begin(town, state)
-        watch_start(state, outcome)
+        watch_start(town, state, outcome)
         while state.phase != Phase.OVER and outcome.moves < batch.cut_off:
             play_one(town, state, bots, scratch, batch.dice, None)
-            watch_move(state, outcome, heat)
+            watch_move(town, state, outcome, heat)
         watch_end(town, state, outcome)

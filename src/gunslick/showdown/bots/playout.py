@@ -12,9 +12,10 @@ from gunslick.showdown.rules.cards import nth_card
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, WOUND_DIE
 from gunslick.showdown.rules.knowledge import learn
 from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.nerve import NERVE_DIE
 from gunslick.showdown.rules.state import Phase, State, blank_state, side_is_asked
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.rules.turns import draw_card, pick_deck, play, roll, roll_wound
+from gunslick.showdown.rules.turns import draw_card, pick_deck, play, roll, roll_nerve, roll_wound
 
 
 @dataclass(slots=True)
@@ -64,6 +65,8 @@ def let_chance_move(town: Town, state: State, dice: Dice, log: Log) -> None:
         roll(town, state, thrown, log)
     elif state.phase == Phase.WOUND:
         roll_wound(town, state, thrown, log)
+    elif state.phase == Phase.NERVE:
+        roll_nerve(town, state, thrown, log)
     elif state.phase == Phase.DECK:
         pick_deck(state, thrown, log)
     else:
@@ -78,4 +81,6 @@ def throw(town: Town, state: State, dice: Dice) -> int:
         return nth_card(deck, below(dice, deck.size))
     if state.phase == Phase.DECK:
         return below(dice, town.gangs)
+    if state.phase == Phase.NERVE:
+        return 1 + below(dice, NERVE_DIE)
     return 1 + below(dice, HIGHEST_ROLL if state.phase == Phase.ROLL else WOUND_DIE)

@@ -8,7 +8,7 @@ from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.move import Action, Move, declare
-from gunslick.showdown.rules.state import State, gold_rider
+from gunslick.showdown.rules.state import State, gold_rider, sack
 from gunslick.showdown.rules.town import Town
 
 
@@ -23,7 +23,7 @@ def horse_card(town: Town, scout: Scout, known: State, move: Move) -> None:
 @rule
 def steer(town: Town, scout: Scout, known: State, move: Move) -> bool:
     horse = known.horses[move.named]
-    if known.sack_on == move.named:
+    if sack(known).horse == move.named:
         return head_for(town, scout, move, horse.at, town.way_out, 0)
     # The one who is to fetch the sack needs his horse close by. The others leave him room.
     fetching = gold_rider(known) == NONE and fetcher(town, known, known.side) == horse.rider

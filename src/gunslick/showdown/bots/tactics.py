@@ -10,7 +10,7 @@ from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Action, Move, declare
-from gunslick.showdown.rules.state import State, gold_rider, is_able
+from gunslick.showdown.rules.state import State, gold_rider, is_able, sack
 from gunslick.showdown.rules.town import Town, in_reach, is_lawman
 
 
@@ -38,11 +38,11 @@ def has_the_sack(town: Town, known: State, man: int) -> bool:
         return gold_rider(known) == man
     thief = known.men[man]
     about = is_able(thief) and not thief.hidden and thief.horse == NONE
-    return about and not is_lawman(town, man) and in_reach(town, thief.at, known.sack)
+    return about and not is_lawman(town, man) and in_reach(town, thief.at, sack(known).at)
 
 
 @rule
 def scene_of_the_crime(town: Town, scout: Scout, known: State) -> Point:
     """Where the sack is, or the doorstep that it must come out by."""
-    at = doorstep(town.ground, scout, town.way_out, known.sack)
-    return known.sack if at == NOWHERE else at
+    at = doorstep(town.ground, scout, town.way_out, sack(known).at)
+    return sack(known).at if at == NOWHERE else at

@@ -13,7 +13,7 @@ from gunslick.showdown.rules.town import Town
 @rule
 def take_route(town: Town, scout: Scout, move: Move, start: Point, short: int) -> bool:
     """Follow the scout's route as far as the action goes, to stop `short` of its end at most."""
-    left, at = allowance(town, move.action), start
+    left, at = allowance(town, move), start
     move.waypoints = 0
     for stop in range(min(scout.stops, MAX_WAYPOINTS)):
         goal = scout.route[stop]

@@ -2,9 +2,8 @@
 
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
-from gunslick.showdown.rules.ending import finish
-from gunslick.showdown.rules.events import Crime, Event
-from gunslick.showdown.rules.geometry import Point
+from gunslick.showdown.rules.ending import finish_for_the_law
+from gunslick.showdown.rules.events import Crime, Event, Secret
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.hiding import (
@@ -12,13 +11,15 @@ from gunslick.showdown.rules.hiding import (
     gives_him_away,
     hide,
     reveal,
-    search_houses,
 )
 from gunslick.showdown.rules.law import law_hears, notice_shot, notice_theft, want
-from gunslick.showdown.rules.move import Action, Move, leg_start, path_end
-from gunslick.showdown.rules.paths import path_enters, path_length
-from gunslick.showdown.rules.state import Ending, Phase, State
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.legality import slot_of
+from gunslick.showdown.rules.loot import burden, let_go, piece_at_hand, shift
+from gunslick.showdown.rules.move import Action, Move
+from gunslick.showdown.rules.presence import defeat, leave, place, unhorse
+from gunslick.showdown.rules.state import Ending, Phase, State, Status, held
+from gunslick.showdown.rules.town import Town, is_gun
+from gunslick.showdown.rules.travel import carry, ride, walk
 
 
 @rule
@@ -28,8 +29,11 @@ def perform(town: Town, state: State, move: Move, log: Log) -> None:
         reveal(state, state.active, log)
     secret = acts_in_secret(state)
     if secret:
-        note(log, Event.SECRET, state.active, False)
+        note(log, Event.SECRET, state.active, Secret.STAYS_HIDDEN)
+    active = state.active
     take_effect(town, state, move, log)
+    if active != NONE and move.action != Action.AIM:
+        state.men[active].aim = 0
     if secret:
         note(log, Event.END_SECRET)
 
@@ -43,55 +47,95 @@ def take_effect(town: Town, state: State, move: Move, log: Log) -> None:
     elif action == Action.RIDE:
         ride(town, state, move, log)
     elif action == Action.FIRE:
-        fire(town, state, named, move.rounds, log)
+        chance = percent(town, state, active, named, move.rounds)
+        fire(town, state, active, named, move.rounds, chance, log)
     elif action == Action.WAIT:
         note(log, Event.WAIT, active)
     elif action == Action.DRAW or action == Action.HOLSTER:
         man.drawn = action == Action.DRAW
-        note(log, Event.DRAW if man.drawn else Event.HOLSTER, active)
+        note(log, Event.DRAW if man.drawn else Event.HOLSTER, active, man.hand)
     elif action == Action.PRONE or action == Action.STAND:
         man.prone = action == Action.PRONE
         note(log, Event.PRONE if man.prone else Event.STAND, active)
     elif action == Action.RELOAD:
-        man.rounds = town.profiles[active].weapon.chambers
+        man.rounds = held(town, state, active).chambers
         note(log, Event.RELOAD, active)
     elif action == Action.DISMOUNT:
         note(log, Event.DISMOUNT, active, man.horse)
-        state.horses[man.horse].rider = NONE
-        man.horse = NONE
+        unhorse(state, active)
     elif action == Action.MOUNT:
         note(log, Event.MOUNT, active, named)
         state.horses[named].rider = active
         man.horse, man.at = named, state.horses[named].at
+        shift(town, state, burden(town, state, active), man.at)
     elif action == Action.SLING:
-        note(log, Event.SLING, active, named)
-        state.sack_on, state.sack = named, state.horses[named].at
+        piece = piece_at_hand(town, state, active, NONE)
+        note(log, Event.SLING, active, named, piece)
+        state.loot[piece].horse, state.loot[piece].at = named, state.horses[named].at
         notice_theft(town, state, active, move, man.at, log)
     elif action == Action.UNSLING:
-        note(log, Event.UNSLING, active, named)
-        state.sack_on = NONE
+        piece = piece_at_hand(town, state, active, named)
+        note(log, Event.UNSLING, active, named, piece)
+        state.loot[piece].horse = NONE
     elif action == Action.YELL:
         yell(town, state, named, log)
     elif action == Action.SEIZE:
         note(log, Event.SEIZE, active)
-        finish(state, town.gangs, Ending.SEIZED, log)
+        finish_for_the_law(town, state, Ending.SEIZED, log)
     elif action == Action.HIDE:
         hide(town, state, named, move.path[0], log)
     elif action == Action.READY:
         state.men[named].drawn = True
-        note(log, Event.READY, named)
+        note(log, Event.READY, named, state.men[named].hand)
+    else:
+        use_a_feature(town, state, move, log)
+
+
+@rule
+def use_a_feature(town: Town, state: State, move: Move, log: Log) -> None:
+    """The actions that a scenario turns on."""
+    action, active, named = move.action, state.active, move.named
+    man = state.men[active]
+    if action == Action.AIM:
+        man.aim, man.aim_at = move.rounds, named
+        note(log, Event.AIM, active, named, move.rounds)
+    elif action == Action.TAKE:
+        man.load, state.loot[named].man, state.loot[named].horse = named, active, NONE
+        note(log, Event.TAKE, active, named)
+        carry(town, state, active, 1 << named, move, man.at, log)
+    elif action == Action.DROP:
+        let_go(state, active, log)
+    elif action == Action.SWITCH:
+        slot = slot_of(town, state, named)
+        man.stowed[man.hand] = man.rounds
+        man.hand, man.rounds = slot, man.stowed[slot]
+        note(log, Event.SWITCH, active, named)
+    elif action == Action.FREE:
+        state.men[named].status = Status.PRESENT
+        note(log, Event.FREE, active, named)
+    elif action == Action.ARREST:
+        note(log, Event.ARREST, active, named)
+        defeat(town, state, named, Status.ARRESTED, log)
+    elif action == Action.LEAVE:
+        leave(town, state, active, log)
+    elif action == Action.PLACE:
+        place(town, state, named, move.path[0], log)
     else:
         raise NotImplementedError("No rule says what this action does")
 
 
 @rule
-def fire(town: Town, state: State, target: int, rounds: int, log: Log) -> None:
-    state.men[state.active].rounds -= rounds
-    state.target = target
-    state.percent = percent(town, state, state.active, target, rounds)
-    state.phase = Phase.ROLL
-    note(log, Event.FIRE, state.active, target, rounds, state.percent)
-    notice_shot(town, state, state.active, target, log)
+def fire(
+    town: Town, state: State, man: int, target: int, rounds: int, chance: int, log: Log
+) -> None:
+    state.firer, state.target, state.percent, state.phase = man, target, chance, Phase.ROLL
+    weapon = held(town, state, man)
+    if is_gun(weapon):
+        state.men[man].rounds -= rounds
+        note(log, Event.FIRE, man, target, rounds, chance)
+    else:
+        note(log, Event.STRIKE, man, target, weapon.number, chance)
+    notice_shot(town, state, man, target, log)
 
 
 @rule
@@ -100,42 +144,3 @@ def yell(town: Town, state: State, named: int, log: Log) -> None:
     note(log, Event.YELL, state.active, named, heard)
     if heard:
         want(town, state, named, Crime.NAMED, log)
-
-
-@rule
-def follow(move: Move, start: Point, log: Log) -> Point:
-    for leg in range(move.waypoints):
-        note(log, Event.LEG, leg_start(move, start, leg), move.path[leg])
-    return path_end(move, start)
-
-
-@rule
-def walk(town: Town, state: State, move: Move, log: Log) -> None:
-    man, start = state.active, state.men[state.active].at
-    state.men[man].at = follow(move, start, log)
-    dragging = move.action == Action.DRAG
-    note(log, Event.DRAG if dragging else Event.MOVE, man, path_length(move, start))
-    if not state.men[man].hidden:
-        search_houses(town, state, man, move, start, log)
-    if dragging:
-        carry_gold(town, state, man, move, start, log)
-
-
-@rule
-def ride(town: Town, state: State, move: Move, log: Log) -> None:
-    horse = state.horses[move.named]
-    start, laden = horse.at, state.sack_on == move.named
-    horse.at = state.men[horse.rider].at = follow(move, start, log)
-    state.ridden |= 1 << move.named
-    note(log, Event.RIDE, horse.rider, path_length(move, start), move.named, laden)
-    if laden:
-        carry_gold(town, state, horse.rider, move, start, log)
-
-
-@rule
-def carry_gold(town: Town, state: State, man: int, move: Move, start: Point, log: Log) -> None:
-    state.sack = state.men[man].at
-    if path_enters(town, town.exit, move, start):
-        finish(state, town.profiles[man].side, Ending.GOLD, log)
-    else:
-        notice_theft(town, state, man, move, start, log)

@@ -1,4 +1,4 @@
-"""What the rules note. Each kind has a row in text/narration.py, which names its numbers."""
+"""What the rules note. Each kind has a row in text/sentences.py, which names its numbers."""
 
 from enum import IntEnum
 
@@ -40,6 +40,22 @@ class Event(IntEnum):
     DANDER = 33
     END = 34
     POSSE = 35
+    PLACE = 36
+    ARRIVE = 37
+    TAKE = 38
+    DROP = 39
+    BRING = 40
+    SWITCH = 41
+    STRIKE = 42
+    AIM = 43
+    SNAP = 44
+    STEADY = 45
+    BROKEN = 46
+    FREE = 47
+    ARREST = 48
+    LEAVE = 49
+    SCORE = 50
+    UNOPPOSED = 51
 
 
 class Crime(IntEnum):
@@ -47,3 +63,10 @@ class Crime(IntEnum):
     GUNFIRE = 1
     THEFT = 2
     NAMED = 3
+    ASSAULT = 4
+
+
+class Secret(IntEnum):
+    STAYS_HIDDEN = 0
+    HIDES = 1
+    PLACED = 2

@@ -41,6 +41,7 @@ class Zone:
     right: int
     bottom: int
     indoor: bool
+    conceals: bool = False  # as every house does
 
 
 @dataclass(slots=True)
@@ -145,5 +146,13 @@ def leaves(ground: Ground, zone: int, a: Point, b: Point) -> bool:
 def house_at(ground: Ground, at: Point) -> int:
     for zone in range(ground.zone_count):
         if ground.zones[zone].indoor and inside(ground, zone, at):
+            return zone
+    return NONE
+
+
+@rule
+def hideout_at(ground: Ground, at: Point) -> int:
+    for zone in range(ground.zone_count):
+        if ground.zones[zone].conceals and inside(ground, zone, at):
             return zone
     return NONE

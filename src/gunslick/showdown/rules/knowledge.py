@@ -7,8 +7,9 @@ It is a second state, built field by field from what the side may know. A field 
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import Man, State, blank_state
-from gunslick.showdown.rules.town import MANS_CARD, Town
+from gunslick.showdown.rules.start import begin_weapons
+from gunslick.showdown.rules.state import Man, State, Status, blank_state
+from gunslick.showdown.rules.town import MANS_CARD, Profile, Town
 
 SPECTATOR = NONE
 
@@ -22,7 +23,7 @@ def known_to(town: Town, state: State, side: int) -> State:
 @rule
 def learn(town: Town, state: State, side: int, known: State) -> None:
     for man in range(town.men):
-        learn_man(state.men[man], town.profiles[man].side == side, known.men[man])
+        learn_man(town.profiles[man], state.men[man], side, known.men[man])
     for horse in range(town.horses):
         known.horses[horse].at = state.horses[horse].at
         known.horses[horse].rider = state.horses[horse].rider
@@ -32,21 +33,42 @@ def learn(town: Town, state: State, side: int, known: State) -> None:
             known.decks[gang].cards[card] = state.decks[gang].cards[card]
     for zone in range(town.ground.zone_count):
         known.searched[zone] = state.searched[zone]
-    known.sack, known.sack_on = state.sack, state.sack_on
+    for number in range(town.pieces):
+        piece, seen = state.loot[number], known.loot[number]
+        seen.at, seen.horse, seen.man = piece.at, piece.horse, piece.man
+        seen.gone_with, seen.brought = piece.gone_with, piece.brought
+    for each in range(town.sides):
+        known.points[each] = state.points[each]
+    for goal in range(town.goal_count):
+        known.met[goal] = state.met[goal]
+    known.victors, known.shaken = state.victors, state.shaken
+    known.quarry = state.quarry
     known.phase, known.side, known.bound = state.phase, state.side, state.bound
     known.deck, known.card, known.posse = state.deck, state.card, state.posse
     known.active, known.ridden = state.active, state.ridden
-    known.target, known.percent = state.target, state.percent
+    known.firer, known.target, known.percent = state.firer, state.target, state.percent
     known.winner, known.ending = state.winner, state.ending
 
 
 @rule
-def learn_man(man: Man, ours: bool, known: Man) -> None:
+def learn_man(profile: Profile, man: Man, side: int, known: Man) -> None:
     # Nothing that he can do and stay hidden changes any of these.
-    known.hidden, known.horse, known.rounds = man.hidden, man.horse, man.rounds
-    known.wounds, known.down, known.dead, known.deaf = man.wounds, man.down, man.dead, man.deaf
+    known.hidden, known.status, known.horse, known.load = (
+        man.hidden,
+        man.status,
+        man.horse,
+        man.load,
+    )
+    known.wounds, known.down, known.deaf = man.wounds, man.down, man.deaf
     known.warned, known.wanted, known.dander = man.warned, man.wanted, man.dander
-    if ours or not man.hidden:
-        known.at, known.house, known.prone, known.drawn = man.at, man.house, man.prone, man.drawn
-    else:
-        known.at, known.house, known.prone, known.drawn = NOWHERE, NONE, False, False
+    ours = profile.side == side
+    if man.hidden and not ours:
+        known.at, known.house, known.prone, known.drawn, known.snap = NOWHERE, NONE, False, False, 0
+        begin_weapons(profile, known)
+        return
+    known.at = man.at if ours or man.status != Status.AWAITED else profile.start
+    known.house, known.prone, known.drawn = man.house, man.prone, man.drawn
+    known.hand, known.rounds = man.hand, man.rounds
+    known.aim, known.aim_at, known.snap = man.aim, man.aim_at, man.snap
+    for slot in range(profile.weapon_count):
+        known.stowed[slot] = man.stowed[slot]

@@ -5,9 +5,10 @@ from gunslick.core.rule import rule
 from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE, in_sight, inside
+from gunslick.showdown.rules.loot import burden
 from gunslick.showdown.rules.move import Move, leg_start
-from gunslick.showdown.rules.state import State, gold_rider, is_able
-from gunslick.showdown.rules.town import Offence, Town, is_lawman
+from gunslick.showdown.rules.state import State, held, in_play, in_the_open, is_able, is_present
+from gunslick.showdown.rules.town import Offence, Town, is_gun, is_lawman
 
 
 @rule
@@ -23,7 +24,7 @@ def witness(town: Town, state: State, at: Point) -> int:
 @rule
 def law_hears(town: Town, state: State) -> bool:
     for man in range(town.men):
-        if is_lawman(town, man) and not state.men[man].dead and not state.men[man].deaf:
+        if is_lawman(town, man) and is_present(state.men[man]) and not state.men[man].deaf:
             return True
     return False
 
@@ -31,7 +32,7 @@ def law_hears(town: Town, state: State) -> bool:
 @rule
 def law_lives(town: Town, state: State) -> bool:
     for man in range(town.men):
-        if is_lawman(town, man) and not state.men[man].dead:
+        if is_lawman(town, man) and in_play(state.men[man]):
             return True
     return False
 
@@ -42,10 +43,10 @@ def offences(town: Town, state: State, man: int) -> int:
     suspect = state.men[man]
     if not (suspect.drawn or suspect.prone) or is_lawman(town, man) or not is_able(suspect):
         return 0
-    mask = 0
+    mask, gun_out = 0, suspect.drawn and is_gun(held(town, state, man))
     for number in range(town.ordinance_count):
         ordinance = town.ordinances[number]
-        doing = suspect.drawn if ordinance.forbids == Offence.DRAWN_GUN else suspect.prone
+        doing = gun_out if ordinance.forbids == Offence.DRAWN_GUN else suspect.prone
         if doing and (ordinance.zone == NONE or inside(town.ground, ordinance.zone, suspect.at)):
             mask |= 1 << number
     return mask
@@ -71,12 +72,12 @@ def watch(town: Town, state: State, log: Log) -> None:
     """The law looks about, at no cost, whenever anything has changed."""
     for man in range(town.men):
         suspect = state.men[man]
-        if suspect.wanted or suspect.hidden:
+        if suspect.wanted or not in_the_open(suspect):
             continue
         offending = offences(town, state, man)
         suspect.warned &= offending
         fresh = offending & ~suspect.warned
-        riding_off = gold_rider(state) == man
+        riding_off = burden(town, state, man) != 0
         lawman = witness(town, state, suspect.at) if fresh or riding_off else NONE
         if lawman != NONE and riding_off:
             want(town, state, man, Crime.THEFT, log)
@@ -89,8 +90,9 @@ def watch(town: Town, state: State, log: Log) -> None:
 
 @rule
 def notice_shot(town: Town, state: State, man: int, target: int, log: Log) -> None:
-    if law_hears(town, state) or witness(town, state, state.men[man].at) != NONE:
-        want(town, state, man, Crime.GUNFIRE, log)
+    loud = is_gun(held(town, state, man))
+    if (loud and law_hears(town, state)) or witness(town, state, state.men[man].at) != NONE:
+        want(town, state, man, Crime.GUNFIRE if loud else Crime.ASSAULT, log)
     if is_lawman(town, target) and not state.men[target].dander:
         state.men[target].dander = True
         note(log, Event.DANDER, target)

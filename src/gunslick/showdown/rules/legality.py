@@ -2,13 +2,23 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.geometry import NOWHERE
-from gunslick.showdown.rules.ground import NONE, house_at, in_sight
-from gunslick.showdown.rules.gunfire import percent
+from gunslick.showdown.rules.goals import is_a_way_out
+from gunslick.showdown.rules.ground import NONE, house_at
 from gunslick.showdown.rules.hiding import hideout_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal, column
+from gunslick.showdown.rules.loot import bearer_of, cargo, piece_at_hand
+from gunslick.showdown.rules.move import Action, Move, column
 from gunslick.showdown.rules.paths import path_refusal
-from gunslick.showdown.rules.state import Phase, State, gold_rider
-from gunslick.showdown.rules.town import Town, are_rivals, in_reach, is_lawman
+from gunslick.showdown.rules.presence import spot_refusal
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, Status, gold_rider, held, sack
+from gunslick.showdown.rules.targets import (
+    aim_refusal,
+    arrest_refusal,
+    free_refusal,
+    shot_refusal,
+    yell_refusal,
+)
+from gunslick.showdown.rules.town import Town, in_reach, is_gun, is_lawman, may_handle
 
 ON_HIS_CARD = column(lambda row: Phase.ACT in row.phases)
 ON_A_HORSE_CARD = column(lambda row: Phase.RIDE in row.phases)
@@ -18,6 +28,8 @@ DONE_STANDING = column(lambda row: row.standing)
 
 @rule
 def refusal(town: Town, state: State, move: Move) -> Refusal:
+    if not town.actions >> move.action & 1:
+        return Refusal.NOT_IN_THIS_SCENE
     if state.phase == Phase.ACT and ON_HIS_CARD >> move.action & 1:
         return card_refusal(town, state, move)
     if state.phase == Phase.RIDE and ON_A_HORSE_CARD >> move.action & 1:
@@ -33,9 +45,10 @@ def allowed(town: Town, state: State, move: Move) -> bool:
 
 
 @rule
-def still_to_hide(town: Town, state: State) -> int:
+def still_to_place(town: Town, state: State, side: int) -> int:
+    """A man of the side who has yet to be hidden or placed, or NONE."""
     for man in range(town.men):
-        if town.profiles[man].side == state.side and state.men[man].at == NOWHERE:
+        if town.profiles[man].side == side and state.men[man].at == NOWHERE:
             return man
     return NONE
 
@@ -43,12 +56,21 @@ def still_to_hide(town: Town, state: State) -> int:
 @rule
 def setup_refusal(town: Town, state: State, move: Move) -> Refusal:
     if move.action == Action.DONE:
-        return Refusal.NONE if still_to_hide(town, state) == NONE else Refusal.STILL_TO_HIDE
-    man = state.men[move.named]
-    if town.profiles[move.named].side != state.side:
+        ready = still_to_place(town, state, state.side) == NONE
+        return Refusal.NONE if ready else Refusal.STILL_TO_PLACE
+    man, profile = state.men[move.named], town.profiles[move.named]
+    if profile.side != state.side:
         return Refusal.NOT_YOURS
     if move.action == Action.READY:
+        if not profile.weapon_count:
+            return Refusal.UNARMED
+        if man.status == Status.CAPTIVE:
+            return Refusal.CAPTIVE
         return Refusal.DRAWN if man.drawn else Refusal.NONE
+    if move.action == Action.PLACE:
+        if profile.zone == NONE or man.at != NOWHERE:
+            return Refusal.NOT_TO_BE_PLACED
+        return spot_refusal(town.ground, profile.zone, profile.horse != NONE, move.path[0])
     if move.action == Action.HIDE:
         if not man.hidden:
             return Refusal.DOES_NOT_HIDE
@@ -79,7 +101,7 @@ def card_refusal(town: Town, state: State, move: Move) -> Refusal:
     if action == Action.WAIT or action == Action.PRONE:
         return Refusal.NONE
     if action == Action.FIRE:
-        return shot_refusal(town, state, move.named, move.rounds)
+        return shot_refusal(town, state, state.active, move.named, move.rounds)
     if action == Action.YELL:
         return yell_refusal(town, state, move.named)
     if action == Action.DRAW or action == Action.HOLSTER or action == Action.RELOAD:
@@ -95,17 +117,44 @@ def card_refusal(town: Town, state: State, move: Move) -> Refusal:
     if action == Action.DRAG or action == Action.SLING or action == Action.UNSLING:
         return sack_refusal(town, state, move)
     if action == Action.MOUNT:
-        if move.named == state.sack_on and is_lawman(town, state.active):
+        if cargo(town, state, move.named) & ~town.handled[state.side]:
             return Refusal.LAW_KEEPS_HANDS_OFF
         return horse_refusal(town, state, move.named)
+    return feature_refusal(town, state, move)
+
+
+@rule
+def feature_refusal(town: Town, state: State, move: Move) -> Refusal:
+    """The actions that a scenario turns on."""
+    action = move.action
+    if action == Action.AIM:
+        return aim_refusal(town, state, move.named, move.rounds)
+    if action == Action.TAKE:
+        return take_refusal(town, state, move.named)
+    if action == Action.DROP:
+        return Refusal.HANDS_EMPTY if state.men[state.active].load == NONE else Refusal.NONE
+    if action == Action.SWITCH:
+        has_one = slot_of(town, state, move.named) != NONE
+        return Refusal.NONE if has_one else Refusal.NO_SUCH_WEAPON
+    if action == Action.FREE:
+        return free_refusal(town, state, move.named)
+    if action == Action.ARREST:
+        return arrest_refusal(town, state, move.named)
+    if action == Action.LEAVE:
+        return leave_refusal(town, state)
     raise NotImplementedError("No rule says when this action is allowed")
 
 
 @rule
 def gun_refusal(town: Town, state: State, action: int) -> Refusal:
     man = state.men[state.active]
+    if not town.profiles[state.active].weapon_count:
+        return Refusal.UNARMED
     if action == Action.RELOAD:
-        full = man.rounds == town.profiles[state.active].weapon.chambers
+        weapon = held(town, state, state.active)
+        if not is_gun(weapon):
+            return Refusal.NOT_A_GUN
+        full = man.rounds == weapon.chambers
         return Refusal.FULLY_LOADED if full else Refusal.NONE
     if is_lawman(town, state.active):
         return Refusal.ALWAYS_READY
@@ -115,46 +164,39 @@ def gun_refusal(town: Town, state: State, action: int) -> Refusal:
 
 
 @rule
-def target_refusal(town: Town, state: State, man: int, target: int) -> Refusal:
-    """Whether he could fire at this man, were his gun drawn and loaded."""
-    mark = state.men[target]
-    if not are_rivals(town, man, target):
-        return Refusal.OWN_SIDE
-    if mark.dead:
-        return Refusal.DEAD
-    if mark.hidden:
-        return Refusal.HIDDEN
-    if is_lawman(town, man) and not mark.wanted and not state.men[man].dander:
-        return Refusal.NOT_WANTED
-    seen = in_sight(town.ground, state.men[man].at, mark.at)
-    return Refusal.NONE if seen else Refusal.OUT_OF_SIGHT
+def slot_of(town: Town, state: State, weapon: int) -> int:
+    """The weapon of this kind that he would switch to: of two, the fuller. NONE if he has none."""
+    man, profile, best = state.men[state.active], town.profiles[state.active], NONE
+    for slot in range(profile.weapon_count):
+        fits = slot != man.hand and profile.weapons[slot].number == weapon
+        if fits and (best == NONE or man.stowed[slot] > man.stowed[best]):
+            best = slot
+    return best
 
 
 @rule
-def shot_refusal(town: Town, state: State, target: int, rounds: int) -> Refusal:
-    man = state.men[state.active]
-    if not man.drawn:
-        return Refusal.HOLSTERED
-    if not 1 <= rounds <= man.rounds:
-        return Refusal.TOO_FEW_ROUNDS
-    reason = target_refusal(town, state, state.active, target)
-    if reason == Refusal.NONE and percent(town, state, state.active, target, rounds) <= 0:
-        return Refusal.HOPELESS
-    return reason
+def leave_refusal(town: Town, state: State) -> Refusal:
+    for goal in range(town.goal_count):
+        if is_a_way_out(town, state, town.goals[goal], state.active):
+            return Refusal.NONE
+    return Refusal.NO_WAY_OUT
 
 
 @rule
-def yell_refusal(town: Town, state: State, named: int) -> Refusal:
-    suspect = state.men[named]
-    if town.sides == town.gangs or is_lawman(town, state.active):
-        return Refusal.NO_LAW_TO_TELL
-    if named == state.active or is_lawman(town, named):
-        return Refusal.NOT_A_SUSPECT
-    if suspect.dead:
-        return Refusal.DEAD
-    if suspect.hidden:
-        return Refusal.HIDDEN
-    return Refusal.NONE if in_reach(town, suspect.at, state.sack) else Refusal.NOT_AT_THE_SACK
+def take_refusal(town: Town, state: State, piece: int) -> Refusal:
+    man, loot = state.men[state.active], state.loot[piece]
+    if loot.gone_with != NONE:
+        return Refusal.PIECE_GONE
+    if not may_handle(town, state.active, piece):
+        return Refusal.LAW_KEEPS_HANDS_OFF
+    if town.loot[piece].heavy:
+        return Refusal.TOO_HEAVY
+    if man.load != NONE:
+        return Refusal.HANDS_FULL
+    bearer = bearer_of(state, piece)
+    if bearer != NONE and bearer != state.active:
+        return Refusal.PIECE_BORNE
+    return Refusal.NONE if in_reach(town, man.at, loot.at) else Refusal.PIECE_OUT_OF_REACH
 
 
 @rule
@@ -164,14 +206,14 @@ def seizable(town: Town, state: State) -> Refusal:
         return Refusal.NO_SEIZING
     if gold_rider(state) != NONE:
         return Refusal.SACK_ON_A_HORSE
-    return Refusal.NONE if house_at(town.ground, state.sack) == NONE else Refusal.SACK_INDOORS
+    return Refusal.NONE if house_at(town.ground, sack(state).at) == NONE else Refusal.SACK_INDOORS
 
 
 @rule
 def seize_refusal(town: Town, state: State) -> Refusal:
     if not is_lawman(town, state.active):
         return Refusal.NOT_A_LAWMAN
-    if town.seize and not in_reach(town, state.men[state.active].at, state.sack):
+    if town.seize and not in_reach(town, state.men[state.active].at, sack(state).at):
         return Refusal.SACK_OUT_OF_REACH
     return seizable(town, state)
 
@@ -179,18 +221,20 @@ def seize_refusal(town: Town, state: State) -> Refusal:
 @rule
 def sack_refusal(town: Town, state: State, move: Move) -> Refusal:
     """Dragging, slinging and unslinging."""
-    at = state.men[state.active].at
-    if is_lawman(town, state.active):
+    man = state.active
+    if is_lawman(town, man) and not town.handled[state.side]:
         return Refusal.LAW_KEEPS_HANDS_OFF
     if move.action == Action.UNSLING:
-        if state.sack_on != move.named:
-            return Refusal.SACK_NOT_ON_IT
-    elif state.sack_on != NONE:
-        return Refusal.SACK_ON_A_HORSE
-    elif not in_reach(town, at, state.sack):
-        return Refusal.SACK_OUT_OF_REACH
+        reason = horse_refusal(town, state, move.named)
+        if reason != Refusal.NONE and cargo(town, state, move.named):
+            return reason
+        laden = piece_at_hand(town, state, man, move.named) != NONE
+        return Refusal.NONE if laden else Refusal.SACK_NOT_ON_IT
+    if piece_at_hand(town, state, man, NONE) == NONE:
+        slung = town.pieces == 1 and state.loot[0].horse != NONE
+        return Refusal.SACK_ON_A_HORSE if slung else Refusal.SACK_OUT_OF_REACH
     if move.action == Action.DRAG:
-        return path_refusal(town, move, at)
+        return path_refusal(town, move, state.men[man].at)
     return horse_refusal(town, state, move.named)
 
 

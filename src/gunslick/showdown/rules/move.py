@@ -1,4 +1,4 @@
-"""The actions, a row for each; a side's move; and the reasons for which one is refused.
+"""The actions, a row for each, and a side's move.
 
 Notation, the list of moves, the prompt, the pad and the kit all follow from the rows.
 """
@@ -6,7 +6,7 @@ Notation, the list of moves, the prompt, the pad and the kit all follow from the
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.rules.geometry import Point
@@ -36,11 +36,24 @@ class Action(IntEnum):
     DONE = 16
     HIDE = 17
     READY = 18
+    PLACE = 19
+    TAKE = 20
+    DROP = 21
+    SWITCH = 22
+    AIM = 23
+    FREE = 24
+    ARREST = 25
+    LEAVE = 26
 
 
 # What follows the verb: first whom the action names, then what else it takes.
-NOBODY, A_HORSE, A_MAN = range(3)
+NOBODY, A_HORSE, A_MAN, A_PIECE, A_WEAPON, A_MAN_OR_NOBODY = range(6)
 NOTHING, A_PATH, ROUNDS, A_SPOT = range(4)
+
+# What a scenario must have for an action to be part of it. `scenario/features.py` looks for each.
+Feature: TypeAlias = Literal[
+    "aim", "arrest", "captives", "escape", "light loot", "placing", "sidearms"
+]
 
 
 @dataclass(frozen=True)
@@ -52,6 +65,8 @@ class Row:
     takes: int = NOTHING
     standing: bool = False  # he must be on foot, and not prone
     reveals: bool = True  # a hidden man who does it
+    provokes: bool = False  # the fire of a rival who aims
+    feature: Feature | None = None
     needs: Literal["horses", "law", None] = None  # or the kit leaves its line out
     # On the umpire's pad it has a button, or is mentioned as needing none.
     pad: Literal["button", "hint", None] = None
@@ -61,6 +76,7 @@ _GUN = "Draw, holster, reload, or wait."
 _POSTURE = "Go prone, or stand. A prone man can fire, but not move."
 _SADDLE = "Standing, mount a free horse in reach. Or dismount."
 _LOAD = "Standing, sling the sack on a free horse or off it, both in reach."
+_CARRY = "Take one light piece of loot in reach, or drop it. It does not slow him."
 
 # In the order in which they are printed and offered.
 ROWS = {
@@ -69,10 +85,11 @@ ROWS = {
         takes=A_PATH,
         standing=True,
         reveals=False,
+        provokes=True,
         pad="hint",
     ),
     Action.WAIT: Row("Wait this card", _GUN, reveals=False, pad="button"),
-    Action.DRAW: Row("Draw", _GUN, reveals=False, pad="hint"),
+    Action.DRAW: Row("Draw", _GUN, reveals=False, provokes=True, pad="hint"),
     Action.HOLSTER: Row("Holster", _GUN, reveals=False),
     Action.RELOAD: Row("Reload", _GUN, reveals=False, pad="button"),
     Action.FIRE: Row(
@@ -90,24 +107,61 @@ ROWS = {
         printed="Standing, drag the sack up to {drag}, from in reach.",
         takes=A_PATH,
         standing=True,
+        provokes=True,
         pad="hint",
     ),
     Action.SLING: Row(
-        "Sling the sack on {named}", _LOAD, names=A_HORSE, standing=True, needs="horses"
+        "Sling {sack} on {named}", _LOAD, names=A_HORSE, standing=True, needs="horses"
     ),
     Action.UNSLING: Row(
-        "Take the sack off {named}", _LOAD, names=A_HORSE, standing=True, needs="horses"
+        "Take {sack} off {named}", _LOAD, names=A_HORSE, standing=True, needs="horses"
     ),
     Action.YELL: Row(
-        "Yell that {named} has the gold",
+        "Yell that {named} has {gold}",
         "Yell to the law the name of a man who has the sack in reach.",
         names=A_MAN,
         needs="law",
     ),
+    Action.TAKE: Row("Take {named}", _CARRY, names=A_PIECE, feature="light loot"),
+    Action.DROP: Row("Drop what he carries", _CARRY, feature="light loot"),
+    Action.SWITCH: Row(
+        "Switch to his {named}",
+        "Switch to another of his weapons. Each keeps its rounds.",
+        names=A_WEAPON,
+        reveals=False,
+        feature="sidearms",
+        pad="button",
+    ),
+    Action.AIM: Row(
+        printed="Aim a drawn gun, at one man or at whoever comes, and say with how many rounds.",
+        names=A_MAN_OR_NOBODY,
+        takes=ROUNDS,
+        reveals=False,
+        feature="aim",
+    ),
+    Action.FREE: Row(
+        "Free {named}",
+        "Free a captive friend in reach.",
+        names=A_MAN,
+        feature="captives",
+        pad="button",
+    ),
+    Action.ARREST: Row(
+        "Arrest {named}",
+        "A standing lawman arrests a wanted man in reach who is down or has no loaded gun in hand.",
+        names=A_MAN,
+        standing=True,
+        feature="arrest",
+        pad="button",
+    ),
+    Action.LEAVE: Row(
+        "Leave", "Leave the table, from inside a zone that he is to escape by.", feature="escape"
+    ),
     Action.SEIZE: Row("Seize the sack", None, standing=True),
-    Action.RIDE: Row("", None, (Phase.RIDE,), A_HORSE, A_PATH),
+    Action.RIDE: Row("", None, (Phase.RIDE,), A_HORSE, A_PATH, provokes=True),
     Action.DONE: Row("Pass this card", None, (Phase.SETUP, Phase.RIDE)),
     Action.HIDE: Row("", None, (Phase.SETUP,), A_MAN, A_SPOT),
+    Action.PLACE: Row("", None, (Phase.SETUP,), A_MAN, A_SPOT, feature="placing"),
     Action.READY: Row("Start {named} with his gun drawn", None, (Phase.SETUP,), A_MAN),
 }
 
@@ -117,56 +171,10 @@ def column(holds: Callable[[Row], bool]) -> int:
     return sum(1 << action for action, row in ROWS.items() if holds(row))
 
 
-class Refusal(IntEnum):
-    NONE = 0
-    NOT_NOW = 1
-    # The set-up.
-    NOT_YOURS = 2
-    DOES_NOT_HIDE = 3
-    ALREADY_HIDING = 4
-    NOT_IN_A_HOUSE = 5
-    GOLDS_HOUSE = 6
-    STILL_TO_HIDE = 7
-    # Paths.
-    TOO_FAR = 8
-    BLOCKED = 9
-    # A man's posture and gun.
-    MOUNTED = 10
-    ON_FOOT = 11
-    LYING = 12
-    NOT_LYING = 13
-    DRAWN = 14
-    HOLSTERED = 15
-    ALWAYS_READY = 16
-    FULLY_LOADED = 17
-    TOO_FEW_ROUNDS = 18
-    # The man he names.
-    OWN_SIDE = 19
-    DEAD = 20
-    HIDDEN = 21
-    OUT_OF_SIGHT = 22
-    NOT_WANTED = 23
-    HOPELESS = 24
-    NO_LAW_TO_TELL = 25
-    NOT_A_SUSPECT = 26
-    NOT_AT_THE_SACK = 27
-    # Horses and the sack.
-    HORSE_TAKEN = 28
-    HORSE_OUT_OF_REACH = 29
-    ALREADY_RIDDEN = 30
-    SACK_OUT_OF_REACH = 31
-    SACK_ON_A_HORSE = 32
-    SACK_NOT_ON_IT = 33
-    SACK_INDOORS = 34
-    LAW_KEEPS_HANDS_OFF = 35
-    NOT_A_LAWMAN = 36
-    NO_SEIZING = 37
-
-
 @dataclass(slots=True)
 class Move:
     action: int = Action.WAIT
-    named: int = NONE  # a man or a horse
+    named: int = NONE  # a man, a horse, a piece of loot or a weapon
     rounds: int = 0
     waypoints: int = 0
     path: Annotated[list[Point], Capacity(MAX_WAYPOINTS)] = field(

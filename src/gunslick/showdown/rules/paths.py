@@ -11,17 +11,18 @@ from gunslick.showdown.rules.ground import (
     leaves,
     segment_met,
 )
-from gunslick.showdown.rules.move import Action, Move, Refusal, leg_start
+from gunslick.showdown.rules.move import Action, Move, leg_start
+from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.town import Town
 
 
 @rule
-def allowance(town: Town, action: int) -> int:
-    if action == Action.MOVE:
+def allowance(town: Town, move: Move) -> int:
+    if move.action == Action.MOVE:
         return town.walk
-    if action == Action.RIDE:
-        return town.ride
-    if action == Action.DRAG:
+    if move.action == Action.RIDE:
+        return town.steeds[move.named].pace
+    if move.action == Action.DRAG:
         return town.drag
     raise NotImplementedError("No rule says how far this action goes")
 
@@ -52,7 +53,7 @@ def obstacle(town: Town, move: Move, start: Point) -> int:
 
 @rule
 def path_refusal(town: Town, move: Move, start: Point) -> Refusal:
-    if path_length(move, start) > allowance(town, move.action):
+    if path_length(move, start) > allowance(town, move):
         return Refusal.TOO_FAR
     return Refusal.NONE if obstacle(town, move, start) == NONE else Refusal.BLOCKED
 

@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
-from gunslick.showdown.rules.geometry import Point, within
-from gunslick.showdown.rules.ground import STOPS_MEN, Ground, clear
+from gunslick.showdown.rules.geometry import TENTHS, Point, within
+from gunslick.showdown.rules.ground import NONE, STOPS_MEN, Ground, clear
 
 MAX_GANGS = 4
 MAX_MEN = 48
@@ -14,6 +14,11 @@ MAX_HORSES = 60  # sets of horses are bit masks
 MAX_ORDINANCES = 16
 MAX_WOUND_TABLE = 20
 MAX_HIDEOUTS = 64
+MAX_SIDES = MAX_GANGS + 1
+MAX_WEAPONS = 6  # of one man
+MAX_LOOT = 40
+MAX_GOALS = 40  # as written; one for several sides becomes a goal for each
+SPOTS = 9  # that are offered to a man who is placed in a zone
 
 # Cards are numbered: these two, then one for each man.
 HORSE_CARD, BLANK, MANS_CARD = 0, 1, 2
@@ -30,10 +35,36 @@ class Ordinance:
     zone: int  # NONE if it holds all over town
 
 
+class GoalKind(IntEnum):
+    BRING = 0
+    ESCAPE = 1
+    DEFEAT = 2
+    HOLD = 3
+    KEEP = 4
+
+
+@dataclass(slots=True)
+class Goal:
+    side: int
+    kind: GoalKind
+    points: int
+    wins: bool
+    zone: int  # or NONE
+    # What it is about, as masks. One of them at most has any.
+    loot: int
+    men: int
+    spot: Point  # in the zone, for bots to make for
+
+
 @dataclass(slots=True)
 class Weapon:
     accuracy: int
-    chambers: int
+    chambers: int  # 0 for a knife or a fist
+    volley: int = 0  # the most rounds at a time
+    per_inch: int = TENTHS  # in tenths of a per cent
+    range: int = NONE
+    wound: int = 0
+    number: int = NONE  # among the town's
 
 
 @dataclass(slots=True)
@@ -41,9 +72,43 @@ class Profile:
     """What never changes about a man."""
 
     side: int
-    weapon: Weapon
-    start: Point  # NOWHERE if he hides
-    horse: int  # the one he starts on, or NONE
+    weapon_count: int
+    # An unarmed man has one all the same, which can do nothing.
+    weapons: Annotated[list[Weapon], Capacity(MAX_WEAPONS)]
+    skill: int
+    nerve: int  # 0 if it is never tested
+    # How he starts.
+    start: Point  # NOWHERE if his player picks the spot
+    hides: bool
+    zone: int  # in which he is placed, or NONE
+    spots: Annotated[list[Point], Capacity(SPOTS)]  # some of it, for bots and the legal moves
+    horse: int  # or NONE
+    arrives: int
+    captive: bool
+    rounds: int
+    wounds: int
+    prone: bool
+    drawn: bool
+    wanted: bool
+
+
+@dataclass(slots=True)
+class Steed:
+    """What never changes about a horse."""
+
+    start: Point  # NOWHERE if it comes with a rider
+    pace: int
+    cover: bool
+
+
+@dataclass(slots=True)
+class Loot:
+    """What never changes about a piece of it."""
+
+    start: Point
+    horse: int  # that it starts on, or NONE
+    value: int
+    heavy: bool
 
 
 @dataclass(slots=True)
@@ -60,6 +125,7 @@ class Gunfire:
     per_wound: int
     cover_within: int
     deafens_within: int
+    aim: int = 0
 
 
 @dataclass(slots=True)
@@ -77,11 +143,19 @@ class Town:
     men: int
     profiles: Annotated[list[Profile], Capacity(MAX_MEN)]
     horses: int
-    horse_starts: Annotated[list[Point], Capacity(MAX_HORSES)]
+    steeds: Annotated[list[Steed], Capacity(MAX_HORSES)]
+    weapon_count: int
+    pieces: int
+    loot: Annotated[list[Loot], Capacity(MAX_LOOT)]
+    handled: Annotated[list[int], Capacity(MAX_SIDES)]  # the pieces that each side may lay hands on
+    goal_count: int
+    goals: Annotated[list[Goal], Capacity(MAX_GOALS * MAX_SIDES)]
+    actions: int  # a mask of those that the scenario has turned on
+    brush: bool  # whether a man can hide out of doors, where a rider may find him
     decks: Annotated[list[Deck], Capacity(MAX_GANGS)]
     bounds: int
     walk: int
-    ride: int
+    ride: int  # the usual pace; each steed has its own
     drag: int
     reach: int
     seize: bool
@@ -90,6 +164,7 @@ class Town:
     wounds: Wounds
     ordinance_count: int
     ordinances: Annotated[list[Ordinance], Capacity(MAX_ORDINANCES)]
+    # The sack of `[gold]`, which is then the one piece of loot. Without it, NOWHERE and NONE.
     gold: Point
     exit: int  # a zone
     # Not rules, but places that bots and the list of legal moves need.
@@ -111,3 +186,18 @@ def are_rivals(town: Town, man: int, other: int) -> bool:
 @rule
 def in_reach(town: Town, a: Point, b: Point) -> bool:
     return within(a, b, town.reach) and clear(town.ground, a, b, STOPS_MEN)
+
+
+@rule
+def has_gold(town: Town) -> bool:
+    return town.exit != NONE
+
+
+@rule
+def is_gun(weapon: Weapon) -> bool:
+    return weapon.chambers > 0
+
+
+@rule
+def may_handle(town: Town, man: int, piece: int) -> bool:
+    return town.handled[town.profiles[man].side] >> piece & 1 != 0

@@ -1,53 +1,29 @@
 """Rules 3, 4 and 6: the order of play, from the set-up to sundown. Moves come checked.
 
-SETUP -> DECK -> CARD -> ACT -> ROLL -> WOUND
-                  ^  '-> RIDE  and from any of these back to CARD
+SETUP -> DECK -> CARD -> ACT or RIDE -> ROLL -> WOUND -> NERVE
+
+A roll follows a shot, or a move that a man who aims has seen. After the rolls the card ends, or
+the riding goes on.
 """
 
 from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.actions import perform
+from gunslick.showdown.rules.aiming import hold_fire, provoke, snap_shot
 from gunslick.showdown.rules.cards import reshuffle
-from gunslick.showdown.rules.ending import (
-    finish_for_the_law,
-    gangs_are_dead,
-    last_bound,
-    mourn,
-    run_out_of_time,
-)
+from gunslick.showdown.rules.ending import end_if_decided, last_bound, mourn, run_out_of_time
 from gunslick.showdown.rules.events import Event
-from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.goals import score_held
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import miss, wound
 from gunslick.showdown.rules.hiding import flush_out
 from gunslick.showdown.rules.law import call_in_warning, watch
-from gunslick.showdown.rules.move import Action, Move
-from gunslick.showdown.rules.state import Ending, Phase, State
-from gunslick.showdown.rules.town import BLANK, HORSE_CARD, MANS_CARD, Town, is_lawman
-
-
-@rule
-def begin(town: Town, state: State) -> None:
-    """Sets every field, so that one state can serve game after game."""
-    for horse in range(town.horses):
-        state.horses[horse].at = town.horse_starts[horse]
-        state.horses[horse].rider = NONE
-    for number in range(town.men):
-        man, profile = state.men[number], town.profiles[number]
-        man.at, man.horse, man.rounds = profile.start, profile.horse, profile.weapon.chambers
-        man.wounds = man.down = man.warned = 0
-        man.dead = man.prone = man.deaf = man.wanted = man.dander = False
-        man.drawn = is_lawman(town, number)
-        man.hidden, man.house = profile.start == NOWHERE, NONE
-        if man.horse != NONE:
-            state.horses[man.horse].rider = number
-    for zone in range(town.ground.zone_count):
-        state.searched[zone] = 0
-    reshuffle(town, state)
-    state.sack, state.sack_on = town.gold, NONE
-    state.phase, state.ending, state.bound = Phase.SETUP, Ending.NONE, 1
-    state.deck = state.card = state.active = state.target = state.winner = NONE
-    state.side = state.ridden = state.percent = state.posse = 0
+from gunslick.showdown.rules.legality import still_to_place
+from gunslick.showdown.rules.move import Action, Move, mover
+from gunslick.showdown.rules.nerve import shake, try_nerve
+from gunslick.showdown.rules.presence import let_arrive
+from gunslick.showdown.rules.state import Phase, State, is_present
+from gunslick.showdown.rules.town import BLANK, HORSE_CARD, MANS_CARD, Town
 
 
 @rule
@@ -56,21 +32,42 @@ def play(town: Town, state: State, move: Move, log: Log) -> None:
     if move.action == Action.DONE:
         pass_on(town, state, log)
         return
+    man = mover(state, move)
+    start = state.men[man].at  # of no account in the set-up, where nobody is active
     perform(town, state, move, log)
-    if state.phase == Phase.ACT:
-        end_card(town, state, log)
-    elif state.phase == Phase.RIDE:
+    if state.phase == Phase.ACT or state.phase == Phase.RIDE:
+        if town.gunfire.aim:
+            provoke(town, state, man, move, start)
+        carry_on(town, state, log)
+
+
+@rule
+def carry_on(town: Town, state: State, log: Log) -> None:
+    """After a move or a roll: whatever is still owed, and then the rest of the card."""
+    state.firer = state.target = NONE
+    state.percent = 0
+    if end_if_decided(town, state, log):
+        return
+    if state.shaken:
+        state.phase = Phase.NERVE
+    elif snap_shot(town, state, log):
+        return
+    elif state.card == HORSE_CARD:
+        state.phase = Phase.RIDE
         watch(town, state, log)
+    else:
+        end_card(town, state, log)
 
 
 @rule
 def pass_on(town: Town, state: State, log: Log) -> None:
-    """A side is done riding, or setting up."""
+    """A side is done riding, or setting up. The law sets up only if it has a man to place."""
+    following = state.side + 1
     if state.phase == Phase.RIDE:
-        ask_riders(town, state, 0 if state.side == state.deck else state.side + 1, log)
-    elif state.side + 1 < town.gangs:
-        state.side += 1
-    else:
+        ask_riders(town, state, 0 if state.side == state.deck else following, log)
+    elif following < town.gangs or still_to_place(town, state, following) != NONE:
+        state.side = following
+    elif not end_if_decided(town, state, log):
         state.phase = Phase.DECK
         flush_out(town, state, log)
         watch(town, state, log)
@@ -93,7 +90,7 @@ def draw_card(town: Town, state: State, card: int, log: Log) -> None:
         state.phase, state.side = Phase.RIDE, state.deck
     elif card == HORSE_CARD:
         ask_riders(town, state, 0, log)
-    elif card == BLANK or state.men[card - MANS_CARD].dead:
+    elif card == BLANK or not is_present(state.men[card - MANS_CARD]):
         end_card(town, state, log)
     elif state.men[card - MANS_CARD].down:
         state.men[card - MANS_CARD].down -= 1
@@ -125,22 +122,27 @@ def ask_riders(town: Town, state: State, first: int, log: Log) -> None:
 @rule
 def roll(town: Town, state: State, number: int, log: Log) -> None:
     hit = number <= state.percent
-    note(log, Event.HIT if hit else Event.MISS, state.active, state.target, number, state.percent)
+    note(log, Event.HIT if hit else Event.MISS, state.firer, state.target, number, state.percent)
     if hit:
         state.phase = Phase.WOUND
     else:
         miss(town, state, log)
-        end_card(town, state, log)
+        carry_on(town, state, log)
 
 
 @rule
 def roll_wound(town: Town, state: State, die: int, log: Log) -> None:
     wound(town, state, die, log)
     mourn(town, state, state.target, log)
-    if gangs_are_dead(town, state):
-        finish_for_the_law(town, state, Ending.WIPED_OUT, log)
-    else:
-        end_card(town, state, log)
+    shake(town, state, state.target)
+    hold_fire(town, state)
+    carry_on(town, state, log)
+
+
+@rule
+def roll_nerve(town: Town, state: State, die: int, log: Log) -> None:
+    try_nerve(town, state, die, log)
+    carry_on(town, state, log)
 
 
 @rule
@@ -149,16 +151,23 @@ def end_card(town: Town, state: State, log: Log) -> None:
         call_in_warning(town, state, state.active, log)
         flush_out(town, state, log)
     watch(town, state, log)
-    state.active = state.target = NONE
-    state.ridden = state.percent = 0
+    state.active, state.ridden = NONE, 0
     state.phase = Phase.CARD
     state.deck = (state.deck + 1) % town.gangs
     # The decks are level and drawn in turn, so an empty one means that all are.
-    if state.decks[state.deck].size:
-        return
+    if not state.decks[state.deck].size:
+        end_bound(town, state, log)
+
+
+@rule
+def end_bound(town: Town, state: State, log: Log) -> None:
+    score_held(town, state, log)
     if state.bound == last_bound(town, state):
         run_out_of_time(town, state, log)
     else:
         state.bound += 1
         reshuffle(town, state)
         note(log, Event.BOUND, state.bound)
+        let_arrive(town, state, log)
+        flush_out(town, state, log)
+        watch(town, state, log)

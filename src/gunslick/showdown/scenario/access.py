@@ -9,11 +9,11 @@ from gunslick.core.wording import counted, within
 from gunslick.showdown.inches import to_inches, to_point, to_spot, to_tenths, write_length
 from gunslick.showdown.rules.geometry import Point, xy
 from gunslick.showdown.rules.ground import NONE, inside
-from gunslick.showdown.scenario.document import Man, Side
 from gunslick.showdown.scenario.draft import Draft, Problem, men_of
 from gunslick.showdown.scenario.enclosures import Enclosures
 from gunslick.showdown.scenario.layout import Layout
 from gunslick.showdown.scenario.naming import called
+from gunslick.showdown.scenario.people import Man, Side
 from gunslick.showdown.scenario.places import middle_of, polygon_of
 from gunslick.showdown.scenario.problems import GOLD_AT
 
@@ -43,14 +43,14 @@ class Access:
         houses = [
             polygon_of(ground, number)
             for number, zone in enumerate(ground.zones)
-            if zone.indoor and not inside(ground, number, self._gold)
+            if zone.conceals and not inside(ground, number, self._gold)
         ]
         # Having no house at all is a problem of its own.
         return not houses or self._enclosures.overlap(self._by_the_gold, shapely.union_all(houses))
 
     def _is_cut_off(self, man: Man) -> bool:
-        if man.at and self._draft.on_table(man.at):
-            return not self._enclosures.at(to_point(man.at)) & self._by_the_gold
+        if man.spot and self._draft.on_table(man.spot):
+            return not self._enclosures.at(to_point(man.spot)) & self._by_the_gold
         return bool(man.hides) and not self._hiders_get_there
 
     def _all_cut_off(self, side: Side) -> bool:
@@ -66,7 +66,7 @@ class Access:
             men = men_of(path, side)
             if path[0] == "gangs" and self._all_cut_off(side):
                 cause = "This gang is walled in: none of its men can reach the gold"
-                at = next((man.at for _, man in men if man.at), None)
+                at = next((man.spot for _, man in men if man.spot), None)
                 self.problems.append(Problem(f"{called(side, path)}: {cause}", path, at))
             else:
                 self.warnings += (_stranded(p, man) for p, man in men if self._is_cut_off(man))
@@ -83,9 +83,9 @@ class Access:
 
 
 def _stranded(path: KeyPath, man: Man) -> Problem:
-    where = "" if man.at else ", wherever he hides"
+    where = "" if man.spot else ", wherever he hides"
     text = f"{called(man, path)}: {NO_WAY} keep him from the gold{where}"
-    return Problem(text, (*path, "at" if man.at else "hides"), man.at)
+    return Problem(text, (*path, "at" if man.spot else "hides"), man.spot)
 
 
 def _too_far(draft: Draft, gold: Point, way_out: shapely.Geometry) -> str:

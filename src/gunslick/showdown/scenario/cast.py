@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from gunslick.core.errors import IllegalMove
-from gunslick.core.wording import listed, quoted, unknown
-from gunslick.showdown.scenario.document import Document, Man
+from gunslick.core.wording import listed, quoted, unknown, within
+from gunslick.showdown.scenario.document import Document
+from gunslick.showdown.scenario.goals import Parties, for_each_side, goals_of, loot_of
 from gunslick.showdown.scenario.ids import id_of, loosely
+from gunslick.showdown.scenario.people import Man
 
 PLAIN_CARDS = (("horse", "Horse Card"), ("blank", "Blank"))
 
@@ -49,7 +51,7 @@ class Cast:
             (side, man) for side, party in enumerate(document.sides) for man in party.men
         ]
         men = [(man.key, man.name) for _, man in self.roster]
-        self.riders = [number for number, (_, man) in enumerate(self.roster) if man.mounted]
+        self.riders = [number for number, (_, man) in enumerate(self.roster) if man.mounted is True]
         mounts = [(horse_of(men[man][0]), f"{men[man][1]}'s horse") for man in self.riders]
         self.sides = Roster.of("side", [(side.key, side.name) for side in document.sides])
         self.decks = Roster.of("deck", [(gang.key, gang.name) for gang in document.gangs])
@@ -57,3 +59,15 @@ class Cast:
         self.horses = Roster.of("horse", mounts + [(h.key, h.name) for h in document.horses])
         self.cards = Roster.of("card", [*PLAIN_CARDS, *men])
         self.zones = Roster.of("zone", [(area.key, area.name) for area in document.areas])
+        self.weapons = Roster.of(
+            "weapon", [(key, key.replace("-", " ")) for key in document.weapons]
+        )
+        gold, parties = document.gold, Parties(document.sides, len(document.gangs))
+        self.pieces = loot_of(gold) if gold else document.loot
+        self.loot = Roster.of("loot", [(piece.key, piece.name) for piece in self.pieces])
+        goals = goals_of(gold, document.gangs, document.law) if gold else document.goals
+        self.goals = list(for_each_side(goals, parties, self.pieces))
+        # What a sentence calls any loot, and whatever is dragged or slung.
+        heavy = [within(piece.name) for piece in self.pieces if piece.heavy]
+        self.gold = "the gold" if gold else "the loot"
+        self.sack = heavy[0] if len(heavy) == 1 else "the loot"

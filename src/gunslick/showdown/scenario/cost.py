@@ -93,7 +93,7 @@ def _aiming(town: Town) -> float:
     firer, target = firer[seen], target[seen]
     tests = Clearance(town.ground, STOPS_HORSES).tests(spots[firer], spots[target])
     a_man = np.bincount(firer, tests, len(men))
-    volleys = 3 * a_man * [man.weapon.chambers for man in men]
+    volleys = 3 * a_man * [max(weapon.volley for weapon in man.weapons) for man in men]
     return A_TEST * float(volleys.max(initial=0) + 2 * np.bincount(sides, a_man).max(initial=0))
 
 
@@ -102,8 +102,8 @@ def _riding(town: Town) -> float:
     tree, shadows = shapely.STRtree(as_lines(town.ground.segments)), [0] * town.sides
     for man in town.profiles:
         if man.horse != NONE:
-            x, y = xy(man.start)
-            about = shapely.box(x - town.ride, y - town.ride, x + town.ride, y + town.ride)
+            (x, y), pace = xy(man.start), town.steeds[man.horse].pace
+            about = shapely.box(x - pace, y - pace, x + pace, y + pace)
             shadows[man.side] += len(tree.query(about))
     return A_SHADOW * max(shadows)
 

@@ -6,12 +6,20 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from gunslick.core.checking import Checked, Folded, KeyPath, Name, Whole
 from gunslick.showdown.rules.ground import MAX_SEGMENTS, MAX_ZONE_EDGES, MAX_ZONES
-from gunslick.showdown.rules.town import MAX_GANGS, MAX_HORSES, MAX_MEN, MAX_ORDINANCES
+from gunslick.showdown.rules.town import (
+    MAX_GANGS,
+    MAX_GOALS,
+    MAX_HORSES,
+    MAX_LOOT,
+    MAX_MEN,
+    MAX_ORDINANCES,
+)
 from gunslick.showdown.scenario import naming
 from gunslick.showdown.scenario.ids import id_of
+from gunslick.showdown.scenario.people import Horse, Side
+from gunslick.showdown.scenario.stakes import Goal, Gold, Loot
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
 from gunslick.showdown.scenario.values import (
-    Cards,
     Id,
     Inches,
     LineKind,
@@ -21,9 +29,10 @@ from gunslick.showdown.scenario.values import (
     Span,
     Spot,
     WeaponId,
+    of_format_2,
 )
 
-FORMAT = 1
+FORMAT = 2
 
 
 class TableSize(Checked):
@@ -32,45 +41,6 @@ class TableSize(Checked):
     )
     height: Annotated[Inches, Field(ge=2)] = Field(
         title="Height, in inches", description="Inches from top to bottom."
-    )
-
-
-class Man(Named):
-    cards: Cards = Field(title="Cards", description="His cards in a bound: how quick he is.")
-    weapon: WeaponId = Field(title="Weapon", description="One of the town's weapons.")
-    at: Spot | None = Field(
-        default=None,
-        title="Place",
-        description="[x, y] in inches from the top left corner, with y downward.",
-    )
-    mounted: bool = Field(
-        default=False, title="Mounted", description="Whether he starts on a horse of his own."
-    )
-    hides: bool = Field(
-        default=False,
-        title="Hidden",
-        description="Instead of `at`: his player picks a spot in a house. Only for a gang's man "
-        "on foot.",
-    )
-
-    @model_validator(mode="after")
-    def _starts_somewhere(self) -> Self:
-        if self.hides and (self.at or self.mounted):
-            raise ValueError("A man who hides has no horse and no `at`: his player picks the spot")
-        if not self.hides and not self.at:
-            raise ValueError("A man needs either `at = [x, y]` or `hides = true`")
-        return self
-
-
-class Side(Named):
-    men: Annotated[list[Man], Field(min_length=1, max_length=MAX_MEN)] = Field(
-        title="Men", description="The side's men."
-    )
-
-
-class Horse(Named):
-    at: Spot = Field(
-        title="Place", description="[x, y] in inches from the top left corner, with y downward."
     )
 
 
@@ -83,15 +53,6 @@ class Ordinance(Checked):
         default=None,
         title="Where",
         description="The zone or building where it holds. Without one it holds everywhere.",
-    )
-
-
-class Gold(Checked):
-    at: Spot = Field(
-        title="Place", description="[x, y] in inches from the top left corner, with y downward."
-    )
-    exit: Id = Field(
-        title="Must be brought to", description="The zone or building that the sack must reach."
     )
 
 
@@ -139,6 +100,7 @@ class Zone(Area):
         description="Only paint: it takes banks to keep men out of water.",
     )
     indoor: bool = Field(default=False, title="Indoors", description="Whether it is a house.")
+    conceals: bool = of_format_2(False, "Conceals", "Whether a man may hide there, as in a house.")
 
 
 class Wall(Checked):
@@ -172,7 +134,7 @@ class Document(Checked):
     weapons: Annotated[dict[WeaponId, Weapon], Field(min_length=1, max_length=MAX_MEN)] = Field(
         title="Weapons", description="By name."
     )
-    gangs: Annotated[list[Side], Field(min_length=2, max_length=MAX_GANGS)] = Field(
+    gangs: Annotated[list[Side], Field(min_length=1, max_length=MAX_GANGS)] = Field(
         title="Gangs", description="In seat order. Each has a deck."
     )
     law: Side | None = Field(
@@ -181,7 +143,10 @@ class Document(Checked):
         description="One more side, whose cards are spread over the gangs' decks.",
     )
     horses: list[Horse] = Field(
-        default=[], max_length=MAX_HORSES, title="Horses", description="Riderless horses."
+        default=[],
+        max_length=MAX_HORSES,
+        title="Horses",
+        description="Horses that are nobody's own.",
     )
     ordinances: list[Ordinance] = Field(
         default=[],
@@ -189,7 +154,13 @@ class Document(Checked):
         title="Ordinances",
         description="What the law warns men about, and then shoots them for.",
     )
-    gold: Gold = Field(title="The gold", description="The sack, and where it must go.")
+    gold: Gold | None = Field(
+        default=None, title="The gold", description="The sack, and where it must go."
+    )
+    loot: list[Loot] = of_format_2([], "Loot", "Things for the goals to name.", max_length=MAX_LOOT)
+    goals: list[Goal] = of_format_2(
+        [], "Goals", "Instead of the gold: what each side scores for.", max_length=MAX_GOALS
+    )
     buildings: list[Building] = Field(
         default=[],
         max_length=MAX_ZONES,

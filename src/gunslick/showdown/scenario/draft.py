@@ -13,19 +13,10 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from gunslick.core.checking import KeyPath, as_key
 from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.rules.town import MAX_MEN
-from gunslick.showdown.scenario.document import (
-    Building,
-    Document,
-    Gold,
-    Horse,
-    Man,
-    Ordinance,
-    Side,
-    TableSize,
-    Wall,
-    Zone,
-)
-from gunslick.showdown.scenario.tuning import Rules
+from gunslick.showdown.scenario.document import Building, Document, Ordinance, TableSize, Wall, Zone
+from gunslick.showdown.scenario.people import Horse, Man, Side
+from gunslick.showdown.scenario.stakes import Goal, Gold, Loot
+from gunslick.showdown.scenario.tuning import Rules, Weapon
 from gunslick.showdown.scenario.values import WeaponId
 
 T = TypeVar("T")
@@ -42,25 +33,31 @@ class Problem(NamedTuple):
 
 
 class Draft:
-    """In a side, a man, a horse or the gold, a refused value is empty: "", 0, [] or None.
+    """In a side, a man, a horse, loot or the gold, a refused value is empty: "", 0, [] or None.
 
     Any other table that has a fault is None, or is left out of its list.
     """
 
     def __init__(self, given: Document | Mapping[str, Any]) -> None:
-        keys = _by_key(dict(given))
+        keys = by_key(dict(given))
         self.table = _or_none(TableSize, keys.get("table"))
         self.rules = _or_none(Rules, keys.get("rules", {}))
-        self.weapons: list[str] = []
+        self.format = valid(Document, "format", keys.get("format"))
+        self.weapons: dict[str, Weapon | None] = {}
         with suppress(ValidationError):
-            self.weapons = list(WEAPON_IDS.validate_python(keys.get("weapons")))
+            weapons = WEAPON_IDS.validate_python(keys.get("weapons")).items()
+            self.weapons = {key: _or_none(Weapon, weapon) for key, weapon in weapons}
+        self.stakes = {key for key in ("gold", "loot", "goals") if keys.get(key)}
+        loot = [_salvaged(Loot, piece) for piece in items_of(keys.get("loot"))]
+        self.loot = _placed(("loot",), loot)
+        self.goals = _sound(Goal, keys, "goals")
         self.gold = _salvaged(Gold, keys.get("gold"))
-        self.gangs = [_salvaged(Side, gang) for gang in _items(keys.get("gangs"))]
+        self.gangs = [_salvaged(Side, gang) for gang in items_of(keys.get("gangs"))]
         self.sides = _placed(("gangs",), self.gangs)
         if keys.get("law") is not None:
             self.sides.append((("law",), _salvaged(Side, keys["law"])))
         self.men = [man for path, side in self.sides for man in men_of(path, side)]
-        horses = [_salvaged(Horse, horse) for horse in _items(keys.get("horses"))]
+        horses = [_salvaged(Horse, horse) for horse in items_of(keys.get("horses"))]
         self.horses = _placed(("horses",), horses)
         self.ordinances = _sound(Ordinance, keys, "ordinances")
         self.walls = _sound(Wall, keys, "walls")
@@ -93,15 +90,23 @@ def reader_of(model: type[BaseModel], key: str) -> TypeAdapter[Any]:
     return TypeAdapter(kind, config={"allow_inf_nan": False})
 
 
+def valid(model: type[BaseModel], key: str, given: Any) -> Any:
+    """The key's value as it is read, or None."""
+    try:
+        return reader_of(model, key).validate_python(given)
+    except ValidationError:
+        return None
+
+
 def _salvaged(model: type[M], given: Any) -> M:
     if isinstance(given, model):
         return given
-    keys, values = _by_key(given), dict[str, Any]()
+    keys, values = by_key(given), dict[str, Any]()
     for key, field in model.model_fields.items():
         kind: Any = field.annotation
         values[key] = kind() if field.is_required() else field.default
         if key == "men":
-            men = _items(keys.get(key))
+            men = items_of(keys.get(key))
             values[key] = [_salvaged(Man, man) for man in men] if len(men) <= MAX_MEN else []
         elif key in keys:
             with suppress(ValidationError):
@@ -110,7 +115,7 @@ def _salvaged(model: type[M], given: Any) -> M:
 
 
 def _sound(model: type[M], keys: dict[str, Any], key: str) -> Placed[M]:
-    return _placed((key,), [_or_none(model, item) for item in _items(keys.get(key))])
+    return _placed((key,), [_or_none(model, item) for item in items_of(keys.get(key))])
 
 
 def _or_none(model: type[M], given: Any) -> M | None:
@@ -120,12 +125,12 @@ def _or_none(model: type[M], given: Any) -> M | None:
         return None
 
 
-def _by_key(given: Any) -> dict[str, Any]:
+def by_key(given: Any) -> dict[str, Any]:
     items = given.items() if isinstance(given, Mapping) else ()
     return {as_key(str(key)): value for key, value in items}
 
 
-def _items(given: Any) -> Sequence[Any]:
+def items_of(given: Any) -> Sequence[Any]:
     return given if isinstance(given, list | tuple) else ()
 
 

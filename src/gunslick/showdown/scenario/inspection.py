@@ -14,11 +14,14 @@ from gunslick.showdown.rules.town import MAX_MEN
 from gunslick.showdown.scenario.access import Access
 from gunslick.showdown.scenario.cast import PLAIN_CARDS
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
-from gunslick.showdown.scenario.document import FORMAT, Document, Gold, Horse, Man
+from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.draft import Draft, Placed, Problem
+from gunslick.showdown.scenario.formats import beyond_its_format
 from gunslick.showdown.scenario.legibility import invisible_names, misleading_names
+from gunslick.showdown.scenario.people import Horse, Man
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 from gunslick.showdown.scenario.problems import in_setting_up
+from gunslick.showdown.scenario.stakes import Gold, Loot
 
 __all__ = ["Inspection", "Problem", "inspect"]
 
@@ -55,6 +58,7 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
             scenario = prepare(document)
     found, layout = ([], scenario.layout) if scenario else in_setting_up(draft)
     access = Access(draft, layout) if layout else None
+    found += beyond_its_format(readable)
     found += [*(access.problems if access else []), *invisible_names(readable)]
     spots = _spots(draft)
     of_keys = [
@@ -92,12 +96,13 @@ def _worth_reading(given: object, faults: list[Any]) -> dict[str, Any]:
     return {str(key): None if (as_key(str(key)),) in refused else value for key, value in items}
 
 
-def _spots(draft: Draft) -> dict[KeyPath, list[float] | None]:
-    things: Placed[Man | Horse | Gold] = [*draft.men, *draft.horses, (("gold",), draft.gold)]
-    return {path: thing.at or None for path, thing in things}
+def _spots(draft: Draft) -> dict[KeyPath, list[float]]:
+    things: Placed[Man | Horse | Loot | Gold] = [*draft.men, *draft.horses, *draft.loot]
+    things.append((("gold",), draft.gold))
+    return {path: thing.at for path, thing in things if thing.at and not isinstance(thing.at, str)}
 
 
-def _near(spots: dict[KeyPath, list[float] | None], path: KeyPath) -> list[float] | None:
+def _near(spots: dict[KeyPath, list[float]], path: KeyPath) -> list[float] | None:
     return next((spots[path[:n]] for n in range(len(path) + 1) if path[:n] in spots), None)
 
 

@@ -47,6 +47,7 @@ def lay_out(draft: Draft, problems: list[Problem]) -> Layout | None:
     areas = []
     for path, area in draft.areas:
         indoor = isinstance(area, Building) or area.indoor
+        conceals = indoor or (isinstance(area, Zone) and area.conceals)
         outline = list(_segments([*area.corners, area.corners[0]], THRESHOLD))
         polygon = shapely.Polygon([xy(to_point(corner)) for corner in area.corners])
         if not polygon.is_valid or not polygon.area:
@@ -58,7 +59,7 @@ def lay_out(draft: Draft, problems: list[Problem]) -> Layout | None:
             outline = _walls_of(path, area, outline, problems)
         left, top, right, bottom = map(int, polygon.bounds)
         last = len(edges) + len(outline) - 1
-        zones.append(ground.Zone(len(edges), last, left, top, right, bottom, indoor))
+        zones.append(ground.Zone(len(edges), last, left, top, right, bottom, indoor, conceals))
         areas.append(area)
         edges += outline
         segments += outline if indoor else []

@@ -12,6 +12,8 @@ ONE_OF = {
     "gangs": "gang",
     "men": "man",
     "horses": "horse",
+    "loot": "loot",
+    "goals": "goal",
     "ordinances": "ordinance",
     "buildings": "building",
     "zones": "zone",

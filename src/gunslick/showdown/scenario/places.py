@@ -1,7 +1,7 @@
-"""Spots worth offering: where to hide, and where to make for with the gold."""
+"""Spots worth offering: where to hide, where to start, and where to make for."""
 
 from collections.abc import Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, cycle, islice, product, zip_longest
 from types import SimpleNamespace
 from typing import cast
 
@@ -9,10 +9,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from gunslick.showdown.rules.geometry import Point, distance, point, xy
-from gunslick.showdown.rules.ground import WALL, Ground, inside, on_table
+from gunslick.showdown.rules.ground import NONE, WALL, Ground, inside, on_table
 from gunslick.showdown.rules.hiding import hideout_refusal
-from gunslick.showdown.rules.move import Refusal
-from gunslick.showdown.rules.town import MAX_HIDEOUTS, Town
+from gunslick.showdown.rules.presence import spot_refusal
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.town import MAX_HIDEOUTS, SPOTS, Town
 
 STEP_BACK = 7  # tenths from a door or a window
 
@@ -29,15 +30,36 @@ def middle_of(ground: Ground, zone: int) -> Point:
     return point(round(spot.x), round(spot.y))
 
 
-def hideouts(ground: Ground, gold: Point) -> list[Point]:
-    """The middle of each house, then behind its openings. Houses near the gold come first."""
-    houses = [number for number, zone in enumerate(ground.zones) if zone.indoor]
-    houses.sort(key=lambda house: distance(middle_of(ground, house), gold))
+def spots_in(ground: Ground, zone: int, *, mounted: bool) -> list[Point]:
+    """SPOTS of them for a man who starts there, some twice if need be; or none if none will do."""
+    box, found = ground.zones[zone], [middle_of(ground, zone)]
+    for parts in (3, 12):  # the finer grid is for a zone that is thin, or mostly built over
+        found += (
+            point(
+                box.left + (box.right - box.left) * (2 * column + 1) // (2 * parts),
+                box.top + (box.bottom - box.top) * (2 * row + 1) // (2 * parts),
+            )
+            for row, column in product(range(parts), repeat=2)
+        )
+    lawful = (
+        at
+        for at in dict.fromkeys(found)
+        if on_table(ground, *xy(at)) and spot_refusal(ground, zone, mounted, at) == Refusal.NONE
+    )
+    return list(islice(cycle(lawful), SPOTS))
+
+
+def hideouts(ground: Ground, loot: list[Point]) -> list[Point]:
+    """The middle of each house, then behind its openings. Houses near the first loot come first."""
+    houses = [number for number, zone in enumerate(ground.zones) if zone.conceals]
+    prize = loot[0] if loot else point(ground.width // 2, ground.height // 2)
+    houses.sort(key=lambda house: distance(middle_of(ground, house), prize))
     by_turns = chain.from_iterable(zip_longest(*(_spots(ground, house) for house in houses)))
     # The rule reads no more of a town than this, and a draft may have no more.
-    town = cast(Town, SimpleNamespace(ground=ground, gold=gold))
+    lying = [SimpleNamespace(start=at, horse=NONE) for at in loot]
+    town = cast(Town, SimpleNamespace(ground=ground, pieces=len(loot), loot=lying))
     # The rule is slow to refuse thousands of spots where many houses lie round the gold.
-    others = [house for house in houses if not inside(ground, house, gold)]
+    others = [house for house in houses if not any(inside(ground, house, at) for at in loot)]
     likely = (at for at in by_turns if at and any(inside(ground, house, at) for house in others))
     lawful = (
         at

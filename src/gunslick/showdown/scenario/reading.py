@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from gunslick.core import files
-from gunslick.core.checking import check, fold, refuse_newer_format
+from gunslick.core.checking import check, fold, refuse_newer_format, summary
 from gunslick.core.errors import BadScenario, reported_as
 from gunslick.core.wording import quoted, unknown
 from gunslick.showdown.scenario.document import FORMAT, Document
+from gunslick.showdown.scenario.formats import beyond_its_format
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 
 DEFAULT = "gunslick"
@@ -107,4 +108,7 @@ def _parse(text: str) -> dict[str, Any]:
 def from_mapping(given: Mapping[str, Any]) -> Scenario:
     with reported_as(BadScenario):
         refuse_newer_format(given, FORMAT)
-        return prepare(check(Document, given, BadScenario))
+        document = check(Document, given, BadScenario)
+        if beyond := [problem.text for problem in beyond_its_format(given)]:
+            raise BadScenario(summary(beyond))
+        return prepare(document)

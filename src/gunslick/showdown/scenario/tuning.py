@@ -6,7 +6,9 @@ from pydantic import Field
 
 from gunslick.core.checking import Checked, Whole
 from gunslick.showdown.rules.town import MAX_WOUND_TABLE
-from gunslick.showdown.scenario.values import Inches, Pace, Points
+from gunslick.showdown.scenario.values import Inches, Pace, Points, of_format_2
+
+Rounds = Annotated[Whole, Field(ge=1, le=30)]
 
 
 class Rules(Checked):
@@ -37,6 +39,14 @@ class Rules(Checked):
         default=0,
         title="Bounds until a posse",
         description="Bounds until the law wins, if it is killed with the gold unmoved. 0 is never.",
+    )
+    aim: Points = of_format_2(
+        0, "Added for aiming", "Added to an aimed shot. With 0, nobody can aim."
+    )
+    arrest: bool = of_format_2(
+        False,
+        "The law can arrest",
+        "Whether a lawman can arrest a wanted man who cannot fight back.",
     )
 
 
@@ -88,6 +98,21 @@ class Weapon(Checked):
         title="Accuracy",
         description="The chance to hit in per cent, before the range is taken off.",
     )
-    rounds: Annotated[Whole, Field(ge=1, le=30)] = Field(
-        title="Rounds", description="How many it holds."
+    rounds: Rounds | None = Field(
+        default=None,
+        title="Rounds",
+        description="How many it holds. Without any it is a knife or a fist.",
+        exclude_if=lambda rounds: rounds is None,
+    )
+    per_inch: Annotated[Inches, Field(le=100)] = of_format_2(
+        1, "Off for an inch", "Taken off the chance for each inch of range."
+    )
+    range: Annotated[Inches, Field(gt=0)] | None = of_format_2(
+        None, "Range, in inches", "The farthest that it carries, if there is a limit."
+    )
+    volley: Rounds | None = of_format_2(
+        None, "Rounds at a time", "The most in one volley. Without this, all that it holds."
+    )
+    wound: Annotated[Whole, Field(ge=-20, le=20)] = of_format_2(
+        0, "Added to the wound die", "Added to the wound die."
     )

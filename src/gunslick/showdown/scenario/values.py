@@ -1,16 +1,23 @@
 """The kinds of value that a scenario holds: names and ids, lengths and spots."""
 
+import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    SerializeAsAny,
     StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    WrapValidator,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 
 from gunslick.core.checking import (
     LONGEST_NAME,
@@ -30,6 +37,26 @@ from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.scenario import picture
 from gunslick.showdown.scenario.ids import id_of
 
+A_SPOT = "[x, y] in inches from the top left corner, with y downward."
+FLAG = TypeAdapter(bool)
+MOST_NAMED = 100  # in one list of a goal
+
+
+def of_format_2(default: Any, title: str, description: str, **limits: Any) -> Any:
+    """A key that is left out when it has its default, so that format 1 is written as it was."""
+    return Field(
+        default=default,
+        title=title,
+        description=description,
+        exclude_if=lambda value: value == default,
+        json_schema_extra={"since": 2},
+        **limits,
+    )
+
+
+def is_of_format_2(field: FieldInfo) -> bool:
+    return field.json_schema_extra == {"since": 2}
+
 
 def _as_id(text: str) -> str:
     if not id_of(text):
@@ -44,6 +71,23 @@ def _visible_id(key: str) -> str:
     if is_visible(key):
         return key
     return f"weapon-{zlib.crc32(key.encode()):x}"
+
+
+def _or_id(kind: Any, is_a_name: Callable[[Any], bool]) -> WrapValidator:
+    """Reads it as the one that it looks like: a union would report a fault for each."""
+    readers = [TypeAdapter(each, config={"allow_inf_nan": False}) for each in (kind, Id)]
+    return WrapValidator(lambda given, _: readers[is_a_name(given)].validate_python(given))
+
+
+def _is_no_spot(given: Any) -> bool:
+    return isinstance(given, str) and not re.fullmatch(r"[\W\d]*[,;][\W\d]*|\W*", given)
+
+
+def _is_no_flag(given: Any) -> bool:
+    with suppress(ValidationError):
+        FLAG.validate_python(given)
+        return False
+    return isinstance(given, str)
 
 
 def _shaped(*parts: str) -> BeforeValidator:
@@ -68,6 +112,14 @@ Points = Annotated[Whole, Field(ge=0, le=200)]
 Cards = Annotated[Whole, Field(ge=1, le=20)]
 Spot = Annotated[list[Inches], Field(min_length=2, max_length=2), _shaped("x", "y")]
 Span = Annotated[list[Inches], Field(min_length=4, max_length=4), _shaped("x1", "y1", "x2", "y2")]
+Ids = Annotated[
+    list[Id],
+    Field(min_length=1, max_length=MOST_NAMED),
+    BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
+]
+IdOrIds = Annotated[Id | Ids, _or_id(Ids, lambda given: not isinstance(given, list | tuple))]
+SpotOrId = Annotated[Spot | Id, _or_id(Spot, _is_no_spot), SerializeAsAny()]
+FlagOrId = Annotated[bool | Id, _or_id(bool, _is_no_flag)]
 Prose = Annotated[
     str,
     StringConstraints(max_length=2000),

@@ -1,4 +1,4 @@
-"""Chance's moves as text: `deck butters`, `card jim-blue`, `roll 37`, `wound 4`."""
+"""Chance's moves as text: `deck butters`, `card jim-blue`, `roll 37`, `wound 4`, `nerve 2`."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from gunslick.core.events import Log
 from gunslick.core.wording import quoted
 from gunslick.showdown.rules import turns
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, WOUND_DIE
+from gunslick.showdown.rules.nerve import NERVE_DIE
 from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.prepared import Scenario
@@ -18,9 +19,11 @@ AWAITED = {
     Phase.CARD: ("card", "A card must be drawn"),
     Phase.ROLL: ("roll", "The volley must be rolled for"),
     Phase.WOUND: ("wound", "The wound must be rolled for"),
+    Phase.NERVE: ("nerve", "A man's nerve must be tested"),
 }
 VERBS = {verb for verb, _ in AWAITED.values()}
-FACES = {Phase.ROLL: HIGHEST_ROLL, Phase.WOUND: WOUND_DIE}
+FACES = {Phase.ROLL: HIGHEST_ROLL, Phase.WOUND: WOUND_DIE, Phase.NERVE: NERVE_DIE}
+ROLLS = {Phase.ROLL: turns.roll, Phase.WOUND: turns.roll_wound, Phase.NERVE: turns.roll_nerve}
 
 
 def chances(cast: Cast, state: State) -> dict[str, float]:
@@ -61,5 +64,5 @@ def apply(scenario: Scenario, state: State, words: Sequence[str], log: Log) -> s
     number = read_number(outcome)
     if number is None or not 1 <= number <= FACES[state.phase]:
         raise IllegalMove(f"This roll is from 1 to {FACES[state.phase]}, not {quoted(outcome)}")
-    (turns.roll if state.phase == Phase.ROLL else turns.roll_wound)(town, state, number, log)
+    ROLLS[state.phase](town, state, number, log)
     return f"{verb} {number}"

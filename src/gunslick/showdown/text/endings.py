@@ -3,20 +3,32 @@
 from typing import NamedTuple
 
 from gunslick.showdown.rules.state import Ending
+from gunslick.showdown.rules.town import Town, has_gold
 
 
 class Words(NamedTuple):
-    told: str  # in the log
     counted: str  # in a study's report
+    # In the log, of a game for the gold and of one for goals. None if it cannot end so.
+    for_gold: str | None = None
+    for_goals: str | None = None
 
 
 ENDINGS = {
-    Ending.GOLD: Words("The gold is out of town.", "The gold got out"),
-    Ending.SEIZED: Words("The gold is safe.", "The law seized it"),
-    Ending.WIPED_OUT: Words("No gunman is left alive.", "The gangs died"),
-    Ending.SUNDOWN: Words("The sun goes down with the gold still in town.", "Sundown"),
-    Ending.POSSE: Words("The posse rides in with the gold still in town.", "A posse came"),
+    Ending.GOLD: Words("The gold got out", "The gold is out of town."),
+    Ending.SEIZED: Words("The law seized it", "The gold is safe."),
+    Ending.WIPED_OUT: Words("The gangs died", "No gunman is left alive."),
+    Ending.SUNDOWN: Words(
+        "Sundown", "The sun goes down with the gold still in town.", "The sun goes down."
+    ),
+    Ending.POSSE: Words("A posse came", "The posse rides in with the gold still in town."),
+    Ending.GOAL: Words("A goal won at once", for_goals="That settles it."),
+    Ending.UNOPPOSED: Words("One side was left", for_goals="The fight is over."),
+    Ending.SETTLED: Words("Nothing was left to score", for_goals="There is no more to fight for."),
 }
+
+
+def ending_told(town: Town, ending: Ending) -> str | None:
+    return ENDINGS[ending].for_gold if has_gold(town) else ENDINGS[ending].for_goals
 
 
 def ending_name(ending: Ending) -> str:

@@ -7,12 +7,15 @@ from gunslick.core.errors import IllegalMove
 from gunslick.core.wording import quoted, unknown, within
 from gunslick.showdown.inches import to_inches, to_tenths, write_point
 from gunslick.showdown.rules.geometry import Point, point
-from gunslick.showdown.rules.ground import Ground, on_table
+from gunslick.showdown.rules.ground import NONE, Ground, on_table
 from gunslick.showdown.rules.move import (
     A_HORSE,
     A_MAN,
+    A_MAN_OR_NOBODY,
     A_PATH,
+    A_PIECE,
     A_SPOT,
+    A_WEAPON,
     MAX_WAYPOINTS,
     NOBODY,
     NOTHING,
@@ -26,7 +29,14 @@ from gunslick.showdown.scenario.cast import Cast, Roster, horse_of
 from gunslick.showdown.scenario.prepared import Scenario
 
 VERBS = {action.name.lower(): action for action in Action}
-NAMED_EXAMPLE = {NOBODY: "", A_HORSE: " HORSE", A_MAN: " MAN"}
+NAMED_EXAMPLE = {
+    NOBODY: "",
+    A_HORSE: " HORSE",
+    A_MAN: " MAN",
+    A_MAN_OR_NOBODY: " [MAN]",
+    A_PIECE: " LOOT",
+    A_WEAPON: " WEAPON",
+}
 TAKEN_EXAMPLE = {NOTHING: "", A_PATH: " 12,20.5", ROUNDS: " ROUNDS", A_SPOT: " 12,20.5"}
 
 INCHES = r"[-+]?(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:e[-+]?[0-9]{1,2})?"
@@ -41,15 +51,24 @@ def read_number(word: str) -> int | None:
 def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     verb, *rest = re.sub(" ?, ?", ",", " ".join(words)).split()
     if verb not in VERBS:
-        raise IllegalMove(unknown("move", verb, VERBS))
+        usable = [word for word, action in VERBS.items() if scenario.town.actions >> action & 1]
+        raise IllegalMove(unknown("move", verb, usable))
     move, row = Move(VERBS[verb]), ROWS[VERBS[verb]]
-    roster, takes_points = roster_for(scenario.cast, move), row.takes in (A_PATH, A_SPOT)
+    if not scenario.town.actions >> move.action & 1:
+        return move  # which the rules refuse for that, however it goes on
+    roster, takes_points = _rosters(scenario.cast)[row.names], row.takes in (A_PATH, A_SPOT)
     points: list[str] = []
     while takes_points and rest and POINT.fullmatch(rest[-1]):
         points.insert(0, rest.pop())
     rounds = read_number(rest.pop()) if row.takes == ROUNDS and rest else 0
+    light = [piece.key for piece in scenario.cast.pieces if not piece.heavy]
+    if not rest and row.names == A_PIECE and len(light) == 1:
+        rest = light
+    elif not rest and row.names == A_MAN_OR_NOBODY:
+        roster = None
     if (
         rounds is None
+        or (row.takes == ROUNDS and len(words) == 1)
         or bool(rest) != bool(roster)
         or bool(points) != takes_points
         or (row.takes == A_SPOT and len(points) > 1)
@@ -87,7 +106,8 @@ def label(cast: Cast, man: int, move: Move) -> str:
     """The words on this man's button for the move."""
     row = ROWS[Action(move.action)]
     own = row.names == A_HORSE and cast.horses.ids[move.named] == horse_of(cast.men.ids[man])
-    return row.label.format(named="his horse" if own else named_in(cast, move))
+    named = "his horse" if own else named_in(cast, move)
+    return row.label.format(named=named, sack=cast.sack, gold=cast.gold)
 
 
 def named_in(cast: Cast, move: Move) -> str:
@@ -96,4 +116,10 @@ def named_in(cast: Cast, move: Move) -> str:
 
 
 def roster_for(cast: Cast, move: Move) -> Roster | None:
-    return {NOBODY: None, A_HORSE: cast.horses, A_MAN: cast.men}[ROWS[Action(move.action)].names]
+    """That of what it names, if it names anything."""
+    return None if move.named == NONE else _rosters(cast)[ROWS[Action(move.action)].names]
+
+
+def _rosters(cast: Cast) -> dict[int, Roster | None]:
+    things = {NOBODY: None, A_HORSE: cast.horses, A_PIECE: cast.loot, A_WEAPON: cast.weapons}
+    return things | dict.fromkeys((A_MAN, A_MAN_OR_NOBODY), cast.men)

@@ -5,10 +5,12 @@ from gunslick.showdown.inches import write_length, write_point
 from gunslick.showdown.rules.geometry import ends_of
 from gunslick.showdown.rules.ground import BANK, COVER, NONE, THRESHOLD, WALL
 from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.legality import still_to_hide
-from gunslick.showdown.rules.move import Action, Move, Refusal, mover
+from gunslick.showdown.rules.legality import still_to_place
+from gunslick.showdown.rules.move import ROWS, Action, Feature, Move, mover
 from gunslick.showdown.rules.paths import allowance, obstacle, path_length
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, held
+from gunslick.showdown.rules.town import is_gun
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import named_in
 
@@ -17,7 +19,7 @@ WORDS = {
     Refusal.DOES_NOT_HIDE: "{Named} does not start in hiding",
     Refusal.ALREADY_HIDING: "{Named} has found his hiding place already",
     Refusal.NOT_IN_A_HOUSE: "{Named} must hide inside a house",
-    Refusal.GOLDS_HOUSE: "{Named} cannot hide in the house that holds the gold",
+    Refusal.GOLDS_HOUSE: "{Named} cannot hide in the house that holds {gold}",
     Refusal.MOUNTED: "{Man} must dismount first",
     Refusal.ON_FOOT: "{Man} is not on a horse",
     Refusal.LYING: "{Man} is prone, and must stand up first",
@@ -33,17 +35,46 @@ WORDS = {
     Refusal.NOT_WANTED: "The law fires only at wanted men, and {named} is not wanted",
     Refusal.NO_LAW_TO_TELL: "{Man} has no lawman to yell to",
     Refusal.NOT_A_SUSPECT: "{Man} can name neither himself nor a lawman",
-    Refusal.NOT_AT_THE_SACK: "{Named} does not have the sack in reach",
+    Refusal.NOT_AT_THE_SACK: "{Named} does not have {sack} in reach",
     Refusal.HORSE_TAKEN: "{Named} has a rider",
     Refusal.HORSE_OUT_OF_REACH: "{Named} is not in reach of {man}",
     Refusal.ALREADY_RIDDEN: "{Named} has moved on this card already",
-    Refusal.SACK_OUT_OF_REACH: "The sack is not in reach of {man}",
-    Refusal.SACK_ON_A_HORSE: "The sack is on a horse",
-    Refusal.SACK_NOT_ON_IT: "The sack is not on {named}",
+    Refusal.SACK_OUT_OF_REACH: "{Sack} is not in reach of {man}",
+    Refusal.SACK_ON_A_HORSE: "{Sack} is on a horse",
+    Refusal.SACK_NOT_ON_IT: "{Sack} is not on {named}",
     Refusal.SACK_INDOORS: "The law cannot seize the sack inside a house",
-    Refusal.LAW_KEEPS_HANDS_OFF: "A lawman never carries the gold; he can only seize it",
-    Refusal.NOT_A_LAWMAN: "Only a lawman can seize the sack",
-    Refusal.NO_SEIZING: "In this scenario the law cannot seize the sack",
+    Refusal.LAW_KEEPS_HANDS_OFF: "A lawman never carries {gold}{but}",
+    Refusal.NOT_A_LAWMAN: "Only a lawman can seize {sack}",
+    Refusal.NO_SEIZING: "In this scenario the law cannot seize {sack}",
+    Refusal.NOT_TO_BE_PLACED: "{Named} has his spot already",
+    Refusal.HORSE_INDOORS: "{Named} is mounted, and horses stay out of doors",
+    Refusal.NOT_ARRIVED: "{Named} has not arrived yet",
+    Refusal.CAPTIVE: "{Named} is a captive",
+    Refusal.OUT_OF_PLAY: "{Named} is out of the fight",
+    Refusal.NOT_A_CAPTIVE: "{Named} is not a captive",
+    Refusal.MAN_OUT_OF_REACH: "{Named} is not in reach of {man}",
+    Refusal.NO_WAY_OUT: "{Man} can leave only from inside a zone that he is to escape by",
+    Refusal.ONLY_THE_LAW_ARRESTS: "Only a lawman can make an arrest",
+    Refusal.INNOCENT: "The law arrests only wanted men, and {named} is not wanted",
+    Refusal.RESISTS: "{Named} has a loaded gun in his hand",
+    Refusal.UNARMED: "{Man} has no weapon",
+    Refusal.NOT_A_GUN: "{Man} has no gun in his hand",
+    Refusal.NO_SUCH_WEAPON: "{Man} has no {named} to switch to",
+    Refusal.TOO_HEAVY: "{Named} is too heavy to carry; drag it, or sling it on a horse",
+    Refusal.HANDS_FULL: "{Man} can carry only one piece at a time",
+    Refusal.HANDS_EMPTY: "{Man} is carrying nothing",
+    Refusal.PIECE_GONE: "{Named} has left the table",
+    Refusal.PIECE_BORNE: "Another man has {named}",
+    Refusal.PIECE_OUT_OF_REACH: "{Named} is not in reach of {man}",
+}
+LACKING: dict[Feature | None, str] = {
+    "aim": "nobody can aim",
+    "arrest": "nobody can be arrested",
+    "captives": "there is no captive to free",
+    "escape": "nobody can leave the table",
+    "light loot": "there is no loot light enough to carry",
+    "placing": "every man has his spot, or hides",
+    "sidearms": "nobody has a second weapon",
 }
 OBSTACLES = {
     WALL: "The wall from {a} to {b} is in the way",
@@ -70,9 +101,19 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
         case Refusal.NOT_YOURS:
             tie = "ridden by" if move.action == Action.RIDE else "one of"
             return f"{opening(named)} is not {tie} {side}"
-        case Refusal.STILL_TO_HIDE:
-            hider = cast.men.names[still_to_hide(town, state)]
-            return f"{opening(hider)} needs a hiding place first"
+        case Refusal.NOT_IN_THIS_SCENE:
+            return f"In this scenario {LACKING[ROWS[Action(move.action)].feature]}"
+        case Refusal.STILL_TO_PLACE:
+            late = still_to_place(town, state, state.side)
+            spot = "hiding place" if town.profiles[late].hides else "spot to start from"
+            return f"{opening(cast.men.names[late])} needs a {spot} first"
+        case Refusal.OUTSIDE_HIS_ZONE:
+            zone = within(cast.zones.names[town.profiles[move.named].zone])
+            return f"{opening(named)} must start inside {zone}"
+        case Refusal.NOT_IN_A_HOUSE if town.brush:
+            return f"{opening(named)} must hide inside a house, or a zone that conceals"
+        case Refusal.OUT_OF_RANGE | Refusal.TOO_LONG_A_VOLLEY:
+            return _beyond_his_weapon(scenario, state, named, reason)
         case Refusal.TOO_FEW_ROUNDS if loaded := state.men[state.active].rounds:
             rounds = counted(loaded, "round")
             return f"{opening(man)} has {rounds} loaded, and cannot fire {move.rounds}"
@@ -85,19 +126,32 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
         case Refusal.HOPELESS:
             odds = percent(town, state, state.active, move.named, move.rounds)
             return f"{opening(man)} cannot hit {named}: the chance would be {odds}%"
-        case Refusal.BLOCKED if move.action == Action.HIDE:
+        case Refusal.BLOCKED if move.action in (Action.HIDE, Action.PLACE):
             return f"{opening(named)} cannot stand on a wall or a window"
         case Refusal.TOO_FAR | Refusal.BLOCKED:
             return _bad_path(scenario, state, move, reason)
         case _:
-            return fill(WORDS[reason], man=man, named=named)
+            but = "; he can only seize it" if town.seize else ""
+            return fill(
+                WORDS[reason], man=man, named=named, sack=cast.sack, gold=cast.gold, but=but
+            )
+
+
+def _beyond_his_weapon(scenario: Scenario, state: State, named: str, reason: Refusal) -> str:
+    weapon = held(scenario.town, state, state.active)
+    name = scenario.cast.weapons.names[weapon.number]
+    if reason == Refusal.OUT_OF_RANGE:
+        return f"{opening(named)} is beyond the {name}'s range of {write_length(weapon.range)}"
+    if is_gun(weapon):
+        return f"The {name} fires {counted(weapon.volley, 'round')} at a time at most"
+    return f"The {name} strikes once on a card: give 1 for the rounds"
 
 
 def _bad_path(scenario: Scenario, state: State, move: Move, reason: Refusal) -> str:
     town = scenario.town
     start = state.men[mover(state, move)].at
     if reason == Refusal.TOO_FAR:
-        length, most = path_length(move, start), allowance(town, move.action)
+        length, most = path_length(move, start), allowance(town, move)
         verb = Action(move.action).name.lower()
         return f"That path is {write_length(length)}, and a {verb} is {write_length(most)} at most"
     segment = town.ground.segments[obstacle(town, move, start)]

@@ -2,8 +2,9 @@
 
 from gunslick.core.game import Json
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, Terms
+from gunslick.showdown.text.odds import told
 
 
 def reckoning(terms: Terms, *, allowed: bool) -> Json:
     percent = min(max(sum(terms), 0), HIGHEST_ROLL)
-    return {"percent": percent, "allowed": allowed, "terms": terms._asdict()}
+    return {"percent": percent, "allowed": allowed, "terms": told(terms)}

@@ -1,4 +1,4 @@
-// Generated from the rows of showdown/text/narration.py by `python -m scripts.callouts`.
+// Generated from the rows of showdown/text/sentences.py by `python -m scripts.callouts`.
 
 /** @import { sound } from "../lib/sound.js" */
 
@@ -22,4 +22,16 @@ export const CALLOUTS = {
   warned: ["Warned!", 650, "bell"],
   wanted: ["Wanted!", 900, "tough"],
   dander: ["Dander up!", 800, null],
+  arrive: ["Here he comes!", 900, "bell"],
+  take: ["Takes it", 700, "coins"],
+  drop: ["Drops it", 700, "coins"],
+  bring: ["Got it away!", 1000, "coins"],
+  switch: ["Switches", 500, "click"],
+  aim: ["Takes aim", 600, "click"],
+  snap: ["Now!", 500, null],
+  steady: ["Steady", 600, null],
+  broken: ["Breaks!", 1100, "tough"],
+  free: ["You're free!", 900, "click"],
+  arrest: ["You're under arrest!", 1100, "bell"],
+  leave: ["Adios!", 900, "hooves"],
 };

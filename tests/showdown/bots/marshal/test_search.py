@@ -10,7 +10,7 @@ from gunslick.core.dice import seeded
 from gunslick.showdown.bots.marshal.playouts import Candidate, Playouts, playouts_of
 from gunslick.showdown.bots.marshal.search import plan_for
 from gunslick.showdown.game import Showdown
-from gunslick.showdown.rules.state import Phase
+from gunslick.showdown.rules.state import Phase, sack
 from gunslick.showdown.text.notation import read_move
 from tests.showdown.bots.marshal.positions import hiding, last_chance, parts, steps
 from tests.showdown.scene import Scene
@@ -76,7 +76,7 @@ def test_the_moves_for_which_he_leaves_his_plan_are_better():
     gains = []
     for match in steps(3):
         game, state = parts(match)
-        if state.phase == Phase.ACT and state.sack != game.town.gold:
+        if state.phase == Phase.ACT and sack(state).at != game.town.gold:
             planned, searched = (suggest(match, playouts=budget) for budget in (1, 400))
             if searched != planned:
                 side, plan = state.side, plan_for(game.scenario, state.side)

@@ -10,15 +10,17 @@ from gunslick.showdown.rules.events import Crime, Event
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.law import law_lives, offences
-from gunslick.showdown.rules.legality import target_refusal
-from gunslick.showdown.rules.move import Action, Move, Refusal
-from gunslick.showdown.rules.state import Phase, State, is_able
-from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
+from gunslick.showdown.rules.move import Action, Move
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, Status, held, is_able, is_present
+from gunslick.showdown.rules.targets import target_refusal
+from gunslick.showdown.rules.town import Town, are_rivals, has_gold, is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 
 WANTED = {
     Crime.DEFIANCE: "He has been warned: this makes him wanted.",
     Crime.GUNFIRE: "The law will know of the shot: this makes him wanted.",
+    Crime.ASSAULT: "The law will see it: this makes him wanted.",
     Crime.THEFT: "The law will see him with the gold: this makes him wanted.",
 }
 
@@ -28,10 +30,10 @@ def caution(scenario: Scenario, known: State, man: int, move: Move) -> str | Non
     town, after = scenario.town, clone(known)
     for other in after.men:
         if other.hidden and other.at == NOWHERE and other is not after.men[man]:
-            other.hidden, other.dead = False, True  # for all we know, he is not about
+            other.hidden, other.status = False, Status.LEFT  # for all we know, he is not about
     log: list[Noted] = []
     turns.play(town, after, move, log)
-    if after.phase == Phase.ROLL:  # hit or miss, his card ends
+    if after.phase == Phase.ROLL and move.action != Action.RIDE:  # hit or miss, his card ends
         turns.end_card(town, after, log)
     his = {Event(kind): detail for kind, who, detail, *_ in log if who == man}
     notes = ["This gives his hiding place away."] if Event.REVEALED in his else []
@@ -52,7 +54,7 @@ def caution(scenario: Scenario, known: State, man: int, move: Move) -> str | Non
 def threats(scenario: Scenario, known: State, man: int) -> list[str]:
     """What should make him stop and think. A standing order ends when a new line appears."""
     town, me = scenario.town, known.men[man]
-    if me.at == NOWHERE or me.dead:
+    if me.at == NOWHERE or not is_present(me):
         return []
     found = [
         *(["He has been warned"] if me.warned else []),
@@ -63,7 +65,7 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
         if not are_rivals(town, man, other) or rival.hidden or not is_able(rival):
             continue
         name = within(scenario.cast.men.names[other])
-        if has_the_sack(town, known, other):
+        if has_gold(town) and has_the_sack(town, known, other):
             found.append(f"{opening(name)} has the sack")
         if rival.drawn and _could_hit(town, known, other, man):
             found.append(f"{opening(name)} has a gun on him")
@@ -74,4 +76,4 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
 
 def _could_hit(town: Town, known: State, man: int, target: int) -> bool:
     lawful = target_refusal(town, known, man, target) == Refusal.NONE
-    return lawful and percent(town, known, man, target, town.profiles[man].weapon.chambers) > 0
+    return lawful and percent(town, known, man, target, held(town, known, man).volley) > 0

@@ -8,12 +8,15 @@ from gunslick.showdown.inches import to_spot
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import volley_terms
 from gunslick.showdown.rules.hiding import acts_in_secret
-from gunslick.showdown.rules.legality import allowed, refusal, still_to_hide, target_refusal
-from gunslick.showdown.rules.move import A_PATH, NOTHING, Action, Move, Refusal, mover
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.legality import allowed, refusal, still_to_place
+from gunslick.showdown.rules.move import A_PATH, NOTHING, Action, Move, mover
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, in_the_open
+from gunslick.showdown.rules.targets import most_rounds, target_refusal
 from gunslick.showdown.rules.town import are_rivals
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import label, roster_for, write_move
+from gunslick.showdown.text.odds import told
 from gunslick.showdown.text.refusals import explain
 
 
@@ -25,7 +28,7 @@ class Prompt:
 
     def as_json(self) -> Json:
         known, ids = self.known, self.cast.men.ids
-        hider = still_to_hide(self.town, known) if known.phase == Phase.SETUP else NONE
+        hider = still_to_place(self.town, known, known.side) if known.phase == Phase.SETUP else NONE
         return {
             "secret": hider != NONE or acts_in_secret(known),
             "hider": None if hider == NONE else ids[hider],
@@ -53,12 +56,17 @@ class Prompt:
     def _paths(self) -> list[Json]:
         """Who may go somewhere on this card, and how far."""
         known = self.known
-        movers = sorted((mover(known, move), move.action) for move in self._allowed(A_PATH))
-        ways = [(action, known.men[man].at) for man, action in movers]
+        movers = [(mover(known, move), move) for move in self._allowed(A_PATH)]
+        movers.sort(key=lambda each: (each[0], each[1].action))
+        ways = [(move, known.men[man].at) for man, move in movers]
         reaches = regions.reaches(self.town, self.scenario.roads, ways)
         return [
-            {"man": self.cast.men.ids[man], "action": Action(action).name.lower(), "reach": reach}
-            for (man, action), reach in zip(movers, reaches, strict=True)
+            {
+                "man": self.cast.men.ids[man],
+                "action": Action(move.action).name.lower(),
+                "reach": reach,
+            }
+            for (man, move), reach in zip(movers, reaches, strict=True)
         ]
 
     def _targets(self) -> Json:
@@ -66,19 +74,19 @@ class Prompt:
         return {
             self.cast.men.ids[target]: self._aim(man, target)
             for target, rival in enumerate(self.known.men)
-            if are_rivals(self.town, man, target) and not rival.dead and not rival.hidden
+            if are_rivals(self.town, man, target) and in_the_open(rival)
         }
 
     def _aim(self, man: int, target: int) -> Json:
         """The sum for each size of volley; with his gun in its holster too, to plan by."""
         town, known = self.town, self.known
-        full = Move(Action.FIRE, target, known.men[man].rounds)
+        full = Move(Action.FIRE, target, most_rounds(town, known, man))
         unseen = target_refusal(town, known, man, target)
         reason = unseen or refusal(town, known, full)
         volleys = []
-        for rounds in range(1, 1 + (0 if unseen else known.men[man].rounds)):
+        for rounds in range(1, 1 + (0 if unseen else most_rounds(town, known, man))):
             move = Move(Action.FIRE, target, rounds)
-            terms = list(volley_terms(town, known, man, target, rounds))
+            terms = list(told(volley_terms(town, known, man, target, rounds)).values())
             text = write_move(self.cast, move) if allowed(town, known, move) else None
             volleys.append({"rounds": rounds, "terms": terms, "percent": sum(terms), "move": text})
         lawful = reason == Refusal.NONE

@@ -12,6 +12,7 @@ from gunslick.showdown.pathfinding.roads import Roads
 from gunslick.showdown.pathfinding.shapes import as_rows
 from gunslick.showdown.rules.geometry import TENTHS, Point, distance, xy
 from gunslick.showdown.rules.ground import WALL, Ground, clear
+from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.paths import allowance, stopped_by
 from gunslick.showdown.rules.town import Town
 
@@ -28,16 +29,18 @@ def sight(ground: Ground, at: Point) -> Outlines:
     return _outlines(ground, [view])
 
 
-def reaches(town: Town, roads: Roads, ways: list[tuple[int, Point]]) -> list[Outlines]:
-    """For each action and its start: what lies open from there, and from corners on the way.
+def reaches(town: Town, roads: Roads, ways: list[tuple[Move, Point]]) -> list[Outlines]:
+    """For each move and its start: what lies open from there, and from corners on the way.
 
     They share one effort. Among many men and many walls fewer corners are traced, which leaves
     some ground unshaded that he could get to, and shades none that he could not.
     """
     ground, found = town.ground, []
-    obstacles = {kinds: _segments(ground, kinds) for kinds in {stopped_by(way[0]) for way in ways}}
-    for action, at in ways:
-        pace, kinds = allowance(town, action), stopped_by(action)
+    obstacles = {
+        kinds: _segments(ground, kinds) for kinds in {stopped_by(way[0].action) for way in ways}
+    }
+    for move, at in ways:
+        pace, kinds = allowance(town, move), stopped_by(move.action)
         offsets = obstacles[kinds] - xy(at)
         in_range = (offsets.min(axis=1) <= pace) & (offsets.max(axis=1) >= -pace)
         segments = obstacles[kinds][in_range.all(axis=1)]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.choices import Offer, declare_offer, offers
-from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.move import A_PATH, ROWS, Action, Move
 from gunslick.showdown.rules.state import Phase
 from gunslick.showdown.rules.town import Town
@@ -33,7 +32,7 @@ class Intent:
 
 
 def intents_of(town: Town) -> list[Intent]:
-    chambers = max(profile.weapon.chambers for profile in town.profiles)
+    chambers = max(weapon.volley for profile in town.profiles for weapon in profile.weapons)
     phases = Phase.SETUP, Phase.ACT, Phase.RIDE
     every = sorted({Intent(*each) for phase in phases for each in offers(town, phase, chambers)})
     return [
@@ -41,7 +40,7 @@ def intents_of(town: Town) -> list[Intent]:
         for verb in V0.split()
         for intent in every
         if intent.action == VERBS[verb]
-        and (intent.action != Action.HIDE or town.profiles[intent.named].start == NOWHERE)
+        and (intent.action != Action.HIDE or town.profiles[intent.named].hides)
     ]
 
 

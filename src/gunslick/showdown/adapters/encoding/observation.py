@@ -11,9 +11,9 @@ from gunslick.showdown.rules.ending import last_bound
 from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, percent
-from gunslick.showdown.rules.legality import target_refusal
-from gunslick.showdown.rules.move import Refusal
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, Status, sack
+from gunslick.showdown.rules.targets import target_refusal
 from gunslick.showdown.rules.town import MANS_CARD, Town
 from gunslick.showdown.scenario.prepared import Scenario
 
@@ -50,7 +50,7 @@ def describe(town: Town, known: State, side: int, features: Features) -> None:
     features[3] = known.bound / town.bounds
     features[4] = last_bound(town, known) / town.bounds
     features[5] = known.posse != 0
-    features[6], features[7] = scaled(town, known.sack)
+    features[6], features[7] = scaled(town, sack(known).at)
     features[8], features[9] = scaled(town, town.way_out)
     at = 10
     for each in range(town.sides):
@@ -90,11 +90,11 @@ def describe_man(town: Town, known: State, side: int, number: int, features: Fea
     features[3] = profile.side == side
     features[4] = number == known.active
     features[5] = man.horse != NONE
-    features[6] = man.rounds / profile.weapon.chambers
+    features[6] = man.rounds / profile.weapons[0].chambers
     # A scenario may allow any number of these.
     features[7] = man.wounds / (man.wounds + 1)
     features[8] = man.down / (man.down + 1)
-    features[9] = man.dead
+    features[9] = man.status == Status.DEAD
     features[10] = man.prone
     features[11] = man.drawn
     features[12] = man.hidden
@@ -122,4 +122,4 @@ def describe_horse(town: Town, known: State, side: int, number: int, features: F
     features[2] = horse.rider != NONE
     features[3] = horse.rider != NONE and town.profiles[horse.rider].side == side
     features[4] = known.ridden >> number & 1
-    features[5] = known.sack_on == number
+    features[5] = sack(known).horse == number

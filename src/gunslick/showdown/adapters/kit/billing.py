@@ -6,7 +6,7 @@ from gunslick.core.wording import counted, listed, quoted
 from gunslick.printing import fonts, inks
 from gunslick.printing.inks import Colours
 from gunslick.showdown.rules.town import MANS_CARD
-from gunslick.showdown.scenario.document import Man
+from gunslick.showdown.scenario.people import Man
 from gunslick.showdown.scenario.prepared import Scenario
 
 MOST_NAMED = 3
@@ -44,7 +44,7 @@ class Billing:
             )
             for number, side in enumerate(document.sides)
         ]
-        carried = {man.weapon for _, man in cast.roster}
+        carried = {key for _, man in cast.roster for key in man.arms}
         self.weapons = {
             key: self._shown(key.replace("-", " "), f"weapon {number}")
             for number, key in enumerate(document.weapons, 1)
@@ -54,7 +54,7 @@ class Billing:
             Player(
                 number,
                 self._shown(man.name, man.key, f"Man {number}"),
-                self.weapons[man.weapon],
+                ", ".join(self.weapons[key] for key in man.arms) or "unarmed",
                 self.sides[side],
                 man,
             )

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gunslick.showdown.rules.geometry import TENTHS
 from gunslick.showdown.rules.gunfire import terms, wound
-from gunslick.showdown.rules.state import Man, blank_state
+from gunslick.showdown.rules.state import Man, Status, blank_state
 from gunslick.showdown.rules.town import Town, Weapon
 
 MOST_RANGES = 24
@@ -50,7 +50,7 @@ def volleys(weapons: list[Weapon]) -> list[list[int]]:
 
 def after_a_hit(town: Town, die: int, earlier_wounds: int = 0) -> Man:
     state = blank_state(town)
-    state.target = 0
+    state.target = state.firer = 0
     state.men[0].wounds = earlier_wounds
     wound(town, state, die, [])
     return state.men[0]
@@ -61,7 +61,7 @@ def wound_table(town: Town) -> list[tuple[list[int], int | None]]:
 
     def result(total: int) -> int | None:
         man = after_a_hit(town, total)
-        return None if man.dead else man.down
+        return None if man.status == Status.DEAD else man.down
 
     totals = range(1, town.wounds.worst + 2)
     return [(list(run), cards) for cards, run in groupby(totals, result)]
@@ -69,5 +69,9 @@ def wound_table(town: Town) -> list[tuple[list[int], int | None]]:
 
 def wounds_survived(town: Town) -> int:
     """With the luck of a 1 every time, as far as the roster has room."""
-    fatal = (earlier for earlier in range(MOST_WOUNDS) if after_a_hit(town, 1, earlier).dead)
+    fatal = (
+        earlier
+        for earlier in range(MOST_WOUNDS)
+        if after_a_hit(town, 1, earlier).status == Status.DEAD
+    )
     return next(fatal, MOST_WOUNDS)

@@ -10,7 +10,7 @@ from gunslick.showdown.adapters.kit.billing import Billing
 from gunslick.showdown.inches import write_length
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL
 from gunslick.showdown.rules.town import Town
-from gunslick.showdown.scenario.prepared import weapon_of
+from gunslick.showdown.scenario.numbering import weapon_of
 
 ROW, TALLEST = 12.5, 290
 FIGURE, HEAD = PLAIN.sized(8.5).aligned(CENTRE), STRONG.sized(8.5).aligned(CENTRE)

@@ -123,10 +123,11 @@ def _set_up(pen: Pen, billing: Billing, scale: float) -> None:
     document, radius = billing.scenario.document, min(8, max(4, 0.5 * scale))
     for horse in document.horses:
         art.horseshoe(pen, (horse.at[0] * scale, horse.at[1] * scale), 2.2 * radius)
-    art.sack(pen, (document.gold.at[0] * scale, document.gold.at[1] * scale), 2.6 * radius)
+    for x, y in (piece.at for piece in billing.scenario.cast.pieces if piece.at):
+        art.sack(pen, (x * scale, y * scale), 2.6 * radius)
     for player in billing.men:
-        if player.man.at:
-            at = player.man.at[0] * scale, player.man.at[1] * scale
+        if player.man.spot:
+            at = player.man.spot[0] * scale, player.man.spot[1] * scale
             _figure(pen, str(player.number), player.side.colours.hue, at, radius)
 
 

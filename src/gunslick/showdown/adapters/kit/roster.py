@@ -71,7 +71,7 @@ def _row(pen: Pen, town: Town, player: Player, box: Box) -> None:
     spot = ", ".join(f"{inches:g}" for inches in player.man.at or ())
     start = f"{'Rides in' if player.man.mounted else 'Starts'} at {spot}"
     pen.write("Hides" if player.man.hides else start, name.band(43, 12), ASIDE)
-    _chambers(pen, profile.weapon.chambers, chambers.inset(4, 5))
+    _chambers(pen, profile.weapons[0].chambers, chambers.inset(4, 5))
     _wounds(pen, town, wounds.inset(4, 5))
     _ticks(pen, _states(town, player), state.inset(4, 6))
     pen.lines([[(box.x, box.bottom), (box.right, box.bottom)]], Stroke(RULE, 0.4))

@@ -48,7 +48,8 @@ def _cards(town: Town) -> list[str]:
 
 def _actions(town: Town) -> list[str]:
     has = {None: True, "horses": town.horses, "law": _has_law(town)}
-    lines = dict.fromkeys(row.printed for row in ROWS.values() if has[row.needs])
+    rows = (row for action, row in ROWS.items() if town.actions >> action & 1)
+    lines = dict.fromkeys(row.printed for row in rows if has[row.needs])
     walk, drag = write_length(town.walk), write_length(town.drag)
     return [f"• {line.format(walk=walk, drag=drag)}" for line in lines if line]
 

@@ -168,7 +168,8 @@ class TownDrawing:
         height = min(1.1 * self.weight, area.height / 2)
         gap = min(0.3 * self.scale, area.height / 8)
         downs = (gap, area.height - gap - height, *([-height] if area.y > height else []))
-        starts = [self.document.gold.at, *(p.man.at for p in self.billing.men if p.man.at)]
+        starts = [piece.at for piece in self.billing.scenario.cast.pieces if piece.at]
+        starts += [p.man.spot for p in self.billing.men if p.man.spot]
         spots = self._scaled(starts)
 
         def crowd(box: Box) -> int:

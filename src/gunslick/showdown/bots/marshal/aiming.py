@@ -8,7 +8,7 @@ from gunslick.showdown.bots.tactics import attempt, has_the_sack
 from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.ground import NONE, in_sight
 from gunslick.showdown.rules.move import Action, Move
-from gunslick.showdown.rules.state import State, gold_rider, is_able
+from gunslick.showdown.rules.state import State, gold_rider, held, is_able, is_present
 from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 
 VOLLEYS = 5  # to a load: a round adds little to the odds, and a reload costs a card
@@ -30,7 +30,7 @@ def best_shot(town: Town, known: State, menace: Menace) -> tuple[int, int]:
 @rule
 def menace_of(town: Town, known: State, menace: Menace, other: int) -> int:
     rival = known.men[other]
-    if not are_rivals(town, known.active, other) or rival.hidden or rival.dead:
+    if not are_rivals(town, known.active, other) or rival.hidden or not is_present(rival):
         return 0
     if gold_rider(known) == other:
         return menace.rider
@@ -48,14 +48,14 @@ def menace_of(town: Town, known: State, menace: Menace, other: int) -> int:
 
 @rule
 def open_fire(town: Town, known: State, move: Move, target: int, all_in: bool) -> bool:
-    loaded, chambers = known.men[known.active].rounds, town.profiles[known.active].weapon.chambers
+    loaded, chambers = known.men[known.active].rounds, held(town, known, known.active).chambers
     rounds = loaded if all_in else rounds_to_fire(town, known, target, max(1, chambers // VOLLEYS))
     return work_the_gun(town, known, move, target, rounds)
 
 
 @rule
 def top_up(town: Town, known: State, move: Move) -> bool:
-    low = 2 * known.men[known.active].rounds < town.profiles[known.active].weapon.chambers
+    low = 2 * known.men[known.active].rounds < held(town, known, known.active).chambers
     return low and attempt(town, known, move, Action.RELOAD, NONE)
 
 

@@ -46,7 +46,7 @@ def dice_for(state: State, luck: Luck) -> Dice:
     if state.phase == Phase.CARD:
         return luck.cards
     if state.phase == Phase.ROLL:
-        return luck.volleys[state.active]
+        return luck.volleys[state.firer]
     if state.phase == Phase.WOUND:
         return luck.wounds[state.target]
     return luck.first_deck if state.phase == Phase.DECK else luck.whim

@@ -23,8 +23,9 @@ from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import within
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import seizable
-from gunslick.showdown.rules.move import Action, Move, Refusal, declare
-from gunslick.showdown.rules.state import Phase, State, gold_rider
+from gunslick.showdown.rules.move import Action, Move, declare
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.state import Phase, State, gold_rider, sack
 from gunslick.showdown.rules.town import Town
 
 DASH = 5  # moves that a lawman will make for a sack that he can seize
@@ -49,7 +50,7 @@ def riders_orders(town: Town, scout: Scout, known: State, plan: Plan, move: Move
         horse = known.horses[number]
         if not attempt(town, known, move, Action.RIDE, number):
             continue
-        if known.sack_on == number:
+        if sack(known).horse == number:
             rides = head_for(town, scout, move, horse.at, town.way_out, 0)
         elif bides(town, known, plan):
             there = at_the_post(town, known, plan, horse.rider)
@@ -65,13 +66,15 @@ def riders_orders(town: Town, scout: Scout, known: State, plan: Plan, move: Move
 @rule
 def gunmans_orders(town: Town, scout: Scout, known: State, plan: Plan, move: Move) -> bool:
     me = known.men[known.active]
-    if known.sack_on != NONE and attempt(town, known, move, Action.MOUNT, known.sack_on):
+    if sack(known).horse != NONE and attempt(town, known, move, Action.MOUNT, sack(known).horse):
         return True
     biding, leader = bides(town, known, plan), fetcher(town, known, known.side)
     at_peace = provocation(town, known) == PEACE
     target, worth = (NONE, 0) if at_peace else best_shot(town, known, plan.menace)
     # Whoever is next to the sack lends a hand, since two men's cards come sooner than one's.
-    fetching = not biding and (leader == known.active or within(me.at, known.sack, 2 * town.reach))
+    fetching = not biding and (
+        leader == known.active or within(me.at, sack(known).at, 2 * town.reach)
+    )
     shoots = worth > (plan.from_post if biding else plan.afield)
     ambushes = me.hidden and (plan.ambush or not biding)
     arms = ambushes or me.wanted or stage(town, known) >= plan.draw_at
@@ -103,7 +106,7 @@ def lawmans_orders(town: Town, scout: Scout, known: State, plan: Plan, move: Mov
     ducks = shoots and gold_rider(known) == NONE and under_a_gun(town, known)
     return (
         (in_the_open and dash(town, scout, known, move))
-        or (known.sack == town.gold and borrow_a_horse(town, scout, known, move))
+        or (sack(known).at == town.gold and borrow_a_horse(town, scout, known, move))
         or (ducks and attempt(town, known, move, Action.PRONE, NONE))
         or (shoots and open_fire(town, known, move, target, worth >= plan.all_in))
         or top_up(town, known, move)
@@ -135,10 +138,10 @@ def dash(town: Town, scout: Scout, known: State, move: Move) -> bool:
     """For the sack. A rider lets his horse bring him right up to it."""
     me = known.men[known.active]
     if me.horse != NONE:
-        near = within(me.at, known.sack, 2 * town.reach)
+        near = within(me.at, sack(known).at, 2 * town.reach)
         return near and attempt(town, known, move, Action.DISMOUNT, NONE)
-    return within(me.at, known.sack, DASH * town.walk) and (
-        get_up(town, known, move) or walk_up_to(town, scout, known, move, known.sack)
+    return within(me.at, sack(known).at, DASH * town.walk) and (
+        get_up(town, known, move) or walk_up_to(town, scout, known, move, sack(known).at)
     )
 
 

@@ -7,7 +7,7 @@ from gunslick.core.rule import rule
 from gunslick.showdown.bots.tactics import has_the_sack
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import NONE, house_at
-from gunslick.showdown.rules.state import State, gold_rider
+from gunslick.showdown.rules.state import State, gold_rider, is_present, sack
 from gunslick.showdown.rules.town import Town, is_lawman
 
 
@@ -55,9 +55,9 @@ class Plan:
 def stage(town: Town, known: State) -> int:
     if gold_rider(known) != NONE:
         return int(Stage.RIDDEN)
-    if known.sack == town.gold:
+    if sack(known).at == town.gold:
         return int(Stage.UNTOUCHED)
-    return int(Stage.OUTDOORS if house_at(town.ground, known.sack) == NONE else Stage.MOVED)
+    return int(Stage.OUTDOORS if house_at(town.ground, sack(known).at) == NONE else Stage.MOVED)
 
 
 @rule
@@ -72,7 +72,7 @@ def bides(town: Town, known: State, plan: Plan) -> bool:
     rivals = 0
     for man in range(town.men):
         if town.profiles[man].side != known.side:
-            rivals += not is_lawman(town, man) and not known.men[man].dead
-        elif known.sack != town.gold and has_the_sack(town, known, man):
+            rivals += not is_lawman(town, man) and is_present(known.men[man])
+        elif sack(known).at != town.gold and has_the_sack(town, known, man):
             return False
     return rivals > 1

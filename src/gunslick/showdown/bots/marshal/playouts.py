@@ -17,8 +17,8 @@ from gunslick.showdown.bots.marshal.trial import Trial, try_out
 from gunslick.showdown.bots.playout import new_scratch
 from gunslick.showdown.rules.knowledge import SPECTATOR
 from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.state import State, blank_state
-from gunslick.showdown.rules.turns import begin
 from gunslick.showdown.scenario.prepared import Scenario
 
 Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gunslick.showdown.bots.choices import EAST, SOUTH
+from gunslick.showdown.bots.aims import EAST, SOUTH
 from gunslick.showdown.bots.marshal.plan import Menace, Plan, Stage
 from gunslick.showdown.bots.tactics import scene_of_the_crime
 from gunslick.showdown.pathfinding.lines import toward

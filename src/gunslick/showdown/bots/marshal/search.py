@@ -11,7 +11,7 @@ from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
 from gunslick.showdown.bots.marshal.repertoire import repertoire
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.move import Move
-from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.state import Phase, State, sack
 from gunslick.showdown.scenario.prepared import Scenario
 
 PLAYOUTS = 8_000  # a decision, at most: about a second in the usual town
@@ -58,7 +58,7 @@ def _worth_spending(scenario: Scenario, known: State, playouts: int) -> int:
 
     Horse Cards come often, and the next can undo what this one does.
     """
-    untouched = known.sack == scenario.town.gold
+    untouched = sack(known).at == scenario.town.gold
     if known.phase == Phase.RIDE:
         return 0 if untouched else playouts // ON_A_HORSE_CARD
     return playouts // BEFORE_THE_THEFT if untouched else playouts

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.state import Status
 from gunslick.showdown.text.gazette.english import hour, some, times
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.pen import Pen
@@ -67,7 +68,7 @@ def _score(notes: Notebook, man: int) -> Score:
         now.wounds,
         round(notes.travelled[man]),
     )
-    return Score(notes.scenario.cast.men.names[man], now.dead, figures)
+    return Score(notes.scenario.cast.men.names[man], now.status == Status.DEAD, figures)
 
 
 def notices(pen: Pen, notes: Notebook) -> dict[str, str]:

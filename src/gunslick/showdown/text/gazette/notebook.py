@@ -10,6 +10,7 @@ from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import in_sight
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
+from gunslick.showdown.rules.state import Man, Status, sack
 from gunslick.showdown.rules.town import is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.gazette.deeds import (
@@ -66,7 +67,7 @@ class Notebook:
             number
             for number, man in enumerate(self.state.men)
             if side in (None, self.side_of(number))
-            if all(bool(getattr(man, mark)) == marks[mark] for mark in marks)
+            if all(_is(man, mark) == marks[mark] for mark in marks)
         ]
 
     def side_of(self, man: int) -> str:
@@ -87,7 +88,7 @@ class Notebook:
             case Event.MOVE | Event.RIDE | Event.DRAG:
                 self._travel(event, [spot(at) for at in event.path])
             case Event.SLING | Event.UNSLING:
-                self._handle_the_sack(event, [spot(self.state.sack)])
+                self._handle_the_sack(event, [spot(sack(self.state).at)])
             case Event.FIRE:
                 self._fire(event, ambush=together[0].kind == Event.REVEALED)
             case Event.DANDER | Event.DEAFENED | Event.MISS | Event.DOWN | Event.KILLED:
@@ -102,23 +103,23 @@ class Notebook:
             case Event.REVEALED:
                 self._emerge(event, together)
             case Event.SEIZE:
-                self.deeds.append(Seizure(**self._by(event, self.state.sack)))
+                self.deeds.append(Seizure(**self._by(event, sack(self.state).at)))
 
     def _by(self, event: Seen, at: Point | None = None) -> dict[str, Any]:
         at = self.state.men[event.man].at if at is None else at
         return {"man": event.man, "at": spot(at), "day": self.day}
 
     def _travel(self, event: Seen, path: list[Spot]) -> None:
-        man, sack = event.man, self.state.sack
+        man, gold = event.man, sack(self.state).at
         self.travelled[man] += length(path)
         if event.kind == Event.DRAG or (event.kind == Event.RIDE and event.gold):
             self._handle_the_sack(event, path)
             return
         if event.kind == Event.MOVE:
             self._walked[man] += length(path)
-        near = not self._gold_reached and dist(path[-1], spot(sack)) <= AT_THE_GOLD
+        near = not self._gold_reached and dist(path[-1], spot(gold)) <= AT_THE_GOLD
         ground = self.scenario.town.ground
-        if near and not self.is_lawman(man) and in_sight(ground, event.path[-1], sack):
+        if near and not self.is_lawman(man) and in_sight(ground, event.path[-1], gold):
             self._gold_reached = True
             self.deeds.append(Arrival(**self._by(event)))
 
@@ -159,7 +160,7 @@ class Notebook:
             percent=event.percent,
             walked=self._walked.pop(event.man, 0),
             ambush=ambush,
-            at_thief=hauling and dist(spot(mark.at), spot(self.state.sack)) <= AT_THE_GOLD,
+            at_thief=hauling and dist(spot(mark.at), spot(sack(self.state).at)) <= AT_THE_GOLD,
         )
 
     def _settle(self, event: Seen) -> None:
@@ -183,3 +184,7 @@ class Notebook:
         if doing != Event.FIRE:
             found = doing in (None, Event.WARNED)
             self.deeds.append(Emergence(**self._by(event, event.at), found=found))
+
+
+def _is(man: Man, mark: str) -> bool:
+    return man.status == Status.DEAD if mark == "dead" else bool(getattr(man, mark))

@@ -1,6 +1,6 @@
 """What became of the gold."""
 
-from gunslick.showdown.rules.state import Ending
+from gunslick.showdown.rules.state import Ending, sack
 from gunslick.showdown.text.gazette.deeds import Deed, Haul
 from gunslick.showdown.text.gazette.english import hour, paces, some
 from gunslick.showdown.text.gazette.notebook import Notebook, length
@@ -61,7 +61,7 @@ def seizure(pen: Pen, notes: Notebook, deed: Deed, opener: Words) -> None:
 
 def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
     """For a game that no deed decided."""
-    at = spot(notes.state.sack)
+    at = spot(sack(notes.state).at)
     far = sum(length(haul.path) for haul in notes.hauls)
     case = "sundown" if notes.state.ending else "press" if ending == "unfinished" else "truce"
     case = "posse" if notes.state.ending == Ending.POSSE else case
@@ -74,8 +74,7 @@ def at_rest(pen: Pen, notes: Notebook, ending: str) -> None:
 
 
 def start(notes: Notebook) -> Spot:
-    x, y = notes.scenario.document.gold.at
-    return x, y
+    return spot(notes.scenario.town.gold)
 
 
 def _aside(pen: Pen, notes: Notebook, deed: Haul) -> Words:

@@ -56,7 +56,7 @@ class Story:
         self._in_brief(between)
         if self._decider is None:
             self.pen.new_paragraph()
-            at = spot(self.notes.state.sack)
+            at = spot(self.notes.state.loot[0].at)
             self._pin(self.pen.line("caption.sack", where=self.pen.landmarks.where(at)), at)
             sack.at_rest(self.pen, self.notes, ending)
 

@@ -18,9 +18,12 @@ from gunslick.showdown.rules.geometry import NOWHERE, TENTHS
 from gunslick.showdown.rules.ground import MAX_INCHES
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, volley_terms
 from gunslick.showdown.rules.knowledge import SPECTATOR
-from gunslick.showdown.rules.legality import allowed, refusal, target_refusal
-from gunslick.showdown.rules.move import ROWS, Action, Move, Refusal
-from gunslick.showdown.rules.state import Ending, Phase, State, blank_state
+from gunslick.showdown.rules.legality import allowed, refusal
+from gunslick.showdown.rules.move import ROWS, Action, Move
+from gunslick.showdown.rules.refusal import Refusal
+from gunslick.showdown.rules.start import begin
+from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, sack
+from gunslick.showdown.rules.targets import target_refusal
 from gunslick.showdown.scenario.document import Document
 from gunslick.showdown.text import chance
 from gunslick.showdown.text.narration import Narrator
@@ -56,7 +59,7 @@ class Tally:
             if move.action in DEEDS.values()
         }
         self._log: list[events.Event] = []
-        turns.begin(self._town, self._state)
+        begin(self._town, self._state)
         self._state.phase = Phase.DECK
         # Whose gun is out and whom the law may shoot is for the umpire to judge.
         for man in self._state.men:
@@ -96,7 +99,7 @@ class Tally:
     def _note(self, words: list[str]) -> None:
         """What happens on the table that the cards and dice cannot tell."""
         if words == ["gold", "moved"]:  # after which no posse is sent for
-            self._state.sack = NOWHERE
+            sack(self._state).at = NOWHERE
         elif words[0] == "winner" and words[1:]:
             side = self._cast.sides.find(" ".join(words[1:]))
             ending = Ending.GOLD if side < self._town.gangs else Ending.SEIZED
@@ -182,8 +185,8 @@ class Tally:
         seen = view(self.scenario, self._state, SPECTATOR)
         kept = ("side", "rounds", "wounds", "down", "dead", "prone", "deaf")
         men = {key: {fact: man[fact] for fact in kept} for key, man in seen["men"].items()}
-        rest = {key: seen[key] for key in seen if key not in ("horses", "sack", "exit")}
-        return {**rest, "men": men, "gold_moved": self._state.sack != self._town.gold}
+        rest = {key: seen[key] for key in seen if key not in ("horses", "sack", "exit", "loot")}
+        return {**rest, "men": men, "gold_moved": sack(self._state).at != self._town.gold}
 
     def events(self, most: int) -> list[Json]:
         """The latest. A wait is not told, since he may have done anything on the table."""
