@@ -6,16 +6,14 @@ from typing import Annotated
 import typer
 
 from gunslick.cli import completion
+from gunslick.cli.shared import option
 from gunslick.core.errors import GunslickError
 
 GameName = Annotated[
     str, typer.Argument(help="slade or showdown.", autocompletion=completion.games)
 ]
 Preset = Annotated[
-    str | None,
-    typer.Option(
-        metavar="PRESET", help="Slade: slade, quick or maedn.", autocompletion=completion.presets
-    ),
+    str | None, option("PRESET", "Slade: slade, quick or maedn.", autocompletion=completion.presets)
 ]
 Partners = Annotated[bool, typer.Option("--partners", help="Slade: two teams.")]
 Money = Annotated[bool, typer.Option("--money", help="Slade: play for the pot.")]

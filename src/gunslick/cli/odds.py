@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli.shared import AsJson, ScenarioName, print_json
+from gunslick.cli.shared import AsJson, ScenarioName, option, print_json
 from gunslick.core.errors import GunslickError
 from gunslick.core.wording import counted, unknown
 
@@ -13,10 +13,7 @@ from gunslick.core.wording import counted, unknown
 def odds(
     weapon: Annotated[str, typer.Argument(help="revolver, rifle, or one of your scenario's.")],
     inches: Annotated[
-        float,
-        typer.Option(
-            "--range", min=0, max=1000, metavar="INCHES", help="Rounded up to a whole inch."
-        ),
+        float, option("INCHES", "Rounded up to a whole inch.", "--range", min=0, max=1000)
     ],
     rounds: Annotated[int, typer.Option(min=1, help="How many are fired.")] = 1,
     prone: Annotated[bool, typer.Option("--prone", help="The target is prone.")] = False,
@@ -47,11 +44,6 @@ def odds(
         print_json(reckoned)
         return
     added = "".join(f" {'-' if part < 0 else '+'} {abs(part)}" for part in parts[1:] if part)
-    verdict = (
-        ""
-        if total == reckoned["percent"] > 0
-        else ": a sure hit"
-        if total > 0
-        else ": no shot allowed"
-    )
+    sure = ": a sure hit" if total > reckoned["percent"] else ""
+    verdict = sure if total > 0 else ": no shot allowed"
     typer.echo(f"{parts.weapon}{added} = {total}%{verdict}")

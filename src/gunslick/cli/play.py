@@ -16,6 +16,7 @@ from gunslick.cli.shared import (
     Force,
     ScenarioName,
     check_output,
+    option,
     print_json,
     same_file,
     standing,
@@ -31,21 +32,16 @@ def play(
     game: GameName,
     seats: Annotated[
         str | None,
-        typer.Option(
-            metavar="you,deputy",
-            help="In seat order: you, a bot's name, or module:name for a bot of your own.",
+        option(
+            "you,deputy", "In seat order: you, a bot's name, or module:name for a bot of your own."
         ),
     ] = None,
     rules: Preset = None,
     partners: Partners = False,
     money: Money = False,
     scenario: ScenarioName = None,
-    load: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Play on from a record.")
-    ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Keep the record here, finished or not.")
-    ] = None,
+    load: Annotated[Path | None, option("FILE", "Play on from a record.")] = None,
+    save: Annotated[Path | None, option("FILE", "Keep the record here, finished or not.")] = None,
     seed: Annotated[int | None, typer.Option(help="For the same dice and bots again.")] = None,
     force: Force = False,
     as_json: AsJson = False,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gunslick import catalog
-from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file, standing
+from gunslick.cli.shared import AsJson, Force, check_output, option, print_json, same_file, standing
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.match import Match
 
@@ -17,8 +17,7 @@ def replay(
         str | None, typer.Option(help="Tell it as this seat saw it, not as a spectator.")
     ] = None,
     gazette: Annotated[
-        Path | None,
-        typer.Option(metavar="PAGE.html", help="Showdown: write the story as a newspaper page."),
+        Path | None, option("PAGE.html", "Showdown: write the story as a newspaper page.")
     ] = None,
     force: Force = False,
     as_json: AsJson = False,
@@ -39,7 +38,7 @@ def replay(
             story = page(timeline)
         write_text(gazette, story)
     if as_json:
-        print_json(result | {"closed": timeline.closed})
+        print_json(result)
     elif gazette:
         typer.echo(f"The Gazette is written to {gazette}.")
     else:

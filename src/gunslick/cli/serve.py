@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from gunslick.cli import streams
-from gunslick.cli.shared import AsJson, DataFolder, data_folder, print_json
+from gunslick.cli.shared import AsJson, DataFolder, data_folder, option, print_json
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import quoted
 
@@ -18,19 +18,15 @@ EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(metavar="H", help="0.0.0.0 lets others on your network in.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")
-    ] = 8960,
+    host: Annotated[str, option("H", "0.0.0.0 lets others on your network in.")] = "127.0.0.1",
+    port: Annotated[int, option("P", "0 takes any free port.", min=0, max=65535)] = 8960,
     data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the front page in a browser.")] = True,
     url: Annotated[
         str | None, typer.Option(help="The address at which a proxy shows this server.")
     ] = None,
     limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=N", help="Change one of the server's limits.")
+        list[str] | None, option("NAME=N", "Change one of the server's limits.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

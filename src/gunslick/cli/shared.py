@@ -14,22 +14,25 @@ from gunslick.core.game import Json
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline
 
+
+def option(metavar: str, text: str, *names: str, **more: Any) -> Any:
+    """One that takes a value, which `--help` calls `metavar`."""
+    return typer.Option(*names, metavar=metavar, help=text, **more)
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace a file that is in the way.")]
 ScenarioName = Annotated[
     str | None,
-    typer.Option(
+    option(
+        "S",
+        "Showdown: a shipped scenario's name, or a file.",
         "--scenario",
-        metavar="S",
-        help="Showdown: a shipped scenario's name, or a file.",
         autocompletion=completion.scenarios,
     ),
 ]
 DataFolder = Annotated[
-    Path | None,
-    typer.Option(
-        "--data", metavar="DIR", help="Where tables are stored.  [default: your data folder]"
-    ),
+    Path | None, option("DIR", "Where tables are stored.  [default: your data folder]", "--data")
 ]
 
 

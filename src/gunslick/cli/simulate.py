@@ -5,14 +5,14 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gunslick.catalog import lab_adapter
 from gunslick.cli import assignments
 from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
-from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, print_json
+from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, option, print_json
 from gunslick.cli.stopping import INTERRUPTED
 from gunslick.core.errors import GunslickError, reported_as
 
@@ -20,16 +20,12 @@ if TYPE_CHECKING:
     from gunslick.lab.reports.report import Report
 
 
-def _option(metavar: str, text: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=text)
-
-
 def simulate(
     game: GameName,
-    games: Annotated[int, _option("N", "For each value of a sweep, or pair of bots.")] = 10_000,
+    games: Annotated[int, option("N", "For each value of a sweep, or pair of bots.")] = 10_000,
     seats: Annotated[
         str | None,
-        _option("BOT,BOT,...", "In seat order: a bot's name, or module:name.  [default: deputies]"),
+        option("BOT,BOT,...", "In seat order: a bot's name, or module:name.  [default: deputies]"),
     ] = None,
     rotate: Annotated[bool, typer.Option("--rotate", help="Each bot takes each seat.")] = False,
     rules: Preset = None,
@@ -38,29 +34,29 @@ def simulate(
     scenario: ScenarioName = None,
     changes: Annotated[
         list[str] | None,
-        _option("KEY=VALUE", "Change any option or scenario value: track=48.", "--set"),
+        option("KEY=VALUE", "Change any option or scenario value: track=48.", "--set"),
     ] = None,
     sweep: Annotated[
-        list[str] | None, _option("KEY=VALUES", "A study for each value: sheff.cards=2..8.")
+        list[str] | None, option("KEY=VALUES", "A study for each value: sheff.cards=2..8.")
     ] = None,
     tournament: Annotated[
-        str | None, _option("BOT,BOT,...", "A study for each pair of these bots.")
+        str | None, option("BOT,BOT,...", "A study for each pair of these bots.")
     ] = None,
-    seed: Annotated[int, _option("N", "The same seed gives the same totals.")] = 1,
+    seed: Annotated[int, option("N", "The same seed gives the same totals.")] = 1,
     cut_off: Annotated[
-        int, _option("N", "Give a game up after this many spins, or moves in Showdown.")
+        int, option("N", "Give a game up after this many spins, or moves in Showdown.")
     ] = 50_000,
     playouts: Annotated[
-        int | None, _option("N", "The marshal's budget a decision, where he uses playouts.")
+        int | None, option("N", "The marshal's budget a decision, where he uses playouts.")
     ] = None,
-    workers: Annotated[int | None, _option("N", "Cores to use.  [default: all]")] = None,
-    scheduler: Annotated[str | None, _option("ADDRESS", "Play on a Dask cluster.")] = None,
-    html: Annotated[Path | None, _option("FILE", "Write a page with plots.")] = None,
-    csv: Annotated[Path | None, _option("FILE", "Write the figures for a spreadsheet.")] = None,
-    save: Annotated[Path | None, _option("FILE", "Write one game as a record.")] = None,
+    workers: Annotated[int | None, option("N", "Cores to use.  [default: all]")] = None,
+    scheduler: Annotated[str | None, option("ADDRESS", "Play on a Dask cluster.")] = None,
+    html: Annotated[Path | None, option("FILE", "Write a page with plots.")] = None,
+    csv: Annotated[Path | None, option("FILE", "Write the figures for a spreadsheet.")] = None,
+    save: Annotated[Path | None, option("FILE", "Write one game as a record.")] = None,
     pick: Annotated[
         str | None,
-        _option("GAME", "The game to save: longest, shortest or a number.  [default: longest]"),
+        option("GAME", "The game to save: longest, shortest or a number.  [default: longest]"),
     ] = None,
     force: Force = False,
     as_json: AsJson = False,

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gunslick.cli import assignments
-from gunslick.cli.shared import AsJson, print_json
+from gunslick.cli.shared import AsJson, option, print_json
 from gunslick.cli.stopping import FAILED, INTERRUPTED, CtrlC
 from gunslick.core.errors import GunslickError, SystemFailed
 from gunslick.core.wording import counted, listed, unknown
@@ -16,16 +16,13 @@ if TYPE_CHECKING:
 
 
 def solve(
-    marbles: Annotated[int, typer.Option(min=1, max=4, metavar="N", help="Of each side.")] = 2,
+    marbles: Annotated[int, option("N", "Of each side.", min=1, max=4)] = 2,
     colours: Annotated[
-        str, typer.Option(metavar="ONE,OTHER", help="Opposite seats, or neighbours: red,blue.")
+        str, option("ONE,OTHER", "Opposite seats, or neighbours: red,blue.")
     ] = "red,green",
-    preset: Annotated[
-        str, typer.Option("--rules", metavar="PRESET", help="slade, quick or maedn.")
-    ] = "slade",
+    preset: Annotated[str, option("PRESET", "slade, quick or maedn.", "--rules")] = "slade",
     changes: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="Change a house rule: track=48."),
+        list[str] | None, option("KEY=VALUE", "Change a house rule: track=48.", "--set")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

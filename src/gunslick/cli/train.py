@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli.shared import AsJson, Force, check_output, print_json
+from gunslick.cli.shared import AsJson, Force, check_output, option, print_json
 from gunslick.cli.stopping import INTERRUPTED
 from gunslick.core.errors import GunslickError
 
@@ -15,13 +15,10 @@ SEED, ROUNDS = 1, 2400  # of the weights that are shipped
 
 
 def train(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where the weights go.")],
-    rounds: Annotated[
-        int, typer.Option(metavar="N", min=1, max=1_000_000, help="Rounds of self-play.")
-    ] = ROUNDS,
+    out: Annotated[Path, option("FILE", "Where the weights go.")],
+    rounds: Annotated[int, option("N", "Rounds of self-play.", min=1, max=1_000_000)] = ROUNDS,
     seed: Annotated[
-        int,
-        typer.Option(metavar="N", min=0, max=2**63 - 1, help="The same seed gives the same file."),
+        int, option("N", "The same seed gives the same file.", min=0, max=2**63 - 1)
     ] = SEED,
     force: Force = False,
     as_json: AsJson = False,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file
+from gunslick.cli.shared import AsJson, Force, check_output, option, print_json, same_file
 from gunslick.core import files
 from gunslick.core.errors import BadScenario, GunslickError, SystemFailed
 from gunslick.core.wording import counted, listed
@@ -15,10 +15,8 @@ def import_map(
     source: Annotated[
         Path, typer.Argument(metavar="MAP", help="A .dd2vtt, .uvtt or .df2vtt file.")
     ],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The scenario file to write.")],
-    square: Annotated[
-        float, typer.Option(metavar="INCHES", help="The size of one grid square on the table.")
-    ] = 1,
+    out: Annotated[Path, option("FILE", "The scenario file to write.")],
+    square: Annotated[float, option("INCHES", "The size of one grid square on the table.")] = 1,
     picture: Annotated[bool, typer.Option(help="Keep the map's picture as background.")] = True,
     open_portals: Annotated[
         Literal["auto", "doors", "windows"],

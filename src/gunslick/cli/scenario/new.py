@@ -5,16 +5,15 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli.shared import Force, check_output
+from gunslick.cli.shared import Force, check_output, option
 from gunslick.core import files
 from gunslick.core.errors import GunslickError, reported_as
 
 
 def new(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write it: town.toml, say.")],
+    out: Annotated[Path, option("FILE", "Where to write it: town.toml, say.")],
     model: Annotated[
-        str | None,
-        typer.Option("--from", metavar="NAME", help="Copy this shipped scenario, not the default."),
+        str | None, option("NAME", "Copy this shipped scenario, not the default.", "--from")
     ] = None,
     force: Force = False,
 ) -> None:

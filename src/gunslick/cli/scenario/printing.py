@@ -2,12 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gunslick.cli import assignments
-from gunslick.cli.shared import AsJson, Force, check_output, print_json, same_file
+from gunslick.cli.shared import AsJson, Force, check_output, option, print_json, same_file
 from gunslick.core import files
 from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import counted, quoted, unknown
@@ -16,26 +16,22 @@ if TYPE_CHECKING:
     from gunslick.slade.rules.state import Rules
 
 
-def _option(metavar: str, text: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=text)
-
-
 def print_kit(
     source: Annotated[
         str,
         typer.Argument(metavar="FILE", help="A scenario's file or shipped name, or slade."),
     ],
-    out: Annotated[Path, _option("KIT.pdf", "The kit to write.")],
-    paper: Annotated[str, _option("SIZE", "a4 or letter.")] = "a4",
+    out: Annotated[Path, option("KIT.pdf", "The kit to write.")],
+    paper: Annotated[str, option("SIZE", "a4 or letter.")] = "a4",
     no_tiles: Annotated[
         bool, typer.Option("--no-tiles", help="Showdown: leave out the map at true scale.")
     ] = False,
     area: Annotated[
-        str | None, _option("X1,Y1,X2,Y2", "Showdown: tile only this part of the table, in inches.")
+        str | None, option("X1,Y1,X2,Y2", "Showdown: tile only this part of the table, in inches.")
     ] = None,
-    rules: Annotated[str | None, _option("PRESET", "Slade: slade, quick or maedn.")] = None,
+    rules: Annotated[str | None, option("PRESET", "Slade: slade, quick or maedn.")] = None,
     changes: Annotated[
-        list[str] | None, _option("KEY=VALUE", "Slade: change a house rule: track=48.", "--set")
+        list[str] | None, option("KEY=VALUE", "Slade: change a house rule: track=48.", "--set")
     ] = None,
     force: Force = False,
     as_json: AsJson = False,

@@ -5,14 +5,12 @@ from typing import Annotated
 
 import typer
 
-from gunslick.cli.shared import Force, check_output
+from gunslick.cli.shared import Force, check_output, option
 from gunslick.core import files
 
 
 def schema(
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write it here, and do not print it.")
-    ] = None,
+    out: Annotated[Path | None, option("FILE", "Write it here, and do not print it.")] = None,
     force: Force = False,
 ) -> None:
     """Print the format's JSON Schema, with which a text editor completes and explains keys."""
