@@ -24,11 +24,11 @@ from gunslick.slade.bots.marshal.search import at_a_glance, one_spin_ahead, two_
 from gunslick.slade.bots.marshal.weights import shipped
 from gunslick.slade.game import Slade
 from gunslick.slade.rules.marbles import Which
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.rules.state import SIX, Phase, Rules, State
 from gunslick.slade.rules.turns import move, spin
 from gunslick.slade.solver import solver, store
 from gunslick.slade.solver.table import ValueTable, winning_chance
-from gunslick.slade.text.notation import legal_marbles
 from gunslick.slade.training import Training
 
 PAIRINGS = [("deputy", "random"), ("marshal", "random"), ("marshal", "deputy")]

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pkgutil import resolve_name
 
 import pytest
 
@@ -61,6 +62,22 @@ def test_a_playout_is_made_from_its_rules_and_the_compiler():
         names = {path.as_posix() for path in sources.made_from(module.play_batch)}
         assert any(name.endswith("turns.py") for name in names)
         assert any(name.endswith("jit/narrow.py") for name in names)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "slade.bots.playout:play_batch",
+        "slade.bots.marshal.races:play_races",
+        "slade.bots.marshal.learning:learn",
+        "slade.adapters.encoding:step",
+        "slade.solver.sweeps:sweep",
+        "showdown.bots.outcome:play_batch",
+    ],
+)
+def test_a_change_of_wording_compiles_nothing_again(entry):
+    made_from = {path.name for path in sources.made_from(resolve_name(f"gunslick.{entry}"))}
+    assert made_from.isdisjoint({"wording.py", "checking.py", "narration.py", "refusals.py"})
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from gunslick.showdown.scenario.ids import id_of
 from gunslick.slade.adapters.kit.cross import Cross
 from gunslick.slade.game import Slade
 from gunslick.slade.rules.state import COLOURS, MAX_TRACK, SEATS
-from gunslick.slade.text.notation import hole_name
+from gunslick.slade.text.holes import hole_name
 from tests.browser.checks import ZOE
 from tests.web.node import mapped
 

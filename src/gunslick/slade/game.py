@@ -14,6 +14,7 @@ from gunslick.slade.bots.choose import BOTS, MARSHAL, choose
 from gunslick.slade.options import Options
 from gunslick.slade.rules import turns
 from gunslick.slade.rules.board import opposite
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.rules.settling import settle
 from gunslick.slade.rules.state import COLOURS, NOBODY, Phase, State
 from gunslick.slade.setup import lay_out, rules_of, teams_of
@@ -63,7 +64,7 @@ class Slade:
         return COLOURS[state.turn] if state.phase == Phase.MOVE else CHANCE
 
     def legal(self, state: State) -> list[str]:
-        marbles = notation.legal_marbles(self.rules, state)
+        marbles = legal_marbles(self.rules, state)
         return [notation.write_move(self.rules, state, marble) for marble in marbles]
 
     def chances(self, _state: State) -> dict[str, float]:
@@ -74,7 +75,7 @@ class Slade:
             turns.spin(self.rules, state, notation.read_spin(state, words), log)
             return " ".join(words)
         marble = notation.read_move(self.rules, state, words)
-        if marble not in notation.legal_marbles(self.rules, state):
+        if marble not in legal_marbles(self.rules, state):
             raise IllegalMove(explain(self.rules, state, marble))
         spelt = notation.write_move(self.rules, state, marble)
         turns.move(self.rules, state, marble, log)
@@ -107,7 +108,7 @@ class Slade:
         number, luck = BOTS.index(bot), draw(dice)
         if number != MARSHAL:
             marble = choose(self.rules, state, number, luck)
-        elif len(marbles := notation.legal_marbles(self.rules, state)) == 1:
+        elif len(marbles := legal_marbles(self.rules, state)) == 1:
             [marble] = marbles
         else:
             from gunslick.slade.bots.marshal.bot import marshal_move  # numba is slow to import

@@ -16,7 +16,8 @@ from gunslick.slade.rules.board import (
 from gunslick.slade.rules.marbles import placed_on
 from gunslick.slade.rules.money import DOLLARS_A_BILL, equal_share
 from gunslick.slade.rules.state import COLOURS, NO_LIMIT, SEATS, WAITING, Rules, State
-from gunslick.slade.text.notation import colours_in, hole_name, read_hole
+from gunslick.slade.text.holes import hole_name
+from gunslick.slade.text.notation import colours_in, read_hole
 
 
 def rules_of(options: Options) -> Rules:

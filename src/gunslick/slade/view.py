@@ -5,7 +5,8 @@ from gunslick.slade.rules.marbles import holes_of
 from gunslick.slade.rules.money import BILLS, DOLLARS_A_BILL
 from gunslick.slade.rules.moves import owner
 from gunslick.slade.rules.state import COLOURS, WAITING, Phase, Rules, State
-from gunslick.slade.text.notation import colours_in, hole_name
+from gunslick.slade.text.holes import hole_name
+from gunslick.slade.text.notation import colours_in
 
 
 def view(rules: Rules, state: State) -> Json:

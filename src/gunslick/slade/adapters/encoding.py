@@ -16,7 +16,7 @@ from gunslick.core.rule import rule
 from gunslick.slade.rules.board import among, clockwise, deepest_hole
 from gunslick.slade.rules.marbles import EVERY, Which, count, first, hole_of, nth, on
 from gunslick.slade.rules.money import BILLS
-from gunslick.slade.rules.moves import movable, owner
+from gunslick.slade.rules.moves import legal_marbles, movable, owner
 from gunslick.slade.rules.state import (
     MAX_MARBLES,
     NOBODY,
@@ -30,7 +30,7 @@ from gunslick.slade.rules.state import (
     State,
 )
 from gunslick.slade.rules.turns import move, spin
-from gunslick.slade.text.notation import hole_name, legal_marbles
+from gunslick.slade.text.holes import hole_name
 
 Mask: TypeAlias = NDArray[np.int8]
 Features: TypeAlias = NDArray[np.float32]

@@ -17,8 +17,9 @@ from gunslick.lab import keys, statistics
 from gunslick.lab.adapter import CUT_OFF, LabAdapter
 from gunslick.lab.statistics import Figures, listing, mean
 from gunslick.lab.totals import Played, Totals, meeting
-from gunslick.slade.bots.choose import BOTS, PLAYOUTS, has_learnt
+from gunslick.slade.bots.choose import BOTS
 from gunslick.slade.bots.lanes import LANES
+from gunslick.slade.bots.learnt import PLAYOUTS, has_learnt
 from gunslick.slade.bots.outcome import Outcome, outcome_of
 from gunslick.slade.bots.playout import Batch, play_batch
 from gunslick.slade.game import Slade

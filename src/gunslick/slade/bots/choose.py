@@ -3,25 +3,12 @@
 from gunslick.core.dice import share
 from gunslick.core.rule import rule
 from gunslick.slade.bots.deputy import deputy_move
-from gunslick.slade.options import Options, Switches
 from gunslick.slade.rules.marbles import Which, count, nth
 from gunslick.slade.rules.moves import movable
 from gunslick.slade.rules.state import Rules, State
-from gunslick.slade.setup import rules_of
 
 BOTS = ("random", "deputy", "marshal")
 DEPUTY, MARSHAL = BOTS.index("deputy"), BOTS.index("marshal")
-PLAYOUTS = 2_000  # of a marshal's decision, under rules that he has not learnt
-
-_USUAL = rules_of(Options())
-_LEARNT = Switches.model_fields.keys() - {"marbles", "partner_safe"}
-
-
-def has_learnt(rules: Rules) -> bool:
-    """The marshal's network knows the usual rules, with any number of marbles."""
-    return not (rules.partners and rules.partner_safe) and all(
-        getattr(rules, switch) == getattr(_USUAL, switch) for switch in _LEARNT
-    )
 
 
 @rule

@@ -18,6 +18,7 @@ from gunslick.slade.rules.marbles import (
     Which,
     ahead,
     beyond,
+    each,
     fellows,
     first,
     hole_of,
@@ -27,7 +28,7 @@ from gunslick.slade.rules.marbles import (
     only_if,
     stepped,
 )
-from gunslick.slade.rules.state import MAX_MARBLES, SIX, START, WAITING, Rules, State
+from gunslick.slade.rules.state import MAX_MARBLES, PASS, SIX, START, WAITING, Rules, State
 
 
 @rule
@@ -110,3 +111,10 @@ def movable(rules: Rules, state: State) -> Which:
         | only_if(rules.must_clear_start & (waiting != 0), on(marbles, START))
     )
     return bound | only_if(bound == 0, free)
+
+
+def legal_marbles(rules: Rules, state: State) -> list[Which]:
+    """The legal moves, rearmost marble first."""
+    marbles = state.marbles[owner(rules, state)]
+    choices = each(movable(rules, state))
+    return sorted(choices, key=lambda marble: hole_of(marbles, marble)) or [PASS]

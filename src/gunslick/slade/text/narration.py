@@ -7,15 +7,9 @@ from gunslick.core.game import Json
 from gunslick.core.wording import listed
 from gunslick.slade.rules.board import opposite
 from gunslick.slade.rules.money import DOLLARS_A_BILL
-from gunslick.slade.rules.state import COLOURS, SIX, START, WAITING, Event, Rules
-from gunslick.slade.text.notation import colours_in, hole_name, title
-
-
-def hole_in_words(rules: Rules, hole: int) -> str:
-    """As the table's buttons name it. Its notation is `hole_name`."""
-    if hole > rules.entrance:
-        return f"jail {hole - rules.entrance}"
-    return "Start" if hole == START else str(hole)
+from gunslick.slade.rules.state import COLOURS, SIX, WAITING, Event, Rules
+from gunslick.slade.text.holes import hole_in_words, hole_name
+from gunslick.slade.text.notation import colours_in, title
 
 
 class Narrator:

@@ -7,9 +7,10 @@ from functools import cache
 from gunslick.core.errors import IllegalMove
 from gunslick.core.wording import quoted
 from gunslick.slade.rules.board import among
-from gunslick.slade.rules.marbles import Which, each, first, hole_of, on
-from gunslick.slade.rules.moves import movable, owner
+from gunslick.slade.rules.marbles import Which, first, hole_of, on
+from gunslick.slade.rules.moves import owner
 from gunslick.slade.rules.state import COLOURS, PASS, SIX, WAITING, Rules, State
+from gunslick.slade.text.holes import hole_name
 
 SPINS = {f"spin {number}": number for number in range(1, SIX + 1)}
 
@@ -17,10 +18,6 @@ SPINS = {f"spin {number}": number for number in range(1, SIX + 1)}
 @cache
 def colours_in(mask: int) -> tuple[str, ...]:
     return tuple(name for colour, name in enumerate(COLOURS) if among(mask, colour))
-
-
-def hole_name(rules: Rules, hole: int) -> int | str:
-    return hole if hole <= rules.entrance else f"j{hole - rules.entrance}"
 
 
 def read_hole(rules: Rules, name: object) -> int:
@@ -76,13 +73,6 @@ def write_move(rules: Rules, state: State, marble: Which) -> str:
         return "pass"
     hole = hole_of(state.marbles[owner(rules, state)], marble)
     return "enter" if hole == WAITING else f"move {hole_name(rules, hole)}"
-
-
-def legal_marbles(rules: Rules, state: State) -> list[Which]:
-    """The legal moves, rearmost marble first."""
-    marbles = state.marbles[owner(rules, state)]
-    choices = each(movable(rules, state))
-    return sorted(choices, key=lambda marble: hole_of(marbles, marble)) or [PASS]
 
 
 def title(seat: str, names: Mapping[str, str]) -> str:

@@ -4,9 +4,9 @@ from gunslick.core.wording import counted, listed
 from gunslick.slade.rules import moves
 from gunslick.slade.rules.board import deepest_hole, opposite
 from gunslick.slade.rules.marbles import Which, hole_of, holes_of, on
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.rules.state import COLOURS, PASS, START, WAITING, Rules, State
-from gunslick.slade.text.narration import hole_in_words
-from gunslick.slade.text.notation import legal_marbles
+from gunslick.slade.text.holes import hole_in_words
 
 
 def explain(rules: Rules, state: State, marble: Which) -> str:

@@ -5,11 +5,12 @@ from statistics import fmean
 import pytest
 
 from gunslick.core.dice import seeded
-from gunslick.slade.bots.choose import has_learnt
+from gunslick.slade.bots.learnt import has_learnt
 from gunslick.slade.bots.marshal.bot import after
 from gunslick.slade.game import Slade
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.solver.table import winning_chance
-from gunslick.slade.text.notation import legal_marbles, write_move
+from gunslick.slade.text.notation import write_move
 from tests.slade.bots.marshal.positions import random_game
 from tests.slade.solver.duels import SHORT, rules_for, solved
 from tests.slade.table import FULL_JAIL, race

@@ -6,15 +6,15 @@ from typing import Any
 from gunslick.core.rule import clone
 from gunslick.jit.machine_code import machine_code, run_compiled
 from gunslick.jit.packing import blank_rows, pack
-from gunslick.slade.bots.choose import PLAYOUTS, has_learnt
+from gunslick.slade.bots.learnt import PLAYOUTS, has_learnt
 from gunslick.slade.bots.marshal.choice import Scratch, network_move, playout_move
 from gunslick.slade.bots.marshal.weights import shipped
 from gunslick.slade.rules import turns
 from gunslick.slade.rules.marbles import Which
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.rules.state import Rules, State
 from gunslick.slade.solver import store
 from gunslick.slade.solver.table import applies, winning_chance
-from gunslick.slade.text.notation import legal_marbles
 
 
 def new_scratch() -> Any:

@@ -50,11 +50,10 @@ def shortlist(
         after = clone(state)
         move(rules, after, nth(choices, index), None)
         if closely:
-            scratch.chances[index] = one_spin_ahead(network, scratch.activity, rules, after)[
-                state.turn
-            ]
+            chances = one_spin_ahead(network, scratch.activity, rules, after)
         else:
-            scratch.chances[index] = estimate(network, scratch.activity, rules, after)[state.turn]
+            chances = estimate(network, scratch.activity, rules, after)
+        scratch.chances[index] = chances[state.turn]
         best = max(best, scratch.chances[index])
     margin, kept = 0.0 if closely else MARGIN * best * (1 - best), 0
     for index in range(count(choices)):

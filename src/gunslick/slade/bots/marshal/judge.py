@@ -9,13 +9,14 @@ from gunslick.core.judge import RatedMove, Rating, Source
 from gunslick.core.rule import clone
 from gunslick.jit.machine_code import run_compiled
 from gunslick.jit.packing import pack
-from gunslick.slade.bots.choose import has_learnt
+from gunslick.slade.bots.learnt import has_learnt
 from gunslick.slade.bots.marshal.bot import after, new_scratch, warm_up
 from gunslick.slade.bots.marshal.search import two_spins_ahead
 from gunslick.slade.bots.marshal.trials import hold_trials
 from gunslick.slade.bots.marshal.weights import shipped
 from gunslick.slade.rules import turns
 from gunslick.slade.rules.board import among
+from gunslick.slade.rules.moves import legal_marbles
 from gunslick.slade.rules.state import COLOURS, MAX_MARBLES, SEATS, SIX, Phase, Rules, State
 from gunslick.slade.solver import store
 from gunslick.slade.solver.table import ValueTable, applies, winning_chance
@@ -68,7 +69,7 @@ class SladeJudge:
     ) -> list[RatedMove]:
         rules, seat = self._rules, COLOURS[state.turn]
         if moves is None:
-            marbles = notation.legal_marbles(rules, state)
+            marbles = legal_marbles(rules, state)
         else:
             marbles = [*dict.fromkeys(notation.read_move(rules, state, m.split()) for m in moves)]
         afters = [after(rules, state, marble) for marble in marbles]

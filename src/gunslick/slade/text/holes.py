@@ -1,0 +1,14 @@
+"""What holes are called: in notation, and in a sentence."""
+
+from gunslick.slade.rules.state import START, Rules
+
+
+def hole_name(rules: Rules, hole: int) -> int | str:
+    return hole if hole <= rules.entrance else f"j{hole - rules.entrance}"
+
+
+def hole_in_words(rules: Rules, hole: int) -> str:
+    """As the table's buttons name it."""
+    if hole > rules.entrance:
+        return f"jail {hole - rules.entrance}"
+    return "Start" if hole == START else str(hole)
