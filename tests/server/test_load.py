@@ -105,6 +105,16 @@ def test_workers_still_start_when_the_temporary_folder_has_been_cleaned(tmp_path
             fork_servers.touch()  # it is removed at exit
 
 
+def test_a_server_that_is_killed_leaves_no_temporary_folder(tmp_path, monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("TMPDIR", folder)
+        with limited(tmp_path) as server, Client(server.url) as client:
+            client.slade()
+            [made] = Path(folder).glob("pymp-*")
+            server.kill()
+            eventually(lambda: not made.exists())
+
+
 def test_tables_that_nobody_watches_make_room_and_go_on_when_they_are_visited(tmp_path):
     with limited(tmp_path, tables_in_memory=3) as server, Client(server.url) as client:
         first, *_ = (client.showdown(seats=DEPUTIES) for _ in range(10))

@@ -12,12 +12,12 @@ from typing import Any
 import psutil
 
 from gunslick import catalog
-from gunslick.server.work import child
+from gunslick.server.work import child, fork_server
 from gunslick.server.work.child import Reply
 
 # A fork server imports these once, and then makes a worker in milliseconds.
 PRELOADED = ["gunslick.cli", *(f"gunslick.server.jobs.{game}" for game in catalog.GAMES)]
-PRELOADED += [f"gunslick.{game}.adapters.table" for game in catalog.GAMES]
+PRELOADED += [parts["table"].partition(":")[0] for parts in catalog.GAMES.values()]
 
 _context: Any = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 _starting = threading.Lock()
@@ -28,9 +28,10 @@ def start_the_fork_server() -> None:
     # Or a file in the folder where the server was started could stand in for a module.
     os.environ["PYTHONSAFEPATH"] = "1"
     if sys.platform != "win32":
-        from multiprocessing import forkserver
+        from multiprocessing import forkserver, util
 
-        forkserver.set_forkserver_preload(PRELOADED)
+        forkserver.set_forkserver_preload([fork_server.__name__, *PRELOADED])
+        os.environ[fork_server.FOLDER] = util.get_temp_dir()  # where its socket is
         # It prints a traceback if we are killed while asking it for a worker. Faults of jobs
         # come back through their pipes, so it is given no standard error.
         ours, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
@@ -38,6 +39,7 @@ def start_the_fork_server() -> None:
             os.dup2(nowhere, 2)
             forkserver.ensure_running()
         finally:
+            del os.environ[fork_server.FOLDER]
             os.dup2(ours, 2)
             os.close(ours)
             os.close(nowhere)
