@@ -23,6 +23,7 @@ GAMES = {
         "terminal": "gunslick.slade.adapters.terminal:SladeTerminalAdapter",
         "coach": "gunslick.slade.adapters.coach:SladeCoachAdapter",
         "lab": "gunslick.slade.adapters.lab:SladeLabAdapter",
+        "schema": "gunslick.slade.adapters.schema",
     },
     "showdown": {
         "game": "gunslick.showdown.game:Showdown",
@@ -30,6 +31,7 @@ GAMES = {
         "terminal": "gunslick.showdown.adapters.terminal:ShowdownTerminalAdapter",
         "coach": "gunslick.showdown.adapters.coach:ShowdownCoachAdapter",
         "lab": "gunslick.showdown.adapters.lab:ShowdownLabAdapter",
+        "schema": "gunslick.showdown.adapters.schema",
     },
 }
 
@@ -63,6 +65,11 @@ def coach_adapter(game: Game[Any]) -> "CoachAdapter[Any]":
 
 def lab_adapter(name: str) -> "type[LabAdapter[Any]]":
     return cast("type[LabAdapter[Any]]", _part(name, "lab"))
+
+
+def json_type(name: str, part: str) -> Any:
+    """The type of some JSON that the game sends: SladeView is Slade's "View"."""
+    return getattr(_part(name, "schema"), name.title() + part)
 
 
 def warm_up(name: str) -> None:

@@ -1,6 +1,5 @@
 """What is sent about games and tables, by the routes and on the socket."""
 
-from pkgutil import resolve_name
 from typing import Annotated, Any, Literal, NotRequired, Union
 
 from pydantic import Field, GetPydanticSchema
@@ -14,8 +13,7 @@ from gunslick.core.records import Record
 
 def of_games(part: str, *games: str) -> GetPydanticSchema:
     """Describes a dict by each game's own type: for "View", SladeView or ShowdownView."""
-    names = [f"gunslick.{g}.adapters.schema:{g.title()}{part}" for g in games or catalog.GAMES]
-    either: Any = Union[*map(resolve_name, names)]
+    either: Any = Union[*(catalog.json_type(game, part) for game in games or catalog.GAMES)]
     return GetPydanticSchema(lambda _dict, handler: handler.generate_schema(either))
 
 
