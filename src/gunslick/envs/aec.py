@@ -80,7 +80,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             for seat in self.possible_agents
         }
         self.state_space = self._features()
-        self._stepper = adapter
+        self._adapter = adapter
         self._episode: Episode[Any] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
@@ -100,7 +100,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             seed, number = self._episode.seed, self._episode.number + 1
         else:
             seed, number = secrets.randbits(SEED_BITS), 0
-        self._episode = Episode(self._stepper, seed, number)
+        self._episode = Episode(self._adapter, seed, number)
         self.agents = self.possible_agents.copy()
         self.agent_selection = cast(str, self._episode.to_act)  # chance alone ends no game
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -123,7 +123,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             return
         episode.take(action)
         if episode.to_act is None:
-            final = rewards(self.agents, self._stepper.winners())
+            final = rewards(self.agents, self._adapter.winners())
             self.rewards = dict(zip(self.agents, final, strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, True)
@@ -143,14 +143,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         return super().last(observe)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        mask = self._stepper.mask
+        mask = self._adapter.mask
         mask = mask.copy() if agent == self._begun().to_act else np.zeros_like(mask)
-        return {"observation": self._stepper.observe(self._seat(agent)), "action_mask": mask}
+        return {"observation": self._adapter.observe(self._seat(agent)), "action_mask": mask}
 
     def state(self) -> NDArray[np.float32]:
         """The whole position, secrets included, for a critic that no seat consults in play."""
         self._begun()
-        return self._stepper.observe(None)
+        return self._adapter.observe(None)
 
     def match(self) -> Match:
         """The episode so far, secrets included, as a match that goes on by itself."""
@@ -174,7 +174,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     @cached_property
     def _painter(self) -> Painter:
-        return self._stepper.painter()
+        return self._adapter.painter()
 
     def _features(self) -> spaces.Box:
         return spaces.Box(0, 1, (len(self.feature_names),), np.float32)

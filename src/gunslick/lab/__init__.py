@@ -2,7 +2,7 @@
 
     plan        what is asked, checked: studies, each of one set-up and its seatings
     runner      deals a study's games out in chunks to an executor (threads, processes or Dask)
-    subjects    how each game is played in bulk, counted and summed up
+    adapter     what a game tells the lab: how it is played in bulk, counted and summed up
     totals      histograms of whole numbers, which add up alike however the games were dealt
     reports     figures with their intervals, as text, JSON, CSV and HTML
 

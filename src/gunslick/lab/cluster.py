@@ -86,7 +86,7 @@ class Cluster:
     def _submit(self, work: Callable[..., Any], study: Study, *more: Any, **where: Any) -> Any:
         if self._client.status != "running":
             raise self._lost()
-        task = _Task(work, _rules_of(study), study, more)
+        task = _Task(work, game_hash(study.game), study, more)
         future = self._client.submit(task, key=f"gunslick-{uuid4().hex}", **where)
         # A standard future can be waited for in glances. With Dask's, each would abort a transfer.
         ticket = asyncio.run_coroutine_threadsafe(_result(future), self._client.loop.asyncio_loop)
@@ -131,7 +131,7 @@ class _Task:
         self._work, self._rules, self._study, self._more = work, rules, study, more
 
     def __call__(self) -> Any:
-        if _rules_of(self._study) != self._rules:
+        if game_hash(self._study.game) != self._rules:
             raise GunslickError("A worker has another version of Gunslick than this machine")
         return self._work(self._study, *self._more)
 
@@ -143,7 +143,3 @@ async def _result(future: Any) -> Any:
 def _get_ready(study: Study) -> bool:
     prepare(study)
     return True
-
-
-def _rules_of(study: Study) -> str | None:
-    return game_hash(study.game)

@@ -25,7 +25,7 @@ LARGEST_CHUNK = 50_000
 GROWTH = 8
 
 
-class Hands(Checked):
+class Workers(Checked):
     workers: Annotated[Whole, Field(ge=1, le=1024)]
 
 
@@ -39,7 +39,7 @@ class Run:
             raise BadOptions("A scheduler brings its own workers: give one or the other")
         self.plan = plan
         given = {"workers": cores() if workers is None else workers}
-        self._workers = check(Hands, given, BadOptions).workers
+        self._workers = check(Workers, given, BadOptions).workers
         self._scheduler = scheduler
         self._stopped = threading.Event()
         self._totals = [Totals()] * len(plan.studies)
@@ -49,9 +49,9 @@ class Run:
     def play(self, on_progress: Callable[[Progress], None] = lambda _: None) -> Report:
         """If this raises, Ctrl-C included, `report` still has the games that were finished."""
         studies = self.plan.studies
-        with ExitStack() as hired:
+        with ExitStack() as stack:
             by_kind: dict[type, Executor] = {}
-            executors = [self._crew_for(study, by_kind, hired) for study in studies]
+            executors = [self._executor_for(study, by_kind, stack) for study in studies]
             # One study gets an executor ready for all that have the same bots.
             kinds = {frozenset(bots_of(study)): index for index, study in enumerate(studies)}
             for index in kinds.values():
@@ -87,8 +87,8 @@ class Run:
             games, self.plan.games, sum(self._seconds), left if games else None, compiling
         )
 
-    def _crew_for(
-        self, study: Study, executors: dict[type, Executor], hired: ExitStack
+    def _executor_for(
+        self, study: Study, executors: dict[type, Executor], stack: ExitStack
     ) -> Executor:
         kind: Any
         arguments: tuple[Any, ...]
@@ -101,7 +101,7 @@ class Run:
         else:
             kind, arguments = Processes, (self._workers,)
         if kind not in executors:
-            executors[kind] = hired.enter_context(closing(kind(*arguments)))
+            executors[kind] = stack.enter_context(closing(kind(*arguments)))
         return executors[kind]
 
     def _chunks(self, study: Study, dealt: int, executor: Executor) -> Iterator[Chunk | None]:

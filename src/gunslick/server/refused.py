@@ -9,3 +9,7 @@ class Refused(Exception):
     def __init__(self, status: HTTPStatus, message: str) -> None:
         super().__init__(message)
         self.status = status
+
+
+def stopping() -> Refused:
+    return Refused(HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping; try again shortly")

@@ -23,7 +23,7 @@ from gunslick.server.seating import (
     digest_of,
     new_token,
 )
-from gunslick.server.table import Table
+from gunslick.server.table import GAME_OVER, Table
 
 PLAYS_ON_FOR_THE_RESIGNED = "deputy"
 MOST_HAND_OVERS = MAX_INCIDENTS // 2 - 100  # each may be undone, and the record must still open
@@ -191,7 +191,7 @@ def _own_seat(seating: Seating, caller: Caller, key: str) -> Seat:
 
 def _require_playing(table: Table) -> None:
     if table.to_act is None:
-        raise Refused(HTTPStatus.CONFLICT, "The game is over")
+        raise Refused(HTTPStatus.CONFLICT, GAME_OVER)
 
 
 def _require_in_play(seat: Seat) -> None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 from gunslick.server.limits import Limits, share_of
-from gunslick.server.refused import Refused
+from gunslick.server.refused import Refused, stopping
 
 # JSON is parsed on the event loop, at about five times this rate at its slowest.
 PARSED_BYTES_A_SECOND = 2_000_000
@@ -52,9 +52,7 @@ class Uploads:
         with suppress(TimeoutError):
             async with asyncio.timeout(turn - now):
                 await self._closed.wait()
-            raise Refused(
-                HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping; try again shortly"
-            )
+            raise stopping()
 
 
 @contextmanager

@@ -17,7 +17,6 @@ from gunslick.showdown.board import board
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
-from gunslick.showdown.scenario.inspection import Inspection, inspect
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.workshop import comments, drafts
 from gunslick.showdown.workshop.pad.tally import Aim, Tally
@@ -58,10 +57,6 @@ def read_scenario(data: bytes) -> bytes:
 def open_draft(data: bytes) -> bytes:
     document, commented = drafts.opened(data), comments.worth_keeping(decode(data))
     return to_json({"document": document, "commented": commented, "notes": notes_on(data)})
-
-
-def check_draft(scenario: Json) -> Inspection:
-    return inspect(scenario)
 
 
 def write_draft(scenario: Json, commented: str) -> str:

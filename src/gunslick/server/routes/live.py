@@ -21,12 +21,14 @@ from gunslick.server.routes.bodies import Hello, SocketMove
 from gunslick.server.schema.tables import Changes, SocketError, Update
 from gunslick.server.seating import SPECTATOR, Caller, digest_of
 from gunslick.server.table import Table, Watcher
+from gunslick.server.uploads import holding
 from gunslick.server.work.pool import WorkerFault
 
 HELLO_SECONDS = 10
 REMARKS_AT_FIRST = 200
 # A socket that we refuse or end closes with this plus the HTTP status.
 CLOSE_CODES = 4000
+CLOSED = (WebSocketDisconnect, RuntimeError)  # Starlette raises either for a closed socket
 
 router = APIRouter()
 log = logging.getLogger("gunslick")
@@ -36,8 +38,7 @@ log = logging.getLogger("gunslick")
 async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
     lobby, limits = shared.lobby, shared.services.limits
     address = address_of(socket.scope)
-    lobby.sockets[address] += 1
-    with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a closed socket
+    with holding(lobby.sockets, address, 1), suppress(*CLOSED):
         try:
             await socket.accept()
             _check_room(lobby.sockets.total(), limits.sockets, "server")
@@ -49,10 +50,6 @@ async def live(socket: WebSocket, table_id: str, shared: Shared) -> None:
             await client.serve()
         except EXPECTED as error:
             await _close_with(socket, error)
-        finally:
-            lobby.sockets[address] -= 1
-            if not lobby.sockets[address]:
-                del lobby.sockets[address]
 
 
 class Connection:
@@ -119,7 +116,7 @@ class Connection:
         return seated[0] if seated else SPECTATOR
 
     async def _push(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
+        with suppress(*CLOSED):
             try:
                 while True:
                     await self.watcher.woken.wait()

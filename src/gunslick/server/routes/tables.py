@@ -2,13 +2,12 @@
 
 from http import HTTPStatus
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from gunslick.core.records import Record
 from gunslick.server import pages, reports, seat_commands
 from gunslick.server.context import AtTable, Shared, Working
-from gunslick.server.guard import address_of
 from gunslick.server.jobs import showdown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
@@ -83,9 +82,9 @@ async def read_the_gazette(visit: AtTable) -> Response:
 
 
 @router.post("/{table_id}/rematch", response_model=Rematch)
-async def ask_for_a_rematch(visit: AtTable, shared: Shared, request: Request) -> Response:
+async def ask_for_a_rematch(visit: AtTable, shared: Shared) -> Response:
     """Answers with the `id` of the next table, where everybody's token works too."""
-    shared.rates.new_tables.spend(address_of(request.scope))
+    shared.rates.new_tables.spend(visit.work.address)
     return answer(Rematch(id=await seat_commands.rematch(shared.lobby, visit.table, visit.caller)))
 
 

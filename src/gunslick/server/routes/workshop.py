@@ -17,7 +17,7 @@ from gunslick.server.routes.bodies import TAKES_A_FILE
 from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.scenario.inspection import Problem
+from gunslick.showdown.scenario.inspection import Problem, inspect
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
 from gunslick.showdown.workshop import drafts, schema
 
@@ -91,7 +91,7 @@ async def import_a_map(
 @router.post("/checks", response_model=schema.Inspection)
 async def check_a_draft(draft: Draft, work: Working) -> Response:
     """Its `problems` and `warnings`, each with its key's `path` and its spot, and its `decks`."""
-    found = await work(showdown.check_draft, draft.scenario)
+    found = await work(inspect, draft.scenario)
     lists = {"problems": _listed(found.problems), "warnings": _listed(found.warnings)}
     return answer({**lists, "unlisted": found.unlisted, "decks": found.decks})
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from gunslick.catalog import warm_up
 from gunslick.server.limits import Limits
-from gunslick.server.refused import Refused
+from gunslick.server.refused import Refused, stopping
 from gunslick.server.work.child import Reply
 from gunslick.server.work.job import ANALYSES, COMPILING, LANES, QUICK, QUICK_SECONDS, Job, Lane
 from gunslick.server.work.parcel import dumps
@@ -47,7 +47,7 @@ class Pool:
     def submit(self, job: Job[T]) -> asyncio.Future[T]:
         """Cancel the future to stop the job."""
         if self.closed:
-            raise _stopping()
+            raise stopping()
         most = self._limits.waiting_jobs
         if not job.always and self._queue.held_by(job.address, job.lane) >= most:
             message = f"The server is busy with its limit of {most:,} jobs from your address"
@@ -79,7 +79,7 @@ class Pool:
         self.closed = True
         for job in self._queue:
             if not job.result.done():
-                job.result.set_exception(_stopping())
+                job.result.set_exception(stopping())
         for task in self._tasks:
             task.cancel()
         for worker in self._idle:
@@ -183,7 +183,3 @@ def _answer(job: Job[Any], reply: Reply) -> None:
 def _too_costly(limit: str) -> Refused:
     message = f"This takes more than the server's limit of {limit} for one request"
     return Refused(HTTPStatus.UNPROCESSABLE_ENTITY, message)
-
-
-def _stopping() -> Refused:
-    return Refused(HTTPStatus.SERVICE_UNAVAILABLE, "The server is stopping; try again shortly")

@@ -22,7 +22,7 @@ const CLOSED = {
 /** @param {Game} game @param {Table} table @param {Scene} scene @param {HTMLElement | null} footnote @returns {[string, Children]} */
 export function ending(game, table, scene, footnote) {
   const { winners, closed } = table.progress;
-  const { rematch } = table.company;
+  const { rematch, score } = table.company;
   const seats = Object.values(table.company.seats);
   const again = reporting(async () => {
     const { token } = table;
@@ -39,33 +39,27 @@ export function ending(game, table, scene, footnote) {
     game.gazette && h("a", { ...gazette, download: "gunslick-gazette.html" }, "Save the Gazette"),
     ...recordButtons(game, table),
   ];
+  /** @type {[string, number][]} */
+  const wins = Object.entries(score).map(([seat, won]) => [
+    seat,
+    won + Number(winners.includes(seat)),
+  ]);
   const content = [
     closed && h("p", {}, CLOSED[closed]),
     !closed &&
       seats.some((seat) => seat.resigned) &&
       h("p", {}, "Whoever has resigned cannot win."),
-    score(table, scene),
-    purses(game, table, scene),
+    bySeat("Games won:", wins, scene),
+    bySeat("Purses:", game.purses?.(table.frames[table.frames.length - 1].view) ?? [], scene),
   ];
   return [scene.verdict(winners), [...content, h("div", "row", buttons), !closed && footnote]];
 }
 
-/** @param {Game} game @param {Table} table @param {Scene} scene */
-function purses(game, { frames }, scene) {
-  const sums = (game.purses?.(frames[frames.length - 1].view) ?? []).map(([seat, sum]) => {
+/** @param {string} label @param {[string, string | number][]} figures @param {Scene} scene */
+function bySeat(label, figures, scene) {
+  const shown = figures.map(([seat, figure]) => {
     const colours = scene.colours(seat);
-    return h("span", {}, badge(colours), `${colours.name} ${sum}`);
+    return h("span", {}, badge(colours), `${colours.name} ${figure}`);
   });
-  return sums.length > 0 && h("p", "row score", "Purses:", sums);
-}
-
-/** @param {Table} table @param {Scene} scene */
-function score({ company, progress }, scene) {
-  if (!Object.keys(company.score).length) return null;
-  const wins = Object.entries(company.score).map(([seat, before]) => {
-    const colours = scene.colours(seat);
-    const won = before + Number(progress.winners.includes(seat));
-    return h("span", {}, badge(colours), `${colours.name} ${won}`);
-  });
-  return h("p", "row score", "Games won:", wins);
+  return shown.length > 0 && h("p", "row score", label, shown);
 }
