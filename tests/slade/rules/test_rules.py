@@ -3,6 +3,9 @@
 import pytest
 
 import gunslick
+from gunslick.slade.game import Slade
+from gunslick.slade.rules import turns
+from gunslick.slade.rules.moves import movable
 from tests.slade.table import COLOURS, FULL_JAIL, LAST_ONE_OUT, marbles, play, race, refusal, turn
 
 
@@ -218,3 +221,17 @@ def test_rule_13_a_winning_6_earns_no_spin():
 def test_rule_13_three_in_jail_are_not_enough(last):
     match = race(1, "move j1", red=[*last, "j1", "j3", "j4"])
     assert (match.winners, turn(match)) == ((), "blue")
+
+
+@pytest.mark.parametrize("spin", [3, 6])
+def test_a_spin_is_used_up_by_its_move(spin):
+    assert race(spin, red=[5]).view()["spin"] == spin
+    assert race(spin, "move 5", red=[5]).view()["spin"] is None
+
+
+@pytest.mark.parametrize(("spin", "sent_back"), [(2, True), (3, False)])
+def test_a_move_tells_a_study_whether_it_sent_a_marble_back(spin, sent_back):
+    game = Slade({"first": "red", "position": {"red": [12], "blue": [0]}})
+    state = game.start(None)
+    turns.spin(game.rules, state, spin, None)
+    assert turns.make_move(game.rules, state, movable(game.rules, state), None) is sent_back
