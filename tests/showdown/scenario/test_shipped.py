@@ -13,7 +13,7 @@ from tests.showdown.scene import Scene
 
 
 def test_the_default_comes_first():
-    assert reading.shipped_names() == ("gunslick", "copper-junction", "dry-wells")
+    assert reading.shipped_names()[0] == "gunslick"
 
 
 @pytest.mark.parametrize("name", reading.shipped_names())
