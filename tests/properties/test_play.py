@@ -7,7 +7,7 @@ import pytest
 
 import gunslick
 from gunslick.core.rule import clone
-from gunslick.showdown.rules import turns
+from gunslick.showdown.rules.start import begin
 from tests.properties.games import SHOWDOWN, SLADE, over, played, positions, start, state_of
 
 every_game = over(SLADE + SHOWDOWN)
@@ -117,5 +117,5 @@ def test_a_finished_showdown_waits_for_nobody_and_its_state_can_serve_again(case
     match = played(case)
     assert [match.view()[key] for key in ("turn", "active", "volley")] == [None] * 3
     used = clone(state_of(match))
-    turns.begin(match._timeline.game.town, used)
+    begin(match._timeline.game.town, used)
     assert used == state_of(start(case))
