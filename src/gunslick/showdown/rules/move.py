@@ -75,7 +75,7 @@ class Row:
 _GUN = "Draw, holster, reload, or wait."
 _POSTURE = "Go prone, or stand. A prone man can fire, but not move."
 _SADDLE = "Standing, mount a free horse in reach. Or dismount."
-_LOAD = "Standing, sling the sack on a free horse or off it, both in reach."
+_LOAD = "Standing, sling {sack} on a free horse or off it, both in reach."
 _CARRY = "Take one light piece of loot in reach, or drop it. It does not slow him."
 
 # In the order in which they are printed and offered.
@@ -104,7 +104,7 @@ ROWS = {
     ),
     Action.DISMOUNT: Row("Dismount", _SADDLE, needs="horses"),
     Action.DRAG: Row(
-        printed="Standing, drag the sack up to {drag}, from in reach.",
+        printed="Standing, drag {sack} up to {drag}, from in reach.",
         takes=A_PATH,
         standing=True,
         provokes=True,
@@ -118,11 +118,11 @@ ROWS = {
     ),
     Action.YELL: Row(
         "Yell that {named} has {gold}",
-        "Yell to the law the name of a man who has the sack in reach.",
+        "Yell to the law the name of a man who has {loot} in reach.",
         names=A_MAN,
         needs="law",
     ),
-    Action.TAKE: Row("Take {named}", _CARRY, names=A_PIECE, feature="light loot"),
+    Action.TAKE: Row("Take {named}", _CARRY, names=A_PIECE, feature="light loot", pad="hint"),
     Action.DROP: Row("Drop what he carries", _CARRY, feature="light loot"),
     Action.SWITCH: Row(
         "Switch to his {named}",

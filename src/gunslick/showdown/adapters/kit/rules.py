@@ -51,7 +51,8 @@ def _actions(town: Town) -> list[str]:
     rows = (row for action, row in ROWS.items() if town.actions >> action & 1)
     lines = dict.fromkeys(row.printed for row in rows if has[row.needs])
     walk, drag = write_length(town.walk), write_length(town.drag)
-    return [f"• {line.format(walk=walk, drag=drag)}" for line in lines if line]
+    words = {"walk": walk, "drag": drag, "sack": "the sack", "loot": "the sack"}
+    return [f"• {line.format(**words)}" for line in lines if line]
 
 
 def _ground(town: Town) -> list[str]:
