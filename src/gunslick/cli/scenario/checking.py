@@ -74,6 +74,8 @@ def _segments(scenario: "Scenario") -> dict[str, list[list[float]]]:
 
 
 def _summary(scenario: "Scenario", decks: Json) -> Iterator[str]:
+    from gunslick.showdown.text.goals import briefed
+
     document, cast = scenario.document, scenario.cast
     yield f"{document.name} can be played."
     pieces = sum(map(len, _segments(scenario).values()))
@@ -82,6 +84,8 @@ def _summary(scenario: "Scenario", decks: Json) -> Iterator[str]:
         f"{counted(len(document.buildings), 'building')}, {counted(pieces, 'segment')}, "
         f"{counted(len(cast.men.ids), 'man', 'men')} and {counted(len(cast.horses.ids), 'horse')}."
     )
+    for goal in cast.goals if document.goals else ():
+        yield f"{cast.sides.names[goal.side]}: {briefed(cast, goal)}"
     names = dict(zip(cast.cards.ids, cast.cards.names, strict=True))
     for gang, deck in zip(document.gangs, decks.values(), strict=True):
         cards = listed(f"{names[card]} {count}" for card, count in deck.items())

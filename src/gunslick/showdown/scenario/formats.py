@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from gunslick.core.checking import KeyPath
+from gunslick.core.wording import listed
 from gunslick.showdown.scenario.document import Document, Zone
 from gunslick.showdown.scenario.draft import Problem, by_key, items_of, valid
 from gunslick.showdown.scenario.naming import subject_of
@@ -14,11 +15,13 @@ from gunslick.showdown.scenario.tuning import Rules, Weapon
 from gunslick.showdown.scenario.values import is_of_format_2
 
 CURE = "change the line `format = 1` to `format = 2`"
+MOST_APART = 5  # with more, one line says it all
 NEEDED: dict[type[BaseModel], tuple[str, ...]] = {
     Document: ("gold",),
     Man: ("weapon",),
     Weapon: ("rounds",),
 }
+INSTEAD = {"gold": "goals", "weapon": "weapons"}
 NAMING = {"at": "A zone", "mounted": "A horse"}  # keys of a man that may name one in format 2
 
 
@@ -26,7 +29,12 @@ def beyond_its_format(given: Mapping[str, Any]) -> Iterator[Problem]:
     keys = by_key(given)
     if valid(Document, "format", keys.get("format")) != 1:
         return
-    for path, cause in _causes(keys):
+    causes = list(_causes(keys))
+    if len(causes) > MOST_APART:
+        used = listed(dict.fromkeys(f"`{path[-1]}`" for path, _ in causes))
+        yield Problem(f"This is written in format 2, to judge by {used}; {CURE}", ("format",))
+        return
+    for path, cause in causes:
         subject = subject_of(given, path).name if len(path) > 1 else ""
         yield Problem(f"{subject}: {cause}" if subject else cause, path)
 
@@ -37,7 +45,8 @@ def _causes(keys: dict[str, Any]) -> Iterator[tuple[KeyPath, str]]:
     for path, model, table in _tables(keys):
         for key, field in model.model_fields.items():
             value = table.get(key)
-            if value is None and key in NEEDED.get(model, ()):
+            instead = table.get(INSTEAD.get(key, key))  # which is named for itself
+            if value is None and instead is None and key in NEEDED.get(model, ()):
                 yield (*path, key), f"`{key}` is missing; to do without it, {CURE}"
             elif value is not None and is_of_format_2(field):
                 yield (*path, key), f"`{key}` is a key of format 2; to use it, {CURE}"
@@ -46,19 +55,19 @@ def _causes(keys: dict[str, Any]) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _tables(keys: dict[str, Any]) -> Iterator[tuple[KeyPath, type[BaseModel], dict[str, Any]]]:
-    def listed(*path: str | int, table: dict[str, Any] = keys) -> list[tuple[KeyPath, Any]]:
+    def each_of(*path: str | int, table: dict[str, Any] = keys) -> list[tuple[KeyPath, Any]]:
         return [((*path, n), item) for n, item in enumerate(items_of(table.get(str(path[-1]))))]
 
-    sides = [*listed("gangs"), (("law",), keys.get("law"))]
+    sides = [*each_of("gangs"), (("law",), keys.get("law"))]
     weapons = given if isinstance(given := keys.get("weapons"), Mapping) else {}
     found: dict[type[BaseModel], list[tuple[KeyPath, Any]]] = {
         Document: [((), keys)],
         Rules: [(("rules",), keys.get("rules"))],
         Weapon: [(("weapons", k), v) for k, v in weapons.items()],
         Side: sides,
-        Man: [man for path, side in sides for man in listed(*path, "men", table=by_key(side))],
-        Horse: listed("horses"),
-        Zone: listed("zones"),
+        Man: [man for path, side in sides for man in each_of(*path, "men", table=by_key(side))],
+        Horse: each_of("horses"),
+        Zone: each_of("zones"),
     }
     for model, tables in found.items():
         yield from (

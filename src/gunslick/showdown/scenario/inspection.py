@@ -16,12 +16,15 @@ from gunslick.showdown.scenario.cast import PLAIN_CARDS
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
 from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.draft import Draft, Placed, Problem
+from gunslick.showdown.scenario.feasibility import Feasibility
 from gunslick.showdown.scenario.formats import beyond_its_format
 from gunslick.showdown.scenario.legibility import invisible_names, misleading_names
+from gunslick.showdown.scenario.oddities import oddities
 from gunslick.showdown.scenario.people import Horse, Man
 from gunslick.showdown.scenario.prepared import Scenario, prepare
 from gunslick.showdown.scenario.problems import in_setting_up
 from gunslick.showdown.scenario.stakes import Gold, Loot
+from gunslick.showdown.scenario.whereabouts import Whereabouts
 
 __all__ = ["Inspection", "Problem", "inspect"]
 
@@ -57,9 +60,15 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
         with suppress(BadScenario):
             scenario = prepare(document)
     found, layout = ([], scenario.layout) if scenario else in_setting_up(draft)
-    access = Access(draft, layout) if layout else None
+    where = Whereabouts(draft, layout)
+    access, goals = Access(draft, where), Feasibility(draft, where)
     found += beyond_its_format(readable)
-    found += [*(access.problems if access else []), *invisible_names(readable)]
+    found += [
+        *access.problems,
+        *where.stranded_captives(),
+        *goals.problems,
+        *invisible_names(readable),
+    ]
     spots = _spots(draft)
     of_keys = [
         Problem(fault.labelled, fault.path, _near(spots, fault.path))
@@ -69,7 +78,9 @@ def inspect(given: Mapping[str, Any]) -> Inspection:
         problems=[*of_keys, *found][:MOST_LISTED],
         unlisted=max(0, len(faults) + len(found) - MOST_LISTED),
         warnings=[
-            *(access.warnings if access else []),
+            *access.warnings,
+            *goals.warnings[:MOST_LISTED],
+            *oddities(draft),
             *misleading_names(readable, draft),
             *_too_costly(scenario),
         ],
@@ -90,10 +101,11 @@ def _too_costly(scenario: Scenario | None) -> list[Problem]:
 
 
 def _worth_reading(given: object, faults: list[Any]) -> dict[str, Any]:
-    """Without the lists that are past a limit, so that the refusal stays quick."""
+    """With `...` for the lists that are past a limit, so that the refusal stays quick."""
     refused = {f["loc"] for f in faults if f["type"] in ("too_long", "value_error")}
     items = given.items() if isinstance(given, Mapping) else ()
-    return {str(key): None if (as_key(str(key)),) in refused else value for key, value in items}
+    refused.discard(("law",))  # for its name
+    return {str(key): ... if (as_key(str(key)),) in refused else value for key, value in items}
 
 
 def _spots(draft: Draft) -> dict[KeyPath, list[float]]:

@@ -66,7 +66,7 @@ def _in_the_outline(draft: Draft) -> Iterator[Problem]:
     """Format 1 has its own words for these."""
     if draft.format != 2:
         return
-    if len(draft.sides) == 1:
+    if len(draft.sides) == 1 and draft.gangs:
         yield Problem("A scene needs two sides: add another gang, or the law", ("gangs",))
     if not draft.stakes & {"gold", "goals"}:
         yield Problem("There is nothing to fight for: give `[gold]` or `[[goals]]`", ("goals",))

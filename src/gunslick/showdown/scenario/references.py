@@ -1,25 +1,25 @@
 """Names of nothing, and keys that contradict one another across a scenario."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from gunslick.core.checking import KeyPath
 from gunslick.core.wording import counted, unknown
 from gunslick.showdown.scenario.cast import horse_of
 from gunslick.showdown.scenario.draft import Draft, Problem
 from gunslick.showdown.scenario.goals import Parties, for_each_side
 from gunslick.showdown.scenario.naming import called, numbered
 from gunslick.showdown.scenario.people import Man
+from gunslick.showdown.scenario.stakes import KEYS, Goal
 
 
 def in_the_references(draft: Draft) -> Iterator[Problem]:
     yield from _in_the_men(draft)
-    yield from _in_the_stakes(draft)
+    yield from _in_the_loot(draft)
+    yield from _in_the_goals(draft)
     zones = [area.key for _, area in draft.areas]
     for name, place, zone in [
         ("The gold's exit", ("gold", "exit"), draft.gold.exit),
         *((o.name, (*p, "zone"), o.zone) for p, o in draft.ordinances),
         *((called(man, p), (*p, "at"), man.zone) for p, man in draft.men),
-        *((numbered(p).capitalize(), (*p, "zone"), goal.zone) for p, goal in draft.goals),
     ]:
         if zone and zone not in zones and draft.has_every_area:
             yield Problem(f"{name}: {unknown('zone', zone, zones)}", place)
@@ -31,7 +31,7 @@ def _in_the_men(draft: Draft) -> Iterator[Problem]:
         causes = list(_against(draft, man))
         if man.hides and path[0] == "law":
             causes.append(("hides", "Only a gang's man can hide"))
-        if man.horse and man.horse not in horses:
+        if man.horse and man.horse not in horses and draft.has_every_horse:
             causes.append(("mounted", unknown("horse", man.horse, horses)))
         elif man.horse and riders.setdefault(man.horse, called(man, path)) != called(man, path):
             causes.append(
@@ -47,7 +47,7 @@ def _against(draft: Draft, man: Man) -> Iterator[tuple[str, str]]:
         if weapon not in draft.weapons:
             yield "weapon" if man.weapon else "weapons", unknown("weapon", weapon, draft.weapons)
     first = draft.weapons.get(man.arms[0]) if man.arms else None
-    if man.rounds and not man.arms:
+    if man.rounds and not man.arms and not draft.unread(man, "weapon", "weapons"):
         yield "rounds", "He has no weapon to hold any rounds"
     elif man.rounds and first and man.rounds > (first.rounds or 0):
         yield "rounds", f"His {man.arms[0]} holds {counted(first.rounds or 0, 'round')}"
@@ -55,30 +55,58 @@ def _against(draft: Draft, man: Man) -> Iterator[tuple[str, str]]:
         yield "arrives", f"He would come after sundown, which ends bound {draft.rules.bounds}"
 
 
-def _in_the_stakes(draft: Draft) -> Iterator[Problem]:
-    horses = [horse_of(man.key) for _, man in draft.men if man.mounted is True]
-    horses += [horse.key for _, horse in draft.horses]
-    for path, piece in draft.loot:
+def _in_the_loot(draft: Draft) -> Iterator[Problem]:
+    riders = [man for _, man in draft.men if man.mounted is True or draft.unread(man, "mounted")]
+    horses = [*(horse_of(man.key) for man in riders), *(horse.key for _, horse in draft.horses)]
+    for path, piece in draft.loot if draft.has_every_horse and draft.has_every_man else ():
         if piece.on and piece.on not in horses:
             cause = unknown("horse", piece.on, horses)
             yield Problem(f"{called(piece, path)}: {cause}", (*path, "on"))
-    parties = Parties([side for _, side in draft.sides], len(draft.gangs))
-    loot = [piece for _, piece in draft.loot]
+
+
+def parties_of(draft: Draft) -> Parties:
+    return Parties([side for _, side in draft.sides], len(draft.gangs))
+
+
+def _in_the_goals(draft: Draft) -> Iterator[Problem]:
+    parties, loot = parties_of(draft), [piece for _, piece in draft.loot]
     people = [*(man.key for _, man in draft.men), *parties.seats]
+    everyone = draft.has_every_side and draft.has_every_man
     for path, goal in draft.goals:
-        faults = [
-            *_unknown("side", goal.sides, parties.seats, (*path, "side")),
-            *_unknown("loot", goal.what, [piece.key for piece in loot], (*path, "what")),
-            *_unknown("man or side", goal.who, people, (*path, "who")),
+        faults: list[tuple[str | None, str]] = [
+            (key, unknown(kind, name, known))
+            for key, kind, named, known, whole in (
+                ("side", "side", goal.sides, list(parties.seats), draft.has_every_side),
+                ("what", "loot", goal.what, [piece.key for piece in loot], draft.has_every_piece),
+                ("who", "man or side", goal.who, people, everyone),
+                (
+                    "zone",
+                    "zone",
+                    [goal.zone],
+                    [a.key for _, a in draft.areas],
+                    draft.has_every_area,
+                ),
+            )
+            for name in named or ()
+            if name and whole and name not in known
         ]
-        aimless = any(not (g.loot or g.men) for g in for_each_side([goal], parties, loot))
-        if not faults and aimless and goal.kind != "hold":
-            lack = "there is no `[[loot]]`" if goal.kind == "bring" else "it names no rival"
-            faults.append((path, f"It can never be met, as {lack}"))
-        yield from (Problem(f"{numbered(path).capitalize()}: {cause}", at) for at, cause in faults)
+        if goal.kind == "bring" and not (goal.what or loot) and draft.has_every_piece:
+            faults.append((None, "It can never be met, as there is no `[[loot]]`"))
+        sure = everyone and not draft.unread(goal, "who") and set(goal.who or ()) <= set(people)
+        each_side = for_each_side([goal], parties, loot) if goal.kind == "defeat" and sure else ()
+        if any(not each.men for each in each_side):
+            faults.append((None, "It can never be met, as it names no rival"))
+        for key, cause in [*_unreported(draft, goal), *faults]:
+            yield Problem(f"{numbered(path).capitalize()}: {cause}", (*path, key) if key else path)
 
 
-def _unknown(
-    kind: str, named: list[str] | None, known: Collection[str], path: KeyPath
-) -> Iterator[tuple[KeyPath, str]]:
-    return ((path, unknown(kind, key, known)) for key in named or () if key not in known)
+def _unreported(draft: Draft, goal: Goal) -> list[tuple[str | None, str]]:
+    """The model tells of one key that does not fit its kind, and only if it can read them all."""
+    if goal.kind not in KEYS:
+        return []
+    misfits = list(goal.misfits())[0 if draft.unread(goal) else 1 :]
+    return [
+        (key, cause)
+        for key, cause in misfits
+        if not draft.unread(goal, *([key] if key else ["what", "who"]))
+    ]

@@ -1,5 +1,6 @@
 """What a scenario is fought for, as its author writes it: the gold, or loot and goals."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -75,14 +76,19 @@ class Goal(Checked):
     def sides(self) -> list[str]:
         return [self.side] if isinstance(self.side, str) else self.side
 
-    @model_validator(mode="after")
-    def _has_the_keys_of_its_kind(self) -> Self:
+    def misfits(self) -> Iterator[tuple[str | None, str]]:
+        """The keys that its kind does not take or cannot do without, each with the cause."""
         taken = KEYS[self.kind]
         for key in ("zone", "what", "who", "wins"):
             if getattr(self, key) and key not in taken:
-                raise KeyFault(key, f"A goal to {self.kind} takes no `{key}`")
+                yield key, f"A goal to {self.kind} takes no `{key}`"
         if "zone" in taken and not self.zone:
-            raise KeyFault("zone", f"A goal to {self.kind} needs a zone")
+            yield "zone", f"A goal to {self.kind} needs a zone"
         if self.kind == "keep" and bool(self.what) == bool(self.who):
-            raise ValueError("A goal to keep needs either `what`, for loot, or `who`, for men")
+            yield None, "A goal to keep needs either `what`, for loot, or `who`, for men"
+
+    @model_validator(mode="after")
+    def _has_the_keys_of_its_kind(self) -> Self:
+        for key, cause in self.misfits():
+            raise KeyFault(key, cause) if key else ValueError(cause)
         return self

@@ -18,8 +18,10 @@ WIDTH = 100
 INDENT = "    "
 ORDER = (
     *("format", "name", "story", "picture", "table", "rules", "gunfire", "wounds", "weapons"),
-    *("gold", "gangs", "law", "horses", "ordinances", "buildings", "zones", "walls"),
+    *("gold", "gangs", "law", "horses", "loot", "goals", "ordinances", "buildings", "zones"),
+    "walls",
 )
+PROSE = ("story", "briefing")
 HALF_LETTER = re.compile("[\ud800-\udfff]")
 
 
@@ -32,8 +34,6 @@ def to_toml(draft: Mapping[str, Any]) -> str:
             sections.append(_section(f"[{_key(key)}]", value))
         elif _is_list(value) and value and all(isinstance(item, Mapping) for item in value):
             sections += (_section(f"[[{_key(key)}]]", item) for item in value)
-        elif key == "story" and isinstance(value, str) and len(value) > WIDTH - len('story = ""'):
-            loose.append(f"story = {_paragraph(value)}")
         else:
             loose.append(_line(key, value))
     return "\n\n".join(filter(None, [OPENING, "\n".join(loose), *sections])) + "\n"
@@ -53,6 +53,8 @@ def _section(heading: str, table: Mapping[str, Any]) -> str:
 
 def _line(key: str, value: Any) -> str:
     """A long list is broken into rows: a man to a row, or as many spots as fit."""
+    if key in PROSE and isinstance(value, str) and len(f'{key} = "{value}"') > WIDTH:
+        return f"{key} = {_paragraph(value)}"
     if not _is_list(value):
         return f"{_key(key)} = {_inline(value)}"
     items = [_inline(item) for item in value]
