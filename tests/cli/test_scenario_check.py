@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
+
 from benchmarks.hard_towns import hard_town
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.workshop.writing import to_toml
+from tests.showdown.scenario.test_goal_checks import BAG, BRING, captive, scene
 from tests.showdown.scene import scenario, wall
 
 
@@ -46,12 +49,12 @@ def test_every_problem_is_listed_with_the_file_and_the_key(shell):
 
 
 def test_a_problem_gives_its_key_then_its_subject_and_suggests_no_other_word(shell):
-    town = scenario(sam={"at": [9, 9], "cards": 21, "wanted": True}, victory="gold")
+    town = scenario(sam={"at": [9, 9], "cards": 21, "armed": True}, victory="gold")
     town["gold"] = [town["gold"]] * 2
     shell.write("t.toml", to_toml(town))
     _, err = shell.run("scenario check t.toml", status=2)
     assert "t.toml: gangs[2].men[1].cards: Sam, Cards: Should be a whole number from 1 to 20" in err
-    assert "t.toml: gangs[2].men[1].wanted: Sam: There is no key 'wanted'; choose from" in err
+    assert "t.toml: gangs[2].men[1].armed: Sam: There is no key 'armed'; choose from" in err
     assert "t.toml: victory: There is no key 'victory'; choose from" in err
     assert "gold: The gold: Should be a table of keys and values, not a list of tables" in err
     assert "did you mean" not in err
@@ -64,6 +67,22 @@ def test_a_door_too_narrow_for_bots_is_a_warning(shell):
     assert "can be played" in out
     assert "t.toml: warning: gangs[1]: North: Bots find no way to the gold" in err
     assert "t.toml: warning: gold.exit: Bots find no way" in err
+
+
+def test_bots_are_warned_of_on_the_way_to_loot_and_to_a_captive(shell):
+    vault = {"name": "Vault", "rect": [45, 2, 55, 8], "doors": [[46, 8, 46.4, 8]]}
+    town = scene(BRING, buildings=[vault], loot=[BAG], nat=captive(52, 5))
+    shell.write("t.toml", to_toml(town))
+    out, err = shell.run("scenario check t.toml")
+    assert "North: Bring Bag to Exit: 1 point." in out
+    assert "t.toml: warning: goals[1]: Goal 1: Bots find no way for North to Bag" in err
+    assert "t.toml: warning: gangs[1].men[2]: Nat: Bots find no way to free him" in err
+
+
+@pytest.mark.parametrize("name", reading.shipped_names())
+def test_any_shipped_scene_can_be_started_from(shell, name):
+    shell.run(f"scenario new --out t.toml --from {name}")
+    assert shell.json("scenario check t.toml")["name"] == reading.shipped(name).document.name
 
 
 def test_a_town_that_a_server_would_refuse_is_a_warning(shell):

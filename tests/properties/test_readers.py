@@ -2,6 +2,8 @@
 
 import random
 
+import shapely
+
 import pytest
 
 from gunslick.showdown.rules.geometry import point
@@ -29,7 +31,11 @@ def test_no_lawful_step_leaves_an_enclosure():
         ground = reading.from_mapping(scenario(walls=walls)).town.ground
         enclosures = Enclosures(ground)
         spots = [point(x, y) for x in range(14) for y in range(14) if on_table(ground, x, y)]
-        homes = {at: enclosures.at(at) for at in spots if clear(ground, at, at, STOPS_MEN)}
+        homes = {
+            at: enclosures.of(shapely.Point(xy(at)))
+            for at in spots
+            if clear(ground, at, at, STOPS_MEN)
+        }
         for a, b in zip(*(rng.choices(list(homes), k=500) for _ in "ab"), strict=True):
             if homes[a].isdisjoint(homes[b]):
                 parted += 1

@@ -26,6 +26,6 @@ class Enclosures:
     def of(self, shape: shapely.Geometry) -> set[int]:
         """Those in which a spot or some of an area lies. A spot on a wall is on both its sides."""
         met = self._tree.query(shape, predicate="intersects")
-        if shape.area:
+        if shapely.area(shape):
             met = met[shapely.area(shapely.intersection(self._faces[met], shape)) > SLIVER]
         return set(met.tolist())

@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
+import shapely
+
 from gunslick.core.wording import listed, opening, within
 from gunslick.showdown.scenario.draft import Draft, Problem
 from gunslick.showdown.scenario.goals import SidesGoal, for_each_side
@@ -101,7 +103,7 @@ class Feasibility:
         start, zone, rider = where.of_loot(piece), where.zone(key), where.rider_with(piece)
         # A rival may ride in with it by the very road on which it is to leave.
         at_hand = rider is None or where.seats[rider] == side
-        if at_hand and start is not None and zone is not None and zone.covers(start):
+        if at_hand and start is not None and zone is not None and shapely.covers(zone, start):
             return Bar("the loot is there from the start", "zone", start)
         near = [man for man in men if where.joined(where.starts[man], start)]
         if men and not near:

@@ -25,7 +25,7 @@ RESERVED = {"man": [key for key, _ in PLAIN_CARDS], "side": [CHANCE]}
 
 
 def in_setting_up(draft: Draft) -> tuple[list[Problem], Layout | None]:
-    found = [*_in_the_outline(draft), *_in_the_ids(draft), *in_the_references(draft)]
+    found = [*in_the_outline(draft), *_in_the_ids(draft), *in_the_references(draft)]
     found += _off_the_table(draft)
     if layout := lay_out(draft, found):
         found += [*_on_the_ground(draft, layout), *_about_the_gold(draft, layout)]
@@ -62,7 +62,7 @@ def _in_the_ids(draft: Draft) -> Iterator[Problem]:
             yield Problem(f"There are {count} {what}, and the limit is {limit}", (key,))
 
 
-def _in_the_outline(draft: Draft) -> Iterator[Problem]:
+def in_the_outline(draft: Draft) -> Iterator[Problem]:
     """Format 1 has its own words for these."""
     if draft.format != 2:
         return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gunslick.core.checking import KeyPath
 from gunslick.core.wording import counted, unknown
 from gunslick.showdown.scenario.cast import horse_of
 from gunslick.showdown.scenario.draft import Draft, Problem
@@ -26,16 +27,16 @@ def in_the_references(draft: Draft) -> Iterator[Problem]:
 
 
 def _in_the_men(draft: Draft) -> Iterator[Problem]:
-    horses, riders = [horse.key for _, horse in draft.horses], dict[str, str]()
+    horses, riders = [horse.key for _, horse in draft.horses], dict[str, tuple[KeyPath, str]]()
     for path, man in draft.men:
         causes = list(_against(draft, man))
         if man.hides and path[0] == "law":
             causes.append(("hides", "Only a gang's man can hide"))
         if man.horse and man.horse not in horses and draft.has_every_horse:
             causes.append(("mounted", unknown("horse", man.horse, horses)))
-        elif man.horse and riders.setdefault(man.horse, called(man, path)) != called(man, path):
+        elif man.horse and riders.setdefault(man.horse, (path, called(man, path)))[0] != path:
             causes.append(
-                ("mounted", f"{riders[man.horse]} is on that horse, and it takes one man")
+                ("mounted", f"{riders[man.horse][1]} is on that horse, and it takes one man")
             )
         for key, cause in causes:
             yield Problem(f"{called(man, path)}: {cause}", (*path, key), man.spot)

@@ -166,5 +166,5 @@ def mark(place: Place) -> list[float] | None:
     """A spot to show for it on the map."""
     if place is None:
         return None
-    spot = place.representative_point()
+    spot = shapely.point_on_surface(place)
     return to_spot(point(round(spot.x), round(spot.y)))
