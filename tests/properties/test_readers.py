@@ -2,11 +2,10 @@
 
 import random
 
+import pytest
 import shapely
 
-import pytest
-
-from gunslick.showdown.rules.geometry import point
+from gunslick.showdown.rules.geometry import point, xy
 from gunslick.showdown.rules.ground import STOPS_MEN, clear, on_table
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.enclosures import Enclosures

@@ -5,7 +5,7 @@ from datetime import date, time
 from difflib import SequenceMatcher, get_close_matches
 
 LONGEST_QUOTE = 60
-LONGEST_LIST = 18
+LONGEST_LIST = 20
 ALIKE = 0.75  # below this, two words merely share letters, as victory and story do
 # What a Chinese, Japanese or Korean keyboard types for ASCII.
 FULL_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}

@@ -59,7 +59,8 @@ def test_a_file_in_another_layout_loses_no_comment_and_no_text_is_taken_for_one(
     assert tomllib.loads(new) == town
     assert new.startswith('name = "Pit #2" # working title\n')
     assert '    # the boss\n    { name = "Al [#1", cards = 4 },\n    { name = "Bo" }, # slow' in new
-    assert new.endswith(f"# to do: the law\n\n{STRAYS}\n# a tea tray\n# borrowed\n")
+    assert new.endswith(f"# to do: the law\n\n{STRAYS}\n# borrowed\n")
+    assert "[table] # a tea tray\n" in new
 
 
 def test_the_editors_own_opening_is_not_worth_keeping():

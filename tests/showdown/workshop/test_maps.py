@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gunslick
-from gunslick.showdown.inches import to_point
 from gunslick.showdown.scenario import picture, reading
 from gunslick.showdown.scenario.enclosures import Enclosures
 from gunslick.showdown.scenario.inspection import inspect
@@ -93,7 +92,7 @@ def test_a_door_cuts_no_wall_that_only_meets_it():
 )
 def test_rounding_leaves_no_chink_in_a_closed_room(walls):
     enclosures = Enclosures(reading.from_mapping(imported(walls=walls)).town.ground)
-    assert enclosures.at(to_point([4, 4])) != enclosures.at(to_point([1, 1]))
+    assert enclosures.of(shapely.Point(40, 40)) != enclosures.of(shapely.Point(10, 10))
 
 
 def test_objects_give_cover():

@@ -68,8 +68,11 @@ def carried_over(old: str, new: str) -> str:
         return new
     *before, end = _rows(old)
     *after, _ = _rows(new.removeprefix(OPENING).lstrip())
+    headings = {row.subject.strip("[]"): row for row in reversed(after) if row.is_heading}
     for was, now in _paired(_sections(before), _sections(after)):
-        rows = {row.subject: row for row in reversed(now)}
+        # A table that was written on one line at the top gets a heading of its own.
+        rows = {} if was and was[0].is_heading else headings
+        rows |= {row.subject: row for row in reversed(now)}
         for row in was:
             if (heir := rows.pop(row.subject, None)) and row.comments:
                 heir.above = _spaced(heir.above[:1] + row.above) if any(row.above) else heir.above
