@@ -16,17 +16,18 @@ from gunslick.showdown.bots.choose import BOTS, choose
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
 from gunslick.showdown.rules.ending import finish
+from gunslick.showdown.rules.goals import sides_in_play
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.legality import refusal
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.start import begin
-from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, in_play, side_is_asked
+from gunslick.showdown.rules.state import Ending, Phase, State, blank_state, side_is_asked
 from gunslick.showdown.rules.town import has_gold
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.text import chance
 from gunslick.showdown.text.narration import Narrator
-from gunslick.showdown.text.notation import read_move, write_move
+from gunslick.showdown.text.notation import in_full, read_move, write_move
 from gunslick.showdown.text.refusals import explain
 from gunslick.showdown.view import view
 
@@ -84,7 +85,7 @@ class Showdown:
             return chance.apply(self.scenario, state, words, log)
         if words[0] in chance.VERBS:
             raise IllegalMove(f"It is for {self.to_act(state)} to act, not chance")
-        move = read_move(self.scenario, words)
+        move = read_move(self.scenario, in_full(self.scenario, state, words))
         if reason := refusal(self.town, state, move):
             raise IllegalMove(explain(self.scenario, state, move, reason))
         turns.play(self.town, state, move, log)
@@ -106,10 +107,8 @@ class Showdown:
         """For the gold, those with a man in play or a posse on its way. Points may win for any."""
         if not has_gold(self.town):
             return self.seats
-        men = zip(state.men, self.town.profiles, strict=True)
-        alive = {profile.side for man, profile in men if in_play(man)}
-        alive |= {self.town.gangs} if state.posse else set()
-        return [self.seats[side] for side in sorted(alive)]
+        sides = sides_in_play(self.town, state) | bool(state.posse) << self.town.gangs
+        return [seat for side, seat in enumerate(self.seats) if sides >> side & 1]
 
     def settle(
         self, state: State, left: Sequence[str], last: list[Event], log: list[Event]

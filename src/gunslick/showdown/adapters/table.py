@@ -15,12 +15,14 @@ from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.hiding import a_rival_hides, acts_in_secret, searches
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
-from gunslick.showdown.rules.move import Action, Move
+from gunslick.showdown.rules.move import ROWS, Action, Move
 from gunslick.showdown.rules.nerve import next_shaken
 from gunslick.showdown.rules.state import Phase, State, Status
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
 from gunslick.showdown.text.notation import read_point
+
+PROVOKING = {Event[action.name] for action, row in ROWS.items() if row.provokes}
 
 
 class ShowdownTableAdapter(TableAdapter[State]):
@@ -56,14 +58,19 @@ class ShowdownTableAdapter(TableAdapter[State]):
         return known_to(self.town, state, SPECTATOR)
 
     def gave_away(self, before: State, noted: Sequence[events.Event]) -> bool:
-        """To find a house empty is to learn something too.
+        """To find a house empty, or to draw no fire, is to learn something too.
 
         A hidden man may have searched his own, and nobody must learn whether he did.
         """
-        if any(kind == Event.REVEALED for kind, *_ in noted):
+        town, kinds = self.town, {kind for kind, *_ in noted}
+        if kinds & {Event.REVEALED, Event.ARRIVE}:
             return True
-        if not a_rival_hides(self.town, before, before.side):
+        if not a_rival_hides(town, before, before.side):
             return False
+        if (town.gunfire.aim and kinds & PROVOKING) or (town.brush and Event.MOUNT in kinds):
+            return True
+        if before.phase == Phase.SETUP:  # whose end finds a man beside whom a rival was placed
+            return not noted and bool(town.actions >> Action.PLACE & 1)
         return (before.phase == Phase.ACT and acts_in_secret(before)) or any(
             searches(self.town, zone, Move(Action.MOVE, waypoints=1, path=[end]), start)
             for kind, start, end, *_ in noted

@@ -6,12 +6,7 @@ from gunslick.showdown.rules.ending import finish_for_the_law
 from gunslick.showdown.rules.events import Crime, Event, Secret
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
-from gunslick.showdown.rules.hiding import (
-    acts_in_secret,
-    gives_him_away,
-    hide,
-    reveal,
-)
+from gunslick.showdown.rules.hiding import acts_in_secret, gives_him_away, hide, reveal
 from gunslick.showdown.rules.law import law_hears, notice_shot, notice_theft, want
 from gunslick.showdown.rules.legality import slot_of
 from gunslick.showdown.rules.loot import burden, let_go, piece_at_hand, shift
@@ -117,6 +112,8 @@ def use_a_feature(town: Town, state: State, move: Move, log: Log) -> None:
         note(log, Event.ARREST, active, named)
         defeat(town, state, named, Status.ARRESTED, log)
     elif action == Action.LEAVE:
+        if pieces := burden(town, state, active):  # he may have mounted inside the zone
+            carry(town, state, active, pieces, move, man.at, log)
         leave(town, state, active, log)
     elif action == Action.PLACE:
         place(town, state, named, move.path[0], log)

@@ -5,14 +5,14 @@ from gunslick.core.rule import rule
 from gunslick.showdown.rules.actions import fire
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import Point, distance, point, xy
-from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.ground import NONE, STOPS_MEN, clear
 from gunslick.showdown.rules.gunfire import percent
 from gunslick.showdown.rules.hiding import flush_out, reveal
 from gunslick.showdown.rules.move import Move, column, leg_start
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import State
 from gunslick.showdown.rules.targets import shot_refusal
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.town import Town, are_rivals
 
 PROVOKES = column(lambda row: row.provokes)
 GLIMPSE = 5  # tenths between the points of a path at which he may be seen
@@ -23,7 +23,8 @@ def provoke(town: Town, state: State, man: int, move: Move, start: Point) -> Non
     """The move has been made. Each who covers him takes the last shot that his path offered."""
     for number in range(town.men if PROVOKES >> move.action & 1 else 0):
         watcher = state.men[number]
-        if watcher.aim and (watcher.aim_at == NONE or watcher.aim_at == man):
+        covers_him = watcher.aim > 0 and (watcher.aim_at == NONE or watcher.aim_at == man)
+        if covers_him and are_rivals(town, number, man):
             watcher.snap = last_chance(town, state, number, man, move, start)
             state.quarry = man
 
@@ -41,7 +42,8 @@ def last_chance(town: Town, state: State, man: int, target: int, move: Move, sta
             if chance:
                 return chance
             at = point(x + (far_x - x) * step // steps, y + (far_y - y) * step // steps)
-            chance = chance_at(town, state, man, target, at)
+            if clear(town.ground, near, at, STOPS_MEN):  # or rounding has put it through a wall
+                chance = chance_at(town, state, man, target, at)
     return chance
 
 

@@ -22,7 +22,7 @@ def finish(state: State, winner: int, ending: Ending, log: Log) -> None:
     state.phase = Phase.OVER
     state.winner = winner
     state.ending = ending
-    state.active = state.firer = state.target = NONE
+    state.active = state.firer = state.target = state.quarry = NONE
     state.shaken = 0
     note(log, Event.END, winner, ending)
 

@@ -152,9 +152,23 @@ def a_point_is_open(town: Town, state: State, sides: int) -> bool:
 
 
 @rule
+def worth_keeping(town: Town, side: int, is_loot: bool, subject: int) -> int:
+    total = 0
+    for number in range(town.goal_count):
+        goal = town.goals[number]
+        if (
+            goal.side == side
+            and counts(goal, GoalKind.KEEP, subject)
+            and (goal.loot != 0) == is_loot
+        ):
+            total += worth(town, goal, subject)
+    return total
+
+
+@rule
 def best_zone(town: Town, side: int, kind: GoalKind, subject: int) -> int:
-    """Where the side would take this piece or this man for the most, or NONE."""
-    best, most = NONE, 0
+    """Where the side would take this piece or this man for the most. NONE if it would not."""
+    best, most = NONE, worth_keeping(town, side, kind == GoalKind.BRING, subject) - 1
     for first in range(town.goal_count):
         zone, total = town.goals[first].zone, 0
         if town.goals[first].side != side or not counts(town.goals[first], kind, subject):
@@ -163,7 +177,7 @@ def best_zone(town: Town, side: int, kind: GoalKind, subject: int) -> int:
             goal = town.goals[number]
             if goal.side == side and goal.zone == zone and counts(goal, kind, subject):
                 total += worth(town, goal, subject) + A_WIN * goal.wins
-        if best == NONE or total > most:
+        if total > most:
             best, most = zone, total
     return best
 

@@ -18,7 +18,7 @@ from gunslick.showdown.rules.targets import (
     shot_refusal,
     yell_refusal,
 )
-from gunslick.showdown.rules.town import Town, in_reach, is_gun, is_lawman, may_handle
+from gunslick.showdown.rules.town import Town, has_gold, in_reach, is_gun, is_lawman, may_handle
 
 ON_HIS_CARD = column(lambda row: Phase.ACT in row.phases)
 ON_A_HORSE_CARD = column(lambda row: Phase.RIDE in row.phases)
@@ -231,7 +231,7 @@ def sack_refusal(town: Town, state: State, move: Move) -> Refusal:
         laden = piece_at_hand(town, state, man, move.named) != NONE
         return Refusal.NONE if laden else Refusal.SACK_NOT_ON_IT
     if piece_at_hand(town, state, man, NONE) == NONE:
-        slung = town.pieces == 1 and state.loot[0].horse != NONE
+        slung = has_gold(town) and sack(state).horse != NONE
         return Refusal.SACK_ON_A_HORSE if slung else Refusal.SACK_OUT_OF_REACH
     if move.action == Action.DRAG:
         return path_refusal(town, move, state.men[man].at)

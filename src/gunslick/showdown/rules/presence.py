@@ -51,6 +51,8 @@ def let_arrive(town: Town, state: State, log: Log) -> None:
             man.status = Status.PRESENT
             saddle_up(town, state, number)
             note(log, Event.ARRIVE, number, NOWHERE if man.hidden else man.at)
+            for zone in range(town.ground.zone_count if man.hidden else 0):
+                state.searched[zone] = 0  # he may be where nobody was
 
 
 @rule
@@ -78,9 +80,9 @@ def defeat(town: Town, state: State, man: int, status: Status, log: Log) -> None
 @rule
 def leave(town: Town, state: State, man: int, log: Log) -> None:
     """His horse goes with him, and so does any loot."""
-    note(log, Event.LEAVE, man, state.men[man].at)
-    score_escaped(town, state, man, log)
     pieces = burden(town, state, man)
+    note(log, Event.LEAVE, man, state.men[man].at, pieces != 0)
+    score_escaped(town, state, man, log)
     for piece in range(town.pieces):
         if pieces >> piece & 1:
             take_off_the_table(state, piece, town.profiles[man].side)

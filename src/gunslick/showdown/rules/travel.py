@@ -6,7 +6,7 @@ from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.goals import counts, score_brought
 from gunslick.showdown.rules.ground import NONE, inside
-from gunslick.showdown.rules.hiding import search_houses
+from gunslick.showdown.rules.hiding import flush_out, search_houses
 from gunslick.showdown.rules.law import notice_theft
 from gunslick.showdown.rules.loot import burden, piece_at_hand, take_off_the_table
 from gunslick.showdown.rules.move import Action, Move, leg_start, path_end
@@ -48,6 +48,7 @@ def ride(town: Town, state: State, move: Move, log: Log) -> None:
     note(log, Event.RIDE, horse.rider, path_length(move, start), move.named, pieces != 0)
     if town.brush:
         search_houses(town, state, horse.rider, move, start, log)
+        flush_out(town, state, log)
     if pieces:
         carry(town, state, horse.rider, pieces, move, start, log)
 

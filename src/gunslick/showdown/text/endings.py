@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gunslick.showdown.rules.move import Action
 from gunslick.showdown.rules.state import Ending
 from gunslick.showdown.rules.town import Town, has_gold
 
@@ -28,7 +29,15 @@ ENDINGS = {
 
 
 def ending_told(town: Town, ending: Ending) -> str | None:
+    if ending == Ending.WIPED_OUT and has_gold(town) and not _fought_to_the_death(town):
+        return "No gunman is left in the fight."
     return ENDINGS[ending].for_gold if has_gold(town) else ENDINGS[ending].for_goals
+
+
+def _fought_to_the_death(town: Town) -> bool:
+    """Whether nothing else can put a man out."""
+    arrests = town.actions >> Action.ARREST & 1
+    return not (arrests or any(man.nerve or man.captive for man in town.profiles))
 
 
 def ending_name(ending: Ending) -> str:

@@ -151,6 +151,8 @@ class Narrator:
                 return "is still down" if event.cards else "comes round"
             case "if_last":
                 return ", the last before sundown" if event.bound == town.bounds else ""
+            case "if_laden":
+                return ", and takes loot with him" if event.laden else ""
             case "if_unheard":
                 return "" if event.heard else ", but no lawman hears it"
             case "wound":

@@ -8,6 +8,7 @@ from gunslick.core.wording import quoted, unknown, within
 from gunslick.showdown.inches import to_inches, to_tenths, write_point
 from gunslick.showdown.rules.geometry import Point, point
 from gunslick.showdown.rules.ground import NONE, Ground, on_table
+from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import (
     A_HORSE,
     A_MAN,
@@ -25,6 +26,7 @@ from gunslick.showdown.rules.move import (
     Move,
     add_waypoint,
 )
+from gunslick.showdown.rules.state import Phase, State
 from gunslick.showdown.scenario.cast import Cast, Roster, horse_of
 from gunslick.showdown.scenario.prepared import Scenario
 
@@ -48,6 +50,19 @@ def read_number(word: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def in_full(scenario: Scenario, state: State, words: Sequence[str]) -> Sequence[str]:
+    """`take` may leave out the only piece that he could take, and `drop` may name his load."""
+    town, loot = scenario.town, scenario.cast.loot
+    if state.phase != Phase.ACT or not town.actions >> Action.TAKE & 1:
+        return words
+    if list(words) == ["take"]:
+        light = [number for number, piece in enumerate(town.loot) if not piece.heavy]
+        meant = [n for n in light if allowed(town, state, Move(Action.TAKE, n))] or light
+        return [*words, loot.ids[meant[0]]] if len(meant) == 1 else words
+    dropped = loot.find(" ".join(words[1:])) if words[0] == "drop" and words[1:] else None
+    return words[:1] if dropped == state.men[state.active].load else words
+
+
 def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     verb, *rest = re.sub(" ?, ?", ",", " ".join(words)).split()
     if verb not in VERBS:
@@ -61,10 +76,7 @@ def read_move(scenario: Scenario, words: Sequence[str]) -> Move:
     while takes_points and rest and POINT.fullmatch(rest[-1]):
         points.insert(0, rest.pop())
     rounds = read_number(rest.pop()) if row.takes == ROUNDS and rest else 0
-    light = [piece.key for piece in scenario.cast.pieces if not piece.heavy]
-    if not rest and row.names == A_PIECE and len(light) == 1:
-        rest = light
-    elif not rest and row.names == A_MAN_OR_NOBODY:
+    if not rest and row.names == A_MAN_OR_NOBODY:
         roster = None
     if (
         rounds is None

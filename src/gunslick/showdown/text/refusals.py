@@ -10,7 +10,7 @@ from gunslick.showdown.rules.move import ROWS, Action, Feature, Move, mover
 from gunslick.showdown.rules.paths import allowance, obstacle, path_length
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import Phase, State, held
-from gunslick.showdown.rules.town import is_gun
+from gunslick.showdown.rules.town import has_gold, is_gun
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import named_in
 
@@ -67,6 +67,20 @@ WORDS = {
     Refusal.PIECE_BORNE: "Another man has {named}",
     Refusal.PIECE_OUT_OF_REACH: "{Named} is not in reach of {man}",
 }
+WITHOUT_GOLD = {
+    Refusal.GOLDS_HOUSE: "{Named} cannot hide where loot lies",
+    Refusal.NOT_AT_THE_SACK: "{Named} has no loot in reach",
+    Refusal.SACK_OUT_OF_REACH: "No heavy loot that {man} may handle lies in his reach",
+    Refusal.SACK_NOT_ON_IT: "{Named} carries no heavy loot that {man} may handle",
+    Refusal.LAW_KEEPS_HANDS_OFF: "The law handles only loot that it is to bring, or rode in with",
+    Refusal.NOT_A_LAWMAN: "In this scenario there is no sack to seize",
+    Refusal.NO_SEIZING: "In this scenario there is no sack to seize",
+}
+WITH_A_BLADE = {
+    Refusal.DRAWN: "{Man} has his {blade} out already",
+    Refusal.HOLSTERED: "{Man} has not drawn his {blade}",
+    Refusal.ALWAYS_READY: "A lawman's {blade} is always ready",
+}
 LACKING: dict[Feature | None, str] = {
     "aim": "nobody can aim",
     "arrest": "nobody can be arrested",
@@ -112,6 +126,8 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
             return f"{opening(named)} must start inside {zone}"
         case Refusal.NOT_IN_A_HOUSE if town.brush:
             return f"{opening(named)} must hide inside a house, or a zone that conceals"
+        case Refusal.NOT_TO_BE_PLACED if town.profiles[move.named].hides:
+            return f"{opening(named)} starts in hiding, so the move is to hide him"
         case Refusal.OUT_OF_RANGE | Refusal.TOO_LONG_A_VOLLEY:
             return _beyond_his_weapon(scenario, state, named, reason)
         case Refusal.TOO_FEW_ROUNDS if loaded := state.men[state.active].rounds:
@@ -131,10 +147,19 @@ def explain(scenario: Scenario, state: State, move: Move, reason: Refusal) -> st
         case Refusal.TOO_FAR | Refusal.BLOCKED:
             return _bad_path(scenario, state, move, reason)
         case _:
-            but = "; he can only seize it" if town.seize else ""
-            return fill(
-                WORDS[reason], man=man, named=named, sack=cast.sack, gold=cast.gold, but=but
-            )
+            return _set_phrase(scenario, state, move, reason, man)
+
+
+def _set_phrase(scenario: Scenario, state: State, move: Move, reason: Refusal, man: str) -> str:
+    town, cast = scenario.town, scenario.cast
+    phrase, blade = (WORDS if has_gold(town) else WORDS | WITHOUT_GOLD)[reason], ""
+    if reason in WITH_A_BLADE:
+        weapon = held(town, state, move.named if state.active == NONE else state.active)
+        if not is_gun(weapon):
+            phrase, blade = WITH_A_BLADE[reason], cast.weapons.names[weapon.number]
+    but = "; he can only seize it" if town.seize else ""
+    things = {"sack": cast.sack, "gold": cast.gold, "blade": blade}
+    return fill(phrase, man=man, named=named_in(cast, move), but=but, **things)
 
 
 def _beyond_his_weapon(scenario: Scenario, state: State, named: str, reason: Refusal) -> str:

@@ -114,7 +114,9 @@ ROWS = {
     Event.ARREST: Row(
         "man named", "{Man} arrests {named}.", ("You're under arrest!", 1100, "bell")
     ),
-    Event.LEAVE: Row("man at", "{Man} gets clean away.", ("Adios!", 900, "hooves")),
+    Event.LEAVE: Row(
+        "man at _laden", "{Man} gets clean away{if_laden}.", ("Adios!", 900, "hooves")
+    ),
     Event.SCORE: Row("side points goal _subject", "That is {points} to {side}, for {feat}."),
     Event.UNOPPOSED: Row("side", "Nobody is left to stand in the way of {side}."),
 }
