@@ -9,6 +9,7 @@ import pytest
 import gunslick
 from gunslick import catalog
 from gunslick.core import records
+from gunslick.showdown.rules.move import ROWS
 from gunslick.showdown.scenario import document
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -48,6 +49,19 @@ def test_a_showdown_of_format_2():
     assert "The Doud Gang resigned." in match.log()
 
 
+def test_a_showdown_for_goals():
+    match = gunslick.load(SAMPLES / "showdown-3.json")
+    view = match.view()
+    assert (match.winners, view["points"]) == (("law",), {"drifters": 1, "law": 6})
+    assert {key: man["out"] for key, man in view["men"].items() if man["out"]} == {
+        "cal": "left",
+        "lem": "arrested",
+    }
+    assert "Cal has Agent in his sights." in match.log()
+    verbs = {move.split()[0] for move in match.record()["moves"]}
+    assert verbs >= {"nerve", *(action.name.lower() for action, row in ROWS.items() if row.feature)}
+
+
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
 def test_an_old_records_moves_and_incidents_are_kept_as_they_were(path):
     stored, written = json.loads(path.read_bytes()), gunslick.load(path).record()
@@ -55,10 +69,17 @@ def test_an_old_records_moves_and_incidents_are_kept_as_they_were(path):
         assert written.get(key) == stored.get(key)
 
 
-def test_a_scenario_of_format_1_is_the_town_of_that_showdown():
-    match = gunslick.new("showdown", scenario=SAMPLES / "scenario-1.toml")
-    recorded = gunslick.load(SAMPLES / "showdown-1.json")
-    assert match.seats == ("drovers", "miners", "law")
+@pytest.mark.parametrize(
+    ("scenario", "record", "seats"),
+    [
+        ("scenario-1.toml", "showdown-1.json", ("drovers", "miners", "law")),
+        ("scenario-2.toml", "showdown-3.json", ("drifters", "law")),
+    ],
+)
+def test_a_scenario_is_the_town_of_its_showdown(scenario, record, seats):
+    match = gunslick.new("showdown", scenario=SAMPLES / scenario)
+    recorded = gunslick.load(SAMPLES / record)
+    assert match.seats == seats
     for move in recorded.record()["moves"]:
         match.play(move)
     assert (match.record(), match.log()) == (recorded.record(), recorded.log())
