@@ -3,6 +3,7 @@
 import doctest
 import json
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 import gunslick
 from gunslick.core.records import Record
 from gunslick.showdown.scenario.document import Document
+from gunslick.showdown.scenario.inspection import inspect
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -45,6 +47,7 @@ def test_every_key_of_a_record_and_a_scenario_is_described():
 def test_every_key_of_a_showdowns_view_is_described():
     view = gunslick.new("showdown").view()
     keys = [*view, *view["men"]["sheff"], *view["horses"]["jim-blue-horse"], *view["sack"]]
+    keys += view["loot"]["gold"]
     assert [key for key in keys if f"`{key}`" not in page("showdown")] == []
 
 
@@ -73,6 +76,12 @@ def test_the_scenario_plays_and_its_fault_has_its_message(tmp_path, monkeypatch)
     with pytest.raises(gunslick.BadScenario) as refused:
         gunslick.new("showdown", scenario=path)
     assert str(refused.value) == example("scenarios", "text")
+
+
+def test_the_scene_of_format_2_passes_the_check():
+    text = re.findall("```toml\n(.*?)\n```", page("scenarios"), re.DOTALL)[-1]
+    found = inspect(tomllib.loads(text))
+    assert (found.document.format, found.problems, found.warnings) == (2, [], [])
 
 
 def test_every_link_leads_to_a_file_and_a_heading():

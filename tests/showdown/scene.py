@@ -3,6 +3,9 @@
 A man's initial gives his side: N and S are the gangs `north` and `south`, E and W two more, and
 L is the law. The table is 60 inches square, the gold lies at 50,5 and the exit is its bottom left
 corner. The decks are thick with Horse Cards, which are drawn until the wanted card can come up.
+
+With `goals` the town is of format 2 and has no gold; `format=2` alone keeps the gold. Either way it
+has a shotgun and a knife too.
 """
 
 import pytest
@@ -22,6 +25,26 @@ BARN = {
     "windows": [[30, 24, 30, 26]],
 }
 SHED = {"name": "Shed", "rect": [40, 40, 46, 46], "doors": [[40, 42, 40, 44]]}
+# Zones for goals, clear of the barn, the shed and the exit.
+CAMP = {"name": "Camp", "rect": [0, 0, 10, 10]}
+BRUSH = {"name": "Brush", "rect": [34, 10, 40, 16], "conceals": True}
+SIDEARMS = {
+    "shotgun": {"accuracy": 70, "rounds": 2, "per_inch": 4, "range": 15, "volley": 1, "wound": 1},
+    "knife": {"accuracy": 50, "range": 1},
+}
+
+
+def at(x, y, **keys):
+    return {"at": [x, y], **keys}
+
+
+def piece(name, x, y, **keys):
+    """A light one, unless the keys say otherwise."""
+    return {"name": name, "at": [x, y], "heavy": False, **keys}
+
+
+def goal(side, kind, zone=None, **keys):
+    return {"side": side, "kind": kind, **({"zone": zone} if zone else {}), **keys}
 
 
 def rider(x, y):
@@ -38,45 +61,50 @@ def wall(*numbers, kind="wall"):
 
 def scenario(*, gold=(50, 5), zones=(), rules=None, **keys):
     """Men are given by name, and any other key of the format as it is."""
-    sides = {}
-    for name, man in ({"ned": (5, 5), "sam": (55, 55)} | keys).items():
+    sides, of_format_2 = {}, "goals" in keys or keys.get("format") == 2
+    for name, figure in ({"ned": (5, 5), "sam": (55, 55)} | keys).items():
         if name in MEN:
             usual = {"name": name.title(), "cards": 20}
-            usual["weapon"] = "rifle" if name[0] == "l" else "revolver"
-            given = man if isinstance(man, dict) else {"at": list(man)}
+            given = figure if isinstance(figure, dict) else {"at": list(figure)}
+            if "weapons" not in given:
+                usual["weapon"] = "rifle" if name[0] == "l" else "revolver"
             sides.setdefault(SIDES[name[0]], []).append(usual | given)
     parties = {side: {"name": side.title(), "men": men} for side, men in sides.items()}
     law = {"law": parties.pop("law")} if "law" in parties else {}
     return {
-        "format": 1,
+        "format": 2 if of_format_2 else 1,
         "name": "Test town",
         "table": {"width": 60, "height": 60},
         "rules": {"horse_cards": 100} | (rules or {}),
         "weapons": {
             "revolver": {"accuracy": 39, "rounds": 6},
             "rifle": {"accuracy": 59, "rounds": 10},
+            **(SIDEARMS if of_format_2 else {}),
         },
         "gangs": list(parties.values()),
         **law,
-        "gold": {"at": list(gold), "exit": "exit"},
+        **({} if "goals" in keys else {"gold": {"at": list(gold), "exit": "exit"}}),
         "zones": [EXIT, *zones],
     } | {key: value for key, value in keys.items() if key not in MEN}
 
 
 class Scene:
-    """A match after its set-up. `drawn` names the men whose guns start drawn."""
+    """A match after its set-up. `drawn` names the men whose guns start drawn.
 
-    def __init__(self, *, drawn="", hide=None, set_up=True, **keys):
+    `hide` gives the spots of men who hide, and `place` those of men who start in a zone.
+    """
+
+    def __init__(self, *, drawn="", hide=None, place=None, set_up=True, **keys):
         hide = hide or {}
-        self.match = gunslick.new(
-            "showdown", scenario=scenario(**dict.fromkeys(hide, HIDES), **keys)
-        )
+        hiders = {name: HIDES | keys.get(name, {}) for name in hide}
+        self.match = gunslick.new("showdown", scenario=scenario(**hiders | keys | hiders))
         moves = [f"hide {man} {x},{y}" for man, (x, y) in hide.items()]
+        moves += [f"place {man} {x},{y}" for man, (x, y) in (place or {}).items()]
         moves += [f"ready {man}" for man in drawn.split()]
-        while set_up and self.match.to_act != "chance":
+        while set_up and self.view["phase"] == "setup":
             ours = [move for move in moves if SIDES[move.split()[1][0]] == self.match.to_act]
             self.play(*ours, "done")
-        if set_up:
+        if set_up and self.match.to_act:
             self.play("deck north")
 
     def __getitem__(self, man):
@@ -86,6 +114,15 @@ class Scene:
     @property
     def view(self):
         return self.match.view()
+
+    @property
+    def points(self):
+        """Of the sides that have any."""
+        return {side: points for side, points in self.view["points"].items() if points}
+
+    @property
+    def result(self):
+        return self.match.winners, self.view["ending"]
 
     def play(self, *moves):
         for move in moves:
@@ -112,6 +149,14 @@ class Scene:
         """One card of his for each move."""
         for move in moves:
             self.deal(man).play(move)
+        return self
+
+    def end_bound(self):
+        """Every card that is left is drawn, and nothing is done on it."""
+        bound = self.view["bound"]
+        while self.match.to_act and self.view["bound"] == bound:
+            idle = {"act": "wait", "ride": "done"}.get(self.view["phase"])
+            self.play(idle or next(iter(self.match.chances())))
         return self
 
     def miss(self, man, target, rounds=1):

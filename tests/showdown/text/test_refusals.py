@@ -1,10 +1,24 @@
 """The words in which each refusal reaches a player."""
 
+import re
+
 import pytest
 
-from gunslick.core.wording import fill
-from gunslick.showdown.text.refusals import WORDS
-from tests.showdown.scene import BARN, HIDES, SHED, Scene, horse, rider, wall
+from gunslick.showdown.text.refusals import WITH_A_BLADE, WITHOUT_GOLD, WORDS
+from tests.showdown.scene import (
+    BARN,
+    BRUSH,
+    CAMP,
+    HIDES,
+    SHED,
+    Scene,
+    at,
+    goal,
+    horse,
+    piece,
+    rider,
+    wall,
+)
 
 
 def setting_up():
@@ -29,6 +43,35 @@ def street(**keys):
 
 def slung():
     return street().act("ned", "sling dobbin")
+
+
+def placing():
+    men = {"ned": {"at": "yard", "mounted": True}, "nat": {"at": "camp", "weapons": []}}
+    yard = {"name": "Yard", "rect": [15, 20, 30, 30]}
+    keys = {"buildings": [BARN], "zones": [CAMP, yard], "walls": [wall(2, 2, 2, 8)]}
+    return Scene(format=2, **men, **keys, sam=HIDES, sid=(9, 9), set_up=False)
+
+
+def in_the_brush():
+    keys = {"zones": [BRUSH], "buildings": [BARN], "loot": [piece("Purse", 35, 11)]}
+    return Scene(ned=HIDES, goals=[goal("gangs", "defeat")], **keys, set_up=False)
+
+
+def raid(**keys):
+    """Ned, Lee, a captive and the loot are together. Sam is 20 inches off, and Sid is to come."""
+    usual = {
+        "ned": at(10, 25, weapons=["shotgun", "knife"], drawn=True, wanted=True),
+        "nat": at(10, 24.5, captive=True),
+        "sam": at(30, 25, weapons=["knife"]),
+        "sid": at(9, 25, arrives=2),
+        "lee": (10, 25.5),
+        "loot": [piece("Purse", 10, 25), piece("Watch", 10, 25), piece("Safe", 40, 9, heavy=True)],
+        "horses": [horse(10, 25)],
+        "zones": [CAMP],
+        "goals": [goal("gangs", "bring", "camp"), goal("gangs", "escape", "camp")],
+        "rules": {"aim": 10, "arrest": True},
+    }
+    return Scene(**usual | keys)
 
 
 # The position, the man whose card is drawn, his move, and the words.
@@ -112,6 +155,64 @@ CASES = [
      "This roll is from 1 to 100, not '0'"),
     (lambda: street().act("ned", "fire sam 1").play("roll 1"), None, "wound 7",
      "This roll is from 1 to 6, not '7'"),
+    (street, "ned", "aim 1", "In this scenario nobody can aim"),
+    (street, "lee", "arrest ned", "In this scenario nobody can be arrested"),
+    (street, "ned", "free sam", "In this scenario there is no captive to free"),
+    (street, "ned", "leave", "In this scenario nobody can leave the table"),
+    (street, "ned", "take", "In this scenario there is no loot light enough to carry"),
+    (street, "ned", "switch rifle", "In this scenario nobody has a second weapon"),
+    (setting_up, None, "place nat 5,5", "In this scenario every man has his spot, or hides"),
+    (placing, None, "done", "Ned needs a spot to start from first"),
+    (placing, None, "place nat 11,5", "Nat must start inside Camp"),
+    (placing, None, "place nat 2,5", "Nat cannot stand on a wall or a window"),
+    (placing, None, "place ned 25,25", "Ned is mounted, and horses stay out of doors"),
+    (placing, None, "ready nat", "Nat has no weapon"),
+    (lambda: placing().play("place nat 5,5"), None, "place nat 6,6", "Nat has his spot already"),
+    (lambda: placing().play("place nat 5,5", "place ned 16,25", "done"), None, "place sam 25,25",
+     "Sam starts in hiding, so the move is to hide him"),
+    (in_the_brush, None, "hide ned 5,5", "Ned must hide inside a house, or a zone that conceals"),
+    (in_the_brush, None, "hide ned 38,15", "Ned cannot hide where loot lies"),
+    (lambda: raid(set_up=False), None, "ready nat", "Nat is a captive"),
+    (raid, "ned", "fire sid 1", "Sid has not arrived yet"),
+    (raid, "ned", "fire sam 1", "Sam is beyond the shotgun's range of 15 inches"),
+    (raid, "ned", "fire lee 2", "The shotgun fires 1 round at a time at most"),
+    (raid, "ned", "aim 0", "Ned has 2 rounds loaded, and cannot fire 0"),
+    (raid, "ned", "aim nat 1", "Ned cannot fire at his own side"),
+    (raid, "ned", "switch rifle", "Ned has no rifle to switch to"),
+    (raid, "sam", "fire ned 1", "Sam has not drawn his knife"),
+    (raid, "sam", "reload", "Sam has no gun in his hand"),
+    (lambda: raid().act("sam", "draw"), "sam", "draw", "Sam has his knife out already"),
+    (lambda: raid().act("sam", "draw"), "sam", "fire ned 2",
+     "The knife strikes once on a card: give 1 for the rounds"),
+    (lambda: raid(lee=at(1, 1, weapons=["knife"])), "lee", "draw",
+     "A lawman's knife is always ready"),
+    (raid, "ned", "free ned", "Ned is not a captive"),
+    (raid, "lee", "free nat", "Nat is not one of Law"),
+    (lambda: raid(nat=at(20, 25, captive=True)), "ned", "free nat", "Nat is not in reach of Ned"),
+    (raid, "ned", "leave", "Ned can leave only from inside a zone that he is to escape by"),
+    (lambda: raid(sam=(5, 5)).act("sam", "leave"), "ned", "aim sam 1", "Sam is out of the fight"),
+    (raid, "ned", "arrest lee", "Only a lawman can make an arrest"),
+    (raid, "lee", "arrest sam", "The law arrests only wanted men, and Sam is not wanted"),
+    (raid, "lee", "arrest ned", "Ned has a loaded gun in his hand"),
+    (raid, "ned", "take", "'take' should read like 'take LOOT'"),
+    (raid, "ned", "take safe", "Safe is too heavy to carry; drag it, or sling it on a horse"),
+    (raid, "sam", "take purse", "Purse is not in reach of Sam"),
+    (raid, "ned", "drop", "Ned is carrying nothing"),
+    (lambda: raid().act("ned", "take purse"), "ned", "take watch",
+     "Ned can carry only one piece at a time"),
+    (lambda: raid().act("ned", "take purse"), "ned", "drop watch",
+     "'drop watch' should read like 'drop'"),
+    (lambda: raid().act("ned", "take purse"), "sam", "take purse", "Another man has Purse"),
+    (lambda: raid(ned=(5, 5), loot=[piece("Purse", 5, 5)]).act("ned", "take"), "sam", "take",
+     "Purse has left the table"),
+    (raid, "ned", "drag 11,25", "No heavy loot that Ned may handle lies in his reach"),
+    (raid, "ned", "unsling dobbin", "Dobbin carries no heavy loot that Ned may handle"),
+    (raid, "ned", "yell sam", "Sam has no loot in reach"),
+    (raid, "lee", "take purse", "The law handles only loot that it is to bring, or rode in with"),
+    (raid, "lee", "seize", "In this scenario there is no sack to seize"),
+    (raid, "ned", "seize", "In this scenario there is no sack to seize"),
+    (lambda: raid(lee=at(10, 26, nerve=3)).hit("ned", "lee", 1), None, "card ned",
+     "A man's nerve must be tested first, as in 'nerve 1'"),
 ]  # fmt: skip
 
 
@@ -121,8 +222,8 @@ def test_a_refusal_says_why(position, man, move, words):
 
 
 def test_every_set_phrase_has_a_case():
-    for phrase in WORDS.values():
-        longest = max(fill(phrase, man="|", named="|").split("|"), key=len)
+    for phrase in *WORDS.values(), *WITHOUT_GOLD.values(), *WITH_A_BLADE.values():
+        longest = max(re.split(r"{\w+}", phrase), key=len)
         assert any(longest in words for *_, words in CASES), phrase
 
 
