@@ -201,3 +201,9 @@ def test_rule_5_a_man_may_go_to_the_tables_edge_and_no_further(start, edge, beyo
     scene = Scene(ned=start)
     assert scene.allows(f"move {edge}", "ned")
     assert not scene.allows(f"move {beyond}", "ned")
+
+
+def test_nothing_is_in_reach_through_a_wall():
+    place = {"ned": (9.8, 10), "gold": (10.2, 10)}
+    assert Scene(**place).allows("drag 9,10", "ned")
+    assert not Scene(**place, walls=[wall(10, 5, 10, 15)]).allows("drag 9,10", "ned")

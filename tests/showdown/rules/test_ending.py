@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.showdown.scene import Scene, horse, rider
+from gunslick.showdown.game import Showdown
+from gunslick.showdown.rules.ending import brings_a_posse
+from tests.showdown.scene import Scene, horse, rider, scenario
 
 # The exit's corner is at 5,55.
 BY_THE_EXIT = {"ned": (7, 57), "gold": (7, 57), "horses": [horse(7, 57)]}
@@ -115,3 +117,18 @@ def test_rule_17_otherwise_no_posse_comes(case):
 
 def test_rule_17_nothing_is_played_after_the_end():
     assert Scene(lee=(50, 6)).act("lee", "seize").refusal("wait") == "The game is over"
+
+
+def test_rule_17_a_gang_mans_death_brings_no_posse():
+    scene = Scene(ned=(10, 10), sam=(20, 10), sid=(50, 50), drawn="ned", rules={"posse": 2})
+    assert scene.hit("ned", "sam", 6)["sam"]["dead"]
+    assert not scene.view["posse"]
+
+
+def test_rule_17_a_posse_is_foreseen_while_the_last_lawman_lives():
+    game = Showdown({"scenario": scenario(lee=(30, 30), rules={"posse": 2})})
+    assert brings_a_posse(game.town, game.start(None), game.scenario.cast.men.find("lee"))
+
+
+def test_at_the_end_it_is_nobodys_card():
+    assert Scene(lee=(50, 6)).act("lee", "seize").view["active"] is None
