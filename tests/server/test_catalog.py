@@ -12,6 +12,8 @@ def test_the_games_on_offer(client):
     games = ok(client.get("api/games"))
     assert games["slade"]["presets"]["quick"]["marbles"] == 2
     assert games["showdown"]["scenarios"]["gunslick"]["sides"][2]["law"]
+    assert list(games["showdown"]["scenarios"])[:3] == ["gunslick", "high-noon", "corral"]
+    assert games["showdown"]["campaigns"]["dry-year"]["scenes"] == 3
     assert "deputy" in games["showdown"]["bots"]
     assert games["address"] is None
 

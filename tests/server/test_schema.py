@@ -1,5 +1,6 @@
 """Real answers of every route and of the socket fit OpenAPI, and have no field that it lacks."""
 
+import base64
 import json
 import re
 from contextlib import closing
@@ -10,8 +11,10 @@ from jsonschema import Draft202012Validator, ValidationError
 from gunslick.showdown.adapters.schema import ShowdownEvent
 from gunslick.showdown.text.sentences import ROWS
 from gunslick.showdown.workshop.drafts import blank
+from gunslick.showdown.workshop.writing import to_toml
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
 from tests.server.client import RED_FIRST, SET_UP, Client, eventually, ok
+from tests.showdown.campaign.feud import FEUD, moves_of, scene
 from tests.showdown.workshop.charts import chart, painted
 
 NEED_THE_COMPILER = {
@@ -106,6 +109,14 @@ def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
     ok(checked.showdown().get("/prompt", "butters"))
     ok(checked.slade().post("/seats/green/reopen", "host"))
     ok(checked.slade().post("/abandon", "host"))
+
+    feud = checked.showdown(campaign=FEUD, moves=moves_of(scene(), cy=6))
+    assert ok(feud.get("/campaign"))["next"]
+    drawn = checked.showdown(campaign=FEUD, moves=moves_of(scene()))
+    assert ok(drawn.get("/campaign"))["ending"]
+    ok(drawn.get())
+    files = {"feud.toml": base64.b64encode(to_toml(FEUD).encode()).decode()}
+    ok(checked.post("api/campaigns", json={"files": files}))
 
     options = {"partners": True, "money": True, "rules": {"track": 24, "marbles": 2}}
     bots = checked.slade(options, seats=dict.fromkeys(["red", "blue", "green", "yellow"], "deputy"))

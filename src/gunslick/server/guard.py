@@ -40,7 +40,7 @@ FILE_ROUTES = {
     MAP_ROUTE,
 }
 # These take a whole scenario or record, and so does every route under the prefixes.
-LARGE_ROUTES = {"/api/tables", "/api/pad", *FILE_ROUTES}
+LARGE_ROUTES = {"/api/campaigns", "/api/tables", "/api/pad", *FILE_ROUTES}
 LARGE_PREFIXES = ("/api/kits/", "/api/workshop/")
 # Four times what the largest town has. A million would stop the event loop for most of a second.
 MOST_LISTS = 100_000

@@ -45,7 +45,7 @@ def progress(table: Table, seats: Collection[str]) -> Progress:
 
 def company(table: Table) -> Company:
     seating, here = table.seating, present(table)
-    return {
+    told: Company = {
         "seats": {
             key: {
                 "people": [
@@ -66,6 +66,9 @@ def company(table: Table) -> Company:
         "score": seating.score,
         "rematch": seating.rematch,
     }
+    if seating.campaign:
+        told["campaign"] = {"name": seating.campaign.name, "scene": seating.campaign.scene}
+    return told
 
 
 async def status(table: Table, seat: str | None) -> Status:

@@ -1,4 +1,4 @@
-"""What people do at a table besides moving: sit down, hand over, talk, give up, play again.
+"""What people do at a table besides moving: sit down, hand over, talk, give up.
 
 docs/http.md says who may come to hold a seat, and which of its secrets he is told.
 """
@@ -9,8 +9,6 @@ from http import HTTPStatus
 from gunslick.core.errors import GunslickError
 from gunslick.core.records import MAX_INCIDENTS
 from gunslick.core.wording import unknown
-from gunslick.server.jobs import tables as jobs
-from gunslick.server.lobby import Lobby
 from gunslick.server.refused import Refused
 from gunslick.server.schema.tables import Said
 from gunslick.server.seating import (
@@ -146,40 +144,6 @@ async def say(table: Table, caller: Caller, text: str) -> None:
         await table.services.store.add_remark(table.number, len(table.remarks), json.dumps(remark))
         table.remarks.append(remark)
         table.wake_watchers()
-
-
-async def rematch(lobby: Lobby, table: Table, caller: Caller) -> str:
-    """The same people, with the same tokens, at a new table. Asking again finds the same one."""
-    async with table.reseating() as seating:
-        require(caller.digest is not None, caller, "the host and the players")
-        if table.to_act is not None:
-            raise Refused(HTTPStatus.CONFLICT, "This game is not over yet")
-        if seating.rematch is None or not await lobby.holds(seating.rematch):
-            options = table.adapter.rematch_options(table.timeline.state)
-            job = table.job(jobs.open_again, table.timeline.game.name, options)
-            opened = await table.services.pool.submit(job)
-            again = await lobby.create(opened, lobby.unpack(opened), _sit_again(table), job.address)
-            seating.rematch = again.id
-        return seating.rematch
-
-
-def _sit_again(table: Table) -> Seating:
-    old = table.seating
-    return Seating(
-        seats={
-            key: Seat(
-                people=seat.people,
-                open=seat.open,
-                reopened=seat.reopened,
-                bot=None if seat.resigned else seat.bot,
-            )
-            for key, seat in old.seats.items()
-        },
-        host=old.host,
-        real_dice=old.real_dice,
-        coach=old.coach,
-        score={key: old.score.get(key, 0) + (key in table.timeline.winners) for key in old.seats},
-    )
 
 
 def _own_seat(seating: Seating, caller: Caller, key: str) -> Seat:

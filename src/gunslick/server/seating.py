@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Annotated, Any, Self
@@ -82,6 +82,13 @@ class Coaching(BaseModel):
     chances: bool = True
 
 
+class Billing(BaseModel):
+    """Of a campaign's table."""
+
+    name: str
+    scene: int  # how many have been played, with this one
+
+
 class Seating(BaseModel):
     seats: dict[str, Seat]
     host: str
@@ -91,18 +98,24 @@ class Seating(BaseModel):
     closed: Closure | None = None
     incidents: list[Incident] = []
     score: dict[str, int] = {}  # games won before this one
-    rematch: str | None = None
+    rematch: str | None = None  # in a campaign, the next scene's table
+    campaign: Billing | None = None
+    bench: dict[str, Seat] = {}  # a campaign's sides that are not in this scene
 
     @classmethod
     def arrange(
-        cls, game: Game[Any], wishes: Mapping[str, str], names: Mapping[str, str | None]
+        cls,
+        game: Game[Any],
+        sides: Sequence[str],
+        wishes: Mapping[str, str],
+        names: Mapping[str, str | None],
     ) -> tuple[Self, str, dict[str, str]]:
         """The seating, the host's token, and a token for each seat that is not a bot's."""
         for seat in (*wishes, *names):
-            if seat not in game.seats:
-                raise BadOptions(f"seats: {unknown('seat', seat, game.seats)}")
+            if seat not in sides:
+                raise BadOptions(f"seats: {unknown('seat', seat, sides)}")
         seats, tokens = {}, {}
-        for seat in game.seats:
+        for seat in sides:
             wish = wishes.get(seat, HUMAN)
             if wish in game.bots:
                 seats[seat] = Seat(bot=wish)
@@ -114,7 +127,14 @@ class Seating(BaseModel):
                 choices = (HUMAN, GUEST, *game.bots)
                 raise BadOptions(f"seats.{seat}: {unknown('player', wish, choices)}")
         host_token, host = new_token()
-        return cls(seats=seats, host=host), host_token, tokens
+        seating = cls(seats=seats, host=host)
+        seating.field(game.seats)
+        return seating, host_token, tokens
+
+    def field(self, playing: Sequence[str]) -> None:
+        """These sides play, and any others wait on the bench."""
+        self.bench = self.bench | self.seats
+        self.seats = {key: self.bench.pop(key) for key in playing}
 
     @property
     def names(self) -> dict[str, str]:

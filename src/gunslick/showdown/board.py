@@ -14,6 +14,14 @@ from gunslick.showdown.view import decks_of
 AS_WRITTEN = {"name", "story", "rules", "gunfire", "wounds", "weapons"}
 
 
+def summary(scenario: Scenario) -> Json:
+    document = scenario.document
+    sides = [
+        {"id": side.key, "name": side.name, "law": side is document.law} for side in document.sides
+    ]
+    return {"name": document.name, "story": document.story, "sides": sides}
+
+
 def board(scenario: Scenario) -> Json:
     document, cast, town = scenario.document, scenario.cast, scenario.town
     return {

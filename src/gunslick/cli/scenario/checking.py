@@ -16,15 +16,19 @@ if TYPE_CHECKING:
 
 
 def check(
-    file: Annotated[str, typer.Argument(help="A scenario file, or a shipped scenario's name.")],
+    file: Annotated[str, typer.Argument(help="A scenario or campaign: its file or name.")],
     as_json: AsJson = False,
 ) -> None:
     """List all that keeps a scenario from being played. If nothing does, sum it up."""
-    from gunslick.showdown.scenario import reading
+    from gunslick.cli.scenario import campaigns
     from gunslick.showdown.scenario.inspection import inspect
     from gunslick.showdown.scenario.narrows import too_narrow
 
-    found = inspect(reading.draft(file))
+    given, scenes = campaigns.opened(file)
+    if scenes:
+        campaigns.check(file, given, scenes, as_json=as_json)
+        return
+    found = inspect(given)
     if found.scenario:
         found.warnings.extend(too_narrow(found.scenario))
     for warning in found.warnings:

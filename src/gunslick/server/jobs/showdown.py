@@ -13,11 +13,11 @@ from gunslick.core.files import decode
 from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
 from gunslick.server.jobs.files import notes_on, open_record
+from gunslick.showdown.adapters import playbill
 from gunslick.showdown.board import board
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
-from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.workshop import comments, drafts
 from gunslick.showdown.workshop.pad.tally import Aim, Tally
 
@@ -35,23 +35,14 @@ def gazette_of_a_record(data: bytes, most_moves: int) -> tuple[str, list[str]]:
     return gazette(open_record(data, most_moves)), notes_on(data)
 
 
-def summary(scenario: Scenario) -> Json:
-    document = scenario.document
-    sides = [
-        {"id": side.key, "name": side.name, "law": side is document.law} for side in document.sides
-    ]
-    return {"name": document.name, "story": document.story, "sides": sides}
-
-
 def offer() -> Json:
-    towns = {name: summary(reading.shipped(name)) for name in reading.shipped_names()}
-    return {"bots": Showdown.bots, "scenarios": towns}
+    return {"bots": Showdown.bots, **playbill.of_the_book()}
 
 
 def read_scenario(data: bytes) -> bytes:
     scenario = reading.from_bytes(data)
     document = scenario.document.model_dump(exclude_none=True, warnings=False)
-    return to_json({**summary(scenario), "document": document, "notes": notes_on(data)})
+    return to_json({**playbill.of_a_scene(scenario), "document": document, "notes": notes_on(data)})
 
 
 def open_draft(data: bytes) -> bytes:

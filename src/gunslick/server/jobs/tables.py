@@ -18,6 +18,8 @@ from gunslick.server import autoplay, frames, take_backs
 from gunslick.server.seating import Seating
 from gunslick.server.work.child import report_progress
 
+TALE = "tale"  # the key of an opening that holds a campaign, and is no part of the record
+
 
 @dataclass(frozen=True)
 class Opened:
@@ -50,7 +52,9 @@ def open_again(game: str, options: Json) -> Opened:
 def open_stored(opening: str, moves: Sequence[object]) -> Opened | None:
     """None if it is damaged. The cause is not told, as it may quote a secret move."""
     try:
-        return _opened(catalog.open_record({**json.loads(opening), "moves": moves}))
+        record = {**json.loads(opening), "moves": moves}
+        record.pop(TALE, None)
+        return _opened(catalog.open_record(record))
     except (ValueError, TypeError):
         return None
 

@@ -1,10 +1,10 @@
 """What clients send."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Base64Bytes, Field, StringConstraints, model_validator
 
-from gunslick.core.checking import Checked, Folded, Whole, printable
+from gunslick.core.checking import Checked, Folded, KeyFault, Whole, printable
 from gunslick.core.names import is_visible, legible, without_turns
 from gunslick.core.timeline import LONGEST_MOVE
 from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK
@@ -12,6 +12,7 @@ from gunslick.server.seating import Coaching
 
 Word = Annotated[str, StringConstraints(max_length=100), Folded]
 Token = Annotated[str, StringConstraints(max_length=100)]
+FileName = Annotated[str, StringConstraints(max_length=255), AfterValidator(printable)]
 Count = Annotated[Whole, Field(ge=0, le=10**9)]
 Ply = Annotated[int, Field(ge=0, le=10**9)]  # in a query
 # A blank name is no name, and never a sign that a seat is free.
@@ -52,6 +53,19 @@ class NewTable(Checked):
         CoachingWish(hints=None, chances=None), description="All is allowed unless it is forbidden"
     )
     moves: list[Any] = Field([], description="Moves already made, to play on from a record")
+    campaign: Any = Field(None, description="Showdown, instead of `options`: a campaign to begin")
+
+    @model_validator(mode="after")
+    def _campaign_stands_alone(self) -> Self:
+        if self.campaign is not None and (self.game != "showdown" or self.options):
+            raise KeyFault("campaign", 'It takes the game "showdown", and no `options`')
+        return self
+
+
+class Files(Checked):
+    files: dict[FileName, Base64Bytes] = Field(
+        min_length=1, max_length=100, description="By name, each as it was saved, in base 64"
+    )
 
 
 class AtVersion(Checked):

@@ -11,14 +11,15 @@ from gunslick.core.game import Json
 from gunslick.core.records import Record
 from gunslick.server import pages
 from gunslick.server.context import Shared, Working
-from gunslick.server.jobs import files, showdown
+from gunslick.server.jobs import campaigns, files, showdown
 from gunslick.server.responses import answer, answer_with
-from gunslick.server.routes.bodies import TAKES_A_FILE, Link, Ply
+from gunslick.server.routes.bodies import TAKES_A_FILE, Files, Link, Ply
 from gunslick.server.schema.tables import Games, Health, QrCode, Replay, of_games
 
 router = APIRouter(prefix="/api", tags=["Without a table"])
 
 Scenario = Annotated[Json, of_games("Scenario", "showdown")]
+Campaign = Annotated[Json, of_games("Campaign", "showdown")]
 
 
 @router.get("/health", response_model=Health)
@@ -71,6 +72,12 @@ async def print_the_gazette(request: Request, shared: Shared, work: Working) -> 
 async def read_a_scenario(request: Request, work: Working) -> Response:
     """Checks a TOML file, and answers with the `document` to give as a table's `scenario`."""
     return answer_with(await work(showdown.read_scenario, await request.body()))
+
+
+@router.post("/campaigns", response_model=Campaign)
+async def read_a_campaign(picked: Files, work: Working) -> Response:
+    """Checks its file with those of its scenes. The `document` is a new table's `campaign`."""
+    return answer_with(await work(campaigns.read_files, picked.files))
 
 
 @router.post("/qr", response_model=QrCode)

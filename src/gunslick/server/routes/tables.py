@@ -6,14 +6,14 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from gunslick.core.records import Record
-from gunslick.server import pages, reports, seat_commands
+from gunslick.server import pages, reports, seat_commands, sequels
 from gunslick.server.context import AtTable, Shared, Working
-from gunslick.server.jobs import showdown
+from gunslick.server.jobs import campaigns, showdown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer, answer_with
 from gunslick.server.routes.bodies import AtVersion, Move, NewTable, Ply
-from gunslick.server.schema.tables import Created, History, Rematch, Setting, Status
+from gunslick.server.schema.tables import Created, History, Outlook, Rematch, Setting, Status
 from gunslick.server.seating import Seating
 from gunslick.server.work.job import PLAY
 
@@ -22,14 +22,21 @@ router = APIRouter(prefix="/api/tables", tags=["Tables"])
 
 @router.post("", response_model=Created)
 async def create_a_table(body: NewTable, shared: Shared, work: Working) -> Response:
-    """A `scenario` among the options is a shipped one's name or a whole document, never a path."""
+    """A `scenario` or a `campaign` is a shipped one's name or a whole document, never a path."""
     services = shared.services
     shared.rates.new_tables.spend(work.address)
     if len(body.moves) > (limit := services.limits.moves_per_table):
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"moves: The limit is {limit:,} a table")
-    opened = await work(jobs.open_new, body.game, body.options, body.moves, lane=PLAY)
+    if body.campaign is None:
+        opened = await work(jobs.open_new, body.game, body.options, body.moves, lane=PLAY)
+        billing, sides = None, None
+    else:
+        first = await work(campaigns.open_first, body.campaign, body.moves, lane=PLAY)
+        opened, billing, sides = first
     parcel = shared.lobby.unpack(opened)
-    seating, host_token, tokens = Seating.arrange(parcel.game, body.seats, body.names)
+    wishes = sides or parcel.game.seats, body.seats, body.names
+    seating, host_token, tokens = Seating.arrange(parcel.game, *wishes)
+    seating.campaign = billing
     seating.real_dice, seating.coach = body.real_dice, body.coach.applied_to(seating.coach)
     table = await shared.lobby.create(opened, parcel, seating, work.address)
     return answer(Created(id=table.id, tokens=tokens, host_token=host_token))
@@ -81,11 +88,18 @@ async def read_the_gazette(visit: AtTable) -> Response:
     return pages.standalone(await visit.work(showdown.gazette, visit.table.timeline.copy()))
 
 
+@router.get("/{table_id}/campaign", response_model=Outlook)
+async def follow_the_campaign(visit: AtTable) -> Response:
+    """The tale so far and, once this scene is over, the `next` one or the `ending`."""
+    scene = await sequels.scene_of(visit.table)
+    return answer_with(await visit.work(campaigns.outlook, *scene, lane=PLAY))
+
+
 @router.post("/{table_id}/rematch", response_model=Rematch)
 async def ask_for_a_rematch(visit: AtTable, shared: Shared) -> Response:
-    """Answers with the `id` of the next table, where everybody's token works too."""
+    """The `id` of the next table, where everybody's token works. A campaign goes on there."""
     shared.rates.new_tables.spend(visit.work.address)
-    return answer(Rematch(id=await seat_commands.rematch(shared.lobby, visit.table, visit.caller)))
+    return answer(Rematch(id=await sequels.rematch(shared.lobby, visit.table, visit.caller)))
 
 
 @router.post("/{table_id}/abandon", status_code=HTTPStatus.NO_CONTENT)

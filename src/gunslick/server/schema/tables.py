@@ -19,6 +19,7 @@ def of_games(part: str, *games: str) -> GetPydanticSchema:
 
 View = Annotated[Json, of_games("View")]
 Event = Annotated[Json, of_games("Event")]
+Outlook = Annotated[Json, of_games("Outlook", "showdown")]
 
 
 class Problem(TypedDict):
@@ -87,6 +88,13 @@ class Seat(TypedDict):
     blind: bool
 
 
+class Billing(TypedDict):
+    """`scene` counts from 1."""
+
+    name: str
+    scene: int
+
+
 class Company(TypedDict):
     """While the marshal is `warming_up`, a deputy moves for him. `score` counts earlier games."""
 
@@ -97,6 +105,7 @@ class Company(TypedDict):
     warming_up: bool
     score: dict[str, int]
     rematch: str | None
+    campaign: NotRequired[Billing]
 
 
 class Progress(TypedDict):

@@ -47,6 +47,11 @@ class Store:
         query, row = "SELECT 1 FROM tables WHERE id = ?", [table_id]
         return self._writer.run(lambda database: bool(database.execute(query, row).fetchone()))
 
+    async def opening(self, table_id: str) -> str | None:
+        query, row = "SELECT opening FROM tables WHERE id = ?", [table_id]
+        found = await self._writer.run(lambda database: database.execute(query, row).fetchone())
+        return found[0] if found else None
+
     def load(self, table_id: str) -> Awaitable[Stored | None]:
         def job(database: sqlite3.Connection) -> Stored | None:
             try:

@@ -29,16 +29,64 @@ class Summary(TypedDict):
     name: str
     story: str
     sides: list[Side]
+    minutes: int
+    board: "ShowdownBoard"
+    view: "ShowdownView"
+    scenes: NotRequired[int]  # of a campaign: the most that are played
 
 
 class ShowdownOffer(TypedDict):
     bots: list[str]
     scenarios: dict[str, Summary]
+    campaigns: dict[str, Summary]
 
 
 class ShowdownScenario(Summary):
     document: Json
     notes: list[str]
+
+
+class ShowdownCampaign(ShowdownScenario):
+    pass
+
+
+class Chapter(TypedDict):
+    """A scene of a campaign that is over. Sides and men are given by name."""
+
+    name: str
+    table: str
+    winner: str | None
+    dead: list[str]
+    arrested: list[str]
+
+
+class Mustered(TypedDict):
+    id: str
+    name: str
+    side: str
+    new: bool
+    wounds: int
+    out: str | None
+
+
+class Coming(TypedDict):
+    name: str
+    story: str
+    sides: list[Side]
+    men: list[Mustered]
+
+
+class Epilogue(TypedDict):
+    name: str
+    epilogue: str
+
+
+class ShowdownOutlook(TypedDict):
+    name: str
+    story: str
+    chapters: list[Chapter]
+    next: Coming | None
+    ending: Epilogue | None
 
 
 class Profile(TypedDict):

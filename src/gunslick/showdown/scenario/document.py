@@ -16,7 +16,7 @@ from gunslick.showdown.rules.town import (
 )
 from gunslick.showdown.scenario import naming
 from gunslick.showdown.scenario.ids import id_of
-from gunslick.showdown.scenario.people import Horse, Side
+from gunslick.showdown.scenario.people import Absentee, Horse, Side
 from gunslick.showdown.scenario.stakes import Goal, Gold, Loot
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
 from gunslick.showdown.scenario.values import (
@@ -33,6 +33,7 @@ from gunslick.showdown.scenario.values import (
 )
 
 FORMAT = 2
+MOST_ABSENT = 1000
 
 
 class TableSize(Checked):
@@ -175,6 +176,12 @@ class Document(Checked):
         max_length=MAX_SEGMENTS,
         title="Walls",
         description="Lines that stop men and horses.",
+    )
+    absent: list[Absentee] = of_format_2(
+        [],
+        "Absent",
+        "Men of earlier scenes who are not in this one. Only the next scene reads it.",
+        max_length=MOST_ABSENT,
     )
     picture: Picture | None = Field(
         default=None,

@@ -19,6 +19,8 @@ from gunslick.showdown.scenario.values import (
     of_format_2,
 )
 
+MOST_WOUNDS = 30
+
 
 class Man(Named):
     cards: Cards = Field(title="Cards", description="His cards in a bound: how quick he is.")
@@ -52,7 +54,7 @@ class Man(Named):
         "Nerve",
         "When he is hit or sees a friend killed, a die above this breaks him. Else none does.",
     )
-    wounds: Annotated[Whole, Field(ge=0, le=30)] = of_format_2(
+    wounds: Annotated[Whole, Field(ge=0, le=MOST_WOUNDS)] = of_format_2(
         0, "Wounds", "Those that he starts with."
     )
     rounds: Annotated[Whole, Field(ge=0, le=30)] | None = of_format_2(
@@ -106,6 +108,15 @@ class Side(Named):
     )
     briefing: Prose = of_format_2(
         "", "Briefing", "What the side is told before the game, above the list of its goals."
+    )
+
+
+class Absentee(Named):
+    wounds: Annotated[Whole, Field(ge=0, le=MOST_WOUNDS)] = Field(
+        default=0, title="Wounds", description="Those that he will come back with."
+    )
+    out: Annotated[Literal["dead", "arrested"], Folded] | None = Field(
+        default=None, title="Gone for good", description="Why he will not come back."
     )
 
 

@@ -62,10 +62,21 @@ def find(source: object, *, may_open_files: bool) -> Scenario:
 
 def draft(source: str) -> dict[str, Any]:
     """A file or a shipped scenario, parsed but not checked."""
-    if fold(source) in shipped_names() or not _may_be_a_file(source):
-        return parse(shipped_file(source))
+    data = bytes_of(source)
     with reported_as(BadScenario, source):
-        return parse(files.read_bytes(source, MAX_BYTES))
+        return parse(data)
+
+
+def bytes_of(source: str) -> bytes:
+    if fold(source) in shipped_names() or not _may_be_a_file(source):
+        return shipped_file(source)
+    with reported_as(BadScenario, source):
+        return files.read_bytes(source, MAX_BYTES)
+
+
+def is_a_campaign(given: Mapping[str, Any]) -> bool:
+    keys = {fold(key) for key in given}
+    return "gangs" not in keys and not keys.isdisjoint(("scenes", "endings"))
 
 
 def _may_be_a_file(source: str | PathLike[str]) -> bool:
@@ -106,6 +117,8 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def from_mapping(given: Mapping[str, Any]) -> Scenario:
+    if is_a_campaign(given):
+        raise BadScenario("This is a campaign, not a scenario; open it as one, or give a scene")
     with reported_as(BadScenario):
         refuse_newer_format(given, FORMAT)
         document = check(Document, given, BadScenario)

@@ -1,0 +1,1 @@
+"""Scenes that follow one another, with the survivors carried over."""
