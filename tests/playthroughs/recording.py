@@ -33,7 +33,7 @@ LOOK_EVERY = 6  # plies, for what is slow to ask
 GAINED = {
     "phase posse": "points loot firer shaken",
     "dander wanted": "out captive awaited enters_at weapon stowed aim carries",
-    "areas ordinances": "steeds loot goals",
+    "areas ordinances": "format steeds loot goals",
     "lawman chambers": "weapons skill nerve arrives zone",
     "id law": "briefing",
     "outline doors": "conceals",

@@ -11,7 +11,7 @@ from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.goals import briefed
 from gunslick.showdown.view import decks_of
 
-AS_WRITTEN = {"name", "story", "rules", "gunfire", "wounds", "weapons"}
+AS_WRITTEN = {"format", "name", "story", "rules", "gunfire", "wounds", "weapons"}
 
 
 def summary(scenario: Scenario) -> Json:

@@ -154,6 +154,7 @@ class CastList(TypedDict):
 
 
 class ShowdownBoard(CastList):
+    format: int
     story: str
     table: Point
     gunfire: Gunfire
@@ -187,7 +188,7 @@ class Stowed(TypedDict):
     rounds: int
 
 
-class Aiming(TypedDict):
+class HeldAim(TypedDict):
     rounds: int
     target: str | None
 
@@ -208,7 +209,7 @@ class Man(Condition):
     enters_at: Point | None
     weapon: str | None
     stowed: list[Stowed]
-    aim: Aiming | None
+    aim: HeldAim | None
     carries: str | None
 
 

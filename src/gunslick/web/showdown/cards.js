@@ -31,7 +31,7 @@ export class Cards {
     this.cast = cast;
   }
 
-  /** @param {Omit<View, "men" | "horses" | "sack" | "exit">} view @param {Event | undefined} drawn */
+  /** @param {Pick<View, "decks" | "bound" | "bounds" | "posse">} view @param {Event | undefined} drawn */
   show(view, drawn) {
     this.#face(drawn);
     const { decks, bound, bounds, posse } = view;
@@ -72,7 +72,7 @@ export class Cards {
       if (!drawn?.deck) return [];
       const man = cast.men[card];
       const figure = man
-        ? manFigure(cast.coloursOf(card), {})
+        ? manFigure(cast.coloursOf(card), { arm: cast.armOf(man.weapon) })
         : card === "horse" && horseFigure(undefined, false);
       const picture = svg("svg", { viewBox: "-27 -43 54 46", "aria-hidden": "true" }, figure);
       const name = man ? cast.tagOf(card) : card === "horse" ? "Horses" : "Blank";

@@ -1,6 +1,7 @@
 // How the sides, men and cards of a scenario are named and coloured.
 
-import { isolated } from "../lib/words.js";
+import { isolated, within } from "../lib/words.js";
+import { armOf } from "./arms.js";
 
 /**
  * @import { Colours } from "../lib/icons.js"
@@ -33,11 +34,31 @@ export function coloursOf(sides) {
 }
 
 export class Cast {
-  /** @param {Pick<Board, "sides" | "men" | "horses">} board */
-  constructor({ sides, men, horses }) {
+  /** @param {Pick<Board, "sides" | "men" | "horses"> & Partial<Board>} board */
+  constructor({ sides, men, horses, weapons = {}, steeds = {}, loot = {}, format = 1 }) {
     this.sides = coloursOf(sides);
     this.men = men;
     this.horses = horses;
+    this.weapons = weapons;
+    this.steeds = steeds;
+    this.loot = loot;
+    /** In Simon's game a man has one gun, and there is nothing more to say of him. */
+    this.plain = format === 1;
+  }
+
+  /** @param {string | null | undefined} weapon */
+  armOf(weapon) {
+    return armOf(weapon, this.weapons[weapon ?? ""]);
+  }
+
+  /** @param {string | null | undefined} weapon */
+  isGun(weapon) {
+    return ["pistol", "rifle", "shotgun"].includes(this.armOf(weapon));
+  }
+
+  /** As it stands in a sentence. @param {string} piece */
+  lootName(piece) {
+    return within(isolated(this.loot[piece]?.name ?? piece));
   }
 
   /** @param {string} man */
@@ -63,24 +84,41 @@ export class Cast {
     const lastWord = ({ name }) => name.slice(name.lastIndexOf(" ") + 1);
     const word = lastWord(this.men[man]);
     const shared = Object.values(this.men).filter((other) => lastWord(other) === word).length > 1;
-    const letters = [...(shared ? this.men[man].name : word)];
-    const shown =
-      letters.length > LONGEST_TAG ? [...letters.slice(0, LONGEST_TAG - 1), "…"] : letters;
-    return isolated(shown.join(""));
+    return shortened(shared ? this.men[man].name : word);
   }
 }
 
-/** All that is worth saying of a man's state. @param {Condition & Partial<Man>} man */
-export function condition(man) {
+/** To fit a tag. @param {string} name */
+export function shortened(name, most = LONGEST_TAG) {
+  const letters = [...name];
+  return isolated(
+    (letters.length > most ? [...letters.slice(0, most - 1), "…"] : letters).join(""),
+  );
+}
+
+/** @param {string} key */
+export function weaponName(key) {
+  return key.replaceAll("-", " ");
+}
+
+/** All that is worth saying of a man's state. @param {Cast} cast @param {string} id @param {Condition & Partial<Man>} man */
+export function condition(cast, id, man) {
   if (man.dead) return ["dead"];
+  if (man.out) return [man.out === "left" ? "got away" : man.out];
+  if (man.captive) return ["captive"];
+  if (man.awaited) return [`arrives in bound ${cast.men[id].arrives}`];
+  const held = man.weapon && !cast.isGun(man.weapon) ? weaponName(man.weapon) : "gun";
+  const quarry = man.aim?.target;
   return [
     man.wanted && "wanted",
     man.warned && !man.wanted && "warned",
     man.down > 0 && `down for ${man.down}`,
     man.hidden && "hidden",
-    man.horse && "mounted",
+    man.horse && (cast.steeds[man.horse]?.look === "coach" ? "driving" : "mounted"),
     man.prone && !man.down && "prone",
-    man.drawn && "gun drawn",
+    man.aim && (quarry ? `aims at ${cast.tagOf(quarry)}` : "aims at all comers"),
+    man.drawn && !man.aim && man.weapon !== null && `${held} drawn`,
+    man.carries && `has ${cast.lootName(man.carries)}`,
     man.deaf && "deaf",
     man.dander && "dander up",
   ].filter((word) => typeof word === "string");

@@ -3,12 +3,15 @@
 import { svg } from "../lib/dom.js";
 import { disc, lettering, shape } from "../lib/drawing.js";
 import { emblem } from "../lib/icons.js";
+import { armFigure } from "./arms.js";
 
 /**
  * @import { Children } from "../lib/dom.js"
  * @import { Colours } from "../lib/icons.js"
  * @import { Man } from "api"
- * @typedef {Partial<Pick<Man, "prone" | "drawn" | "down" | "dead">> & {long?: boolean, riding?: boolean}} Pose
+ * @import { Arm } from "./arms.js"
+ * @typedef {Partial<Pick<Man, "prone" | "drawn" | "down" | "dead" | "out" | "captive">>} Posture
+ * @typedef {Posture & {arm?: Arm, riding?: boolean, load?: SVGElement | null}} Pose He has a pistol, unless told.
  */
 
 export const UNITS_AN_INCH = 20;
@@ -25,17 +28,21 @@ export function figureUnit(pixel) {
 export function manFigure(colours, pose) {
   const kind = `figure ${colours.hue}`;
   if (pose.dead) return svg("g", kind, grave());
+  if (pose.out === "broken") return svg("g", kind, whiteFlag());
+  if (pose.out === "arrested" || pose.captive) return svg("g", kind, tiedUp(colours));
   if (pose.down) return svg("g", kind, knockedDown(colours));
   if (pose.prone) return svg("g", kind, lyingProne(colours, pose));
   const legs = pose.riding
     ? shape("trousers", "M-5-14H5L6.5-7 4.5 0H8V2.5H1L1.5-7Z")
     : shape("trousers", "M-5.5-14H5.5L5.5-2.5H8V0H1.5L0-8-1.5 0H-6Z");
-  const arm = pose.drawn ? gunArm(pose) : [shape("shirt", "M4-26l4.5 2 1 9h-3.5Z"), holster()];
-  return svg("g", kind, legs, trunk(colours), head(), hat(), arm);
+  const drawn = pose.drawn && pose.arm !== "none";
+  const arm = drawn ? gunArm(pose) : [shape("shirt", "M4-26l4.5 2 1 9h-3.5Z"), holster(pose)];
+  const load = pose.load && moved("translate(-10 -4) scale(.85)", pose.load);
+  return svg("g", kind, legs, trunk(colours), head(), hat(), arm, load);
 }
 
-/** @param {Colours | undefined} saddle @param {boolean} laden @param {SVGElement} [rider] */
-export function horseFigure(saddle, laden, rider) {
+/** @param {Colours | undefined} saddle @param {SVGElement[] | false} cargo @param {SVGElement} [rider] */
+export function horseFigure(saddle, cargo, rider) {
   return svg(
     "g",
     `figure ${saddle?.hue ?? "hue-none"}`,
@@ -49,7 +56,7 @@ export function horseFigure(saddle, laden, rider) {
     disc("eye", [19.5, -30.5], 0.8),
     shape("shirt", "M-9-25Q-3-23 3-25V-16H-9Z"),
     saddle && !rider && emblem(saddle.emblem, [-3, -20], 2.8),
-    laden && moved("translate(-15 -13) scale(.9)", sackFigure()),
+    (cargo || []).map((piece, n) => moved(`translate(${-15 - 4 * n} ${-13 - 6 * n}) scale(.9)`, piece)),
     rider && moved("translate(-3 -10)", rider),
   );
 }
@@ -85,17 +92,18 @@ function hat() {
   return shape("hat", HAT);
 }
 
-function holster() {
+/** @param {Pose} pose */
+function holster({ arm }) {
+  if (arm === "none" || arm === "fist") return disc("skin", [7.8, -14], 1.9);
   return shape("belt", "M4.5-14h3.5l-.5 7H5.5Z");
 }
 
 /** @param {Pose} pose */
-function gunArm({ long }) {
-  const gun = long ? "M3-22l10-4.5h18v2H16L5-18.5Z" : "M13.5-27.5H25v2.4h-7.5l-1 4.6h-3.5Z";
+function gunArm({ arm = "pistol" }) {
   return [
     shape("shirt", "M4-26l10 1.5v3.5l-10 .5Z"),
-    shape("gun", gun),
-    disc("skin", [15, -23], 1.9),
+    ...armFigure(arm),
+    disc("skin", [15, -23], arm === "fist" ? 3 : 1.9),
   ];
 }
 
@@ -109,6 +117,7 @@ function lyingProne(colours, pose) {
     ),
     moved("translate(10 19)", head(), hat()),
     pose.drawn && moved("translate(1 19.5)", gunArm(pose)),
+    pose.load && moved("translate(-10 -8) scale(.7)", pose.load),
   ];
 }
 
@@ -122,6 +131,31 @@ function knockedDown(colours) {
   ].flat();
 }
 
+/** On the ground, with a rope round his arms. @param {Colours} colours */
+function tiedUp(colours) {
+  const rope = "M-9-22.5L7-20M-9.5-18.5L7-16.5M-9.5-15.5L6.5-14";
+  return [
+    shape("trousers", "M-6-4H2L9-10L15-2.5H18V0H12L8.5-4.5L4 0H-6Z"),
+    moved(
+      "translate(0 10)",
+      trunk(colours),
+      head(),
+      hat(),
+      shape("rope under", rope),
+      shape("rope", rope),
+    ),
+  ];
+}
+
+/** All that is left of a man who has quit the fight. */
+function whiteFlag() {
+  return [
+    shape("stock", "M-1 0L2-26h1.8L1 0Z"),
+    shape("white", "M3.5-25q5-2.5 8 0t6 .5l-1 9.5q-3 1.5-6-1t-8 0Z"),
+    moved("translate(-8 28) scale(.85)", shape("shirt", HAT)),
+  ];
+}
+
 function grave() {
   return [
     shape("mound", "M-13 1Q-9-6 0-6T13 1Z"),
@@ -131,6 +165,6 @@ function grave() {
 }
 
 /** @param {string} transform @param {Children[]} parts */
-function moved(transform, ...parts) {
+export function moved(transform, ...parts) {
   return svg("g", { transform }, ...parts);
 }

@@ -21,7 +21,8 @@ export const showdown = {
   realDice: "Real dice: we type in our own cards and rolls",
   gazette: true,
   holdsSecrets: (/** @type {import("api").ShowdownView} */ { phase, men }) =>
-    phase !== "over" && Object.values(men).some((man) => man.hidden),
+    phase !== "over" &&
+    Object.values(men).some((man) => man.hidden || (man.awaited && !man.enters_at)),
   poster,
   // The last gang has nobody to hide, which makes for the gentlest start.
   firstSeat: (/** @type {import("api").ShowdownOffer} */ offer) =>
@@ -58,6 +59,6 @@ function poster() {
     stand(108, 106, manFigure(one, { drawn: true })),
     stand(162, 110, sackFigure()),
     stand(216, 106, manFigure(other, { drawn: true }), true),
-    stand(276, 112, manFigure(law, { drawn: true, long: true }), true),
+    stand(276, 112, manFigure(law, { drawn: true, arm: "rifle" }), true),
   );
 }

@@ -143,8 +143,9 @@ export class TownMap {
 
   #openRoofs() {
     if (!this.#view) return;
-    const { men, sack } = this.#view;
-    const spots = [...Object.values(men).map((man) => man.at), sack.at, this.#pointedAt];
+    const { men, loot } = this.#view;
+    const things = [...Object.values(men), ...Object.values(loot)];
+    const spots = [...things.map(({ at }) => at), this.#pointedAt];
     this.town.open(this.#tools.roofs || this.searching ? "all" : spots.filter((at) => at !== null));
   }
 

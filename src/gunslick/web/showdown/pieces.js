@@ -1,4 +1,4 @@
-// The men, horses and sack on the map, set apart where they would hide each other.
+// The men, horses and loot on the map, set apart where they would hide each other.
 
 import { fill, svg } from "../lib/dom.js";
 import { disc, distance, shape, through } from "../lib/drawing.js";
@@ -37,7 +37,7 @@ export class Pieces {
 
   /** @param {View} view @param {number} pixel In inches. */
   show(view, pixel) {
-    const facts = JSON.stringify([view.men, view.horses, view.sack, view.active, pixel]);
+    const facts = JSON.stringify([view.men, view.horses, view.loot, view.active, pixel]);
     if (facts === this.#shown) return;
     this.#shown = facts;
     this.#pixel = pixel;
@@ -49,6 +49,9 @@ export class Pieces {
       piece.place(piece.drawnAt, unit);
       piece.facing.classList.toggle("left", this.#facesLeft.get(piece.id) ?? false);
     }
+    const aims = Object.entries(view.men).flatMap(([id, { aim }]) =>
+      this.#lineOfAim(id, aim?.target),
+    );
     const tethers = pieces
       .filter(({ at, drawnAt }) => distance(at, drawnAt) > 6 * unit)
       .flatMap(({ at, drawnAt }) => [
@@ -56,10 +59,19 @@ export class Pieces {
         disc("spot", at, 2 * unit),
       ]);
     const [figures, tags] = [pieces.map(({ element }) => element), pieces.map(({ tags }) => tags)];
-    fill(this.element, tethers, figures, tags);
+    fill(this.element, tethers, aims, figures, tags);
   }
 
-  /** @param {string} id */
+  /** @param {string} id @param {string | null} [quarry] */
+  #lineOfAim(id, quarry) {
+    const [man, target] = [this.find(id), this.find(quarry)];
+    if (!man || !target) return [];
+    this.turn(man, target.drawnAt);
+    const line = through([this.middleOf(man), this.middleOf(target)]);
+    return shape(`line-of-aim ${this.cast.coloursOf(id).hue}`, line);
+  }
+
+  /** @param {string | null | undefined} id */
   find(id) {
     return this.#pieces.find((piece) => piece.id === id);
   }

@@ -5,11 +5,13 @@ import { disc, shape } from "../lib/drawing.js";
 import { badge } from "../lib/icons.js";
 import { counted } from "../lib/words.js";
 import { described } from "../table/people.js";
-import { condition } from "./cast.js";
+import { armFigure } from "./arms.js";
+import { condition, weaponName } from "./cast.js";
 
 /**
  * @import { Condition, Man, ShowdownView as View } from "api"
  * @import { Sitters } from "../table/people.js"
+ * @import { Arm } from "./arms.js"
  * @import { Cast } from "./cast.js"
  */
 
@@ -59,21 +61,49 @@ export class Roster {
   show(view) {
     for (const [id, man] of Object.entries(view.men)) {
       this.cards[id].classList.toggle("in-turn", view.active === id);
-      this.cards[id].classList.toggle("dead", man.dead);
+      this.cards[id].classList.toggle("dead", man.dead || Boolean(man.out && man.out !== "left"));
+      this.cards[id].classList.toggle(
+        "absent",
+        Boolean(man.awaited || man.captive || man.out === "left"),
+      );
       repaint(this.facts[id], { ...man, at: null }, () => this.#describe(id, man));
     }
   }
 
   /** @param {string} id @param {Condition & Partial<Man>} man */
   #describe(id, man) {
-    const { chambers, cards, weapon } = this.cast.men[id];
-    const words = condition(man).map((word) => h("span", word.split(" ")[0], word));
+    const { cast } = this;
+    const { cards } = cast.men[id];
+    const weapon = man.weapon ?? cast.men[id].weapon;
+    const chambers = cast.weapons[weapon ?? ""]?.rounds ?? cast.men[id].chambers;
+    const words = condition(cast, id, man).map((word) => h("span", word.split(" ")[0], word));
     return [
-      cylinder(man.rounds, chambers, `${weapon}: ${man.rounds} of ${counted(chambers, "round")}`),
+      cast.isGun(weapon)
+        ? cylinder(
+            man.rounds,
+            chambers,
+            `${weapon}: ${man.rounds} of ${counted(chambers, "round")}`,
+          )
+        : noGun(cast.armOf(weapon), weapon ?? "unarmed"),
       h("strong", {}, this.cast.nameOf(id)),
       h("span", "rate", wounds(man.wounds), counted(cards, "card")),
       h("p", "condition", words.length ? words : this.usually),
+      !cast.plain && !man.out && h("p", "outfit", this.#outfit(id, weapon, man.stowed ?? [])),
     ];
+  }
+
+  /** @param {string} id @param {string | null} weapon @param {Man["stowed"]} stowed */
+  #outfit(id, weapon, stowed) {
+    const { skill, nerve } = this.cast.men[id];
+    const others = stowed.map(({ weapon, rounds }) =>
+      this.cast.isGun(weapon) ? `${weaponName(weapon)} (${rounds})` : weaponName(weapon),
+    );
+    return [
+      weapon ? weaponName(weapon) : "unarmed",
+      others.length > 0 && `stowed: ${others.join(", ")}`,
+      skill !== 0 && `skill ${skill > 0 ? "+" : "−"}${Math.abs(skill)}`,
+      nerve !== null && `nerve ${nerve}`,
+    ].flatMap((fact) => (fact ? h("span", {}, fact) : []));
   }
 }
 
@@ -107,6 +137,26 @@ function cylinder(rounds, chambers, label) {
     disc("steel", [0, 0], 16.5),
     holes,
     disc("empty", [0, 0], 2),
+  );
+}
+
+/** In the cylinder's place. @param {Arm} arm @param {string} label */
+function noGun(arm, label) {
+  const attributes = {
+    class: "cylinder figure",
+    viewBox: "5 -41 28 28",
+    role: "img",
+    "aria-label": label,
+  };
+  const hand =
+    arm === "fist" ? disc("skin", [19, -27], 5) : arm !== "none" && disc("skin", [15, -23], 2.4);
+  return svg(
+    "svg",
+    attributes,
+    svg("title", {}, label),
+    disc("no-gun", [19, -27], 13),
+    armFigure(arm),
+    hand,
   );
 }
 

@@ -12,6 +12,7 @@ import {
   shape,
   through,
 } from "../lib/drawing.js";
+import { brush, goalsAt, goalZone } from "./zones.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -41,14 +42,18 @@ const TEXTURE_OF = {
   building: "planks",
 };
 
+/** A page may show several towns, and each needs ids of its own for what it clips. */
+let drawn = 0;
+
 export class Town {
   /** @param {Board} board */
   constructor(board) {
     const [width, height] = board.table;
+    const id = `town-${drawn++}`;
     const whole = `M0 0H${width}V${height}H0Z`;
     const buildings = board.areas.filter((area) => area.look === "building");
     const painted = board.areas.filter((area) => area.look !== "building" && area.look !== "none");
-    this.buildings = buildings.map((area, number) => ({ area, roof: roof(area, number) }));
+    this.buildings = buildings.map((area, number) => ({ area, roof: roof(area, number, id) }));
     this.enclosures = board.areas.filter(({ look }) =>
       ["building", "water", "bridge"].includes(look),
     );
@@ -63,22 +68,23 @@ export class Town {
         "defs",
         {},
         Object.entries(TEXTURES).map(pattern),
-        svg("clipPath", { id: "edge" }, shape("", whole)),
+        svg("clipPath", { id }, shape("", whole)),
       ),
       shape("table-edge", whole),
       textured("sand", whole, "specks"),
       board.picture && background(board.picture, board.table),
       svg(
         "g",
-        { "clip-path": "url(#edge)" },
+        { "clip-path": `url(#${id})` },
         !board.picture && tufts(board),
         painted.map((area) => textured(area.look, closed(area), TEXTURE_OF[area.look])),
+        board.areas.filter(({ conceals, indoor }) => conceals && !indoor).map(brush),
         board.lines
           .filter(({ kind }) => kind !== "door" && kind !== "window")
           .map(({ kind, points }) => line(kind, points)),
         rails(board),
       ),
-      board.areas.filter((area) => area.look === "none").map((area) => marked(area, board)),
+      board.areas.filter((area) => area.look !== "building").map((area) => marked(area, board)),
       buildings.map(floor),
     );
     this.roofs = svg(
@@ -90,6 +96,7 @@ export class Town {
       legsOf(board, "door").map(door),
       legsOf(board, "window").map(pane),
       buildings.flatMap((area) => [...area.doors.map(door), ...area.windows.map(pane)]),
+      board.areas.map((area) => goalZone(area, board)),
     );
   }
 
@@ -178,10 +185,12 @@ function rails({ areas, lines }) {
     .map((ends) => line("rail", ends));
 }
 
-/** A zone with no paint is shown if the rules speak of it. @param {Area} area @param {Board} board */
+/** Brush is named, and so is a zone with no paint if the rules speak of it. @param {Area} area @param {Board} board */
 function marked(area, board) {
   const exit = area.id === board.exit;
-  if (!exit && !area.indoor && !board.ordinances.some(({ zone }) => zone === area.id)) return null;
+  const ruled = exit || area.indoor || board.ordinances.some(({ zone }) => zone === area.id);
+  const brushy = area.conceals && !area.indoor;
+  if (goalsAt(area, board).length || !(brushy || (ruled && area.look === "none"))) return null;
   const { middle, y, width } = boxOf(area.outline);
   const name = lettering(
     "zone-name",
@@ -189,7 +198,12 @@ function marked(area, board) {
     [middle[0], y + 0.55],
     fitted(area.name, width, 0.6),
   );
-  return svg("g", exit ? "zone exit" : "zone", shape("", closed(area)), name);
+  return svg(
+    "g",
+    exit ? "zone exit" : brushy ? "zone brushy" : "zone",
+    shape("", closed(area)),
+    name,
+  );
 }
 
 /** @param {Area} area */
@@ -204,8 +218,8 @@ function floor(area) {
   );
 }
 
-/** Pitched along its longer side. @param {Area} area @param {number} number */
-function roof(area, number) {
+/** Pitched along its longer side. @param {Area} area @param {number} number @param {string} town */
+function roof(area, number, town) {
   const { x, y, width, height, middle } = boxOf(area.outline);
   const inset = Math.min(width, height) / 2;
   const [left, right, top, bottom] = [x + inset, x + width - inset, y + inset, y + height - inset];
@@ -216,9 +230,9 @@ function roof(area, number) {
   return svg(
     "g",
     { class: `roof roof-${number % ROOF_COLOURS}`, "data-building": area.id },
-    svg("clipPath", { id: `roof-${number}` }, shape("", closed(area))),
+    svg("clipPath", { id: `${town}-${number}` }, shape("", closed(area))),
     textured("tiles", closed(area), "shingles"),
-    svg("g", { "clip-path": `url(#roof-${number})` }, shape("lee", shaded), shape("ridge", hips)),
+    svg("g", { "clip-path": `url(#${town}-${number})` }, shape("lee", shaded), shape("ridge", hips)),
     svg("rect", {
       class: "sign",
       x: middle[0] - half,
