@@ -34,10 +34,12 @@ GAINED = {
     "phase posse": "points loot firer shaken",
     "dander wanted": "out captive awaited enters_at weapon stowed aim carries",
     "areas ordinances": "format steeds loot goals",
-    "lawman chambers": "weapons skill nerve arrives zone",
+    "lawman chambers": "weapons skill nerve arrives zone hides captive",
     "id law": "briefing",
     "outline doors": "conceals",
     "kind text": "loot",
+    "hider hideouts": "placing aims places",
+    "action reach": "loot",
 }
 BARE_VERBS = "wait draw holster reload prone stand dismount seize done enter pass fire move fly"
 

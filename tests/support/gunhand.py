@@ -1,5 +1,5 @@
-"""Plays Showdown by the table's buttons, as a plain player would: for the gold, by standing orders,
-shooting at whoever gets in the way."""
+"""Plays any scene of Showdown by the table's buttons, as a plain player would: for the gold or his
+goals, by standing orders, shooting at whoever gets in the way."""
 
 import math
 import re
@@ -9,9 +9,11 @@ from tests.support.screen import Screen
 
 WORTH_A_SHOT = 25
 DISMOUNTS_WITHIN = 7
+ASKING = ".desk.asking, dialog.briefed[open]"
 
 QUESTION = """() => ({
     headline: document.querySelector(".headline").textContent,
+    briefing: Boolean(document.querySelector("dialog.briefed[open]")),
     stopped: document.querySelector(".choices .stopped")?.textContent ?? "",
     refusal: document.querySelector(".desk > .problem").textContent,
     labels: [...document.querySelectorAll(".choices button")].map(
@@ -34,17 +36,24 @@ def is_over(screen: Screen) -> bool:
 
 
 def play_to_the_end(screen: Screen) -> None:
-    screen.page.locator(".desk.asking").wait_for()
+    """For every seat at this screen. The table must throw its own dice."""
+    screen.page.locator(ASKING).first.wait_for()
     while not is_over(screen):
         answer(screen)
-        screen.page.locator(".desk.asking").wait_for()
+        screen.page.locator(ASKING).first.wait_for()
+    if screen.page.evaluate(QUESTION)["briefing"]:
+        answer(screen)
 
 
 def answer(screen: Screen) -> None:
     """Make one click, or two to choose a house, on what the desk asks now."""
     question = screen.page.evaluate(QUESTION)
-    labels = question["labels"]
-    wishes = _wishes(question, screen.status()["view"])
+    if question["briefing"]:
+        screen.press("To the table")
+        return
+    labels, view = question["labels"], screen.status()["view"]
+    board = screen.ask(f"api/tables/{screen.table}/board")["board"]
+    wishes = _wishes(question, view, board)
     found = (n for wish in wishes for n, label in enumerate(labels) if re.fullmatch(wish, label))
     button = screen.choices.locator("button").nth(next(found))
     if question["headline"].endswith("hide?"):
@@ -55,17 +64,40 @@ def answer(screen: Screen) -> None:
     screen.page.evaluate("window.answered")
 
 
-def _wishes(question: dict[str, Any], view: dict[str, Any]) -> list[str]:
+def _wishes(question: dict[str, Any], view: dict[str, Any], board: dict[str, Any]) -> list[str]:
     """Patterns for the buttons that he would press, the most wanted first."""
     headline, idle = question["headline"], ["Stay until .*", "Wait .*", "Pass .*", "Back"]
-    always = ["Nobody else is looking", "House B", "Start the showdown", "Go", "Fire .*"]
-    asked = (key for key in view["men"] if _letters(key) in _letters(headline))
+    always = [
+        "Nobody else is looking",
+        "Place him here",
+        "Start the showdown",
+        "Go",
+        "Fire .*",
+        "Strike",
+    ]
+    if headline.endswith("hide?"):
+        return ["House B", ".+"]
+    if "Cancel his order" in question["labels"]:
+        return ["Carry on"]
+    asked = (key for key, man in board["men"].items() if headline == f"{man['name']} may ride")
     key = view["active"] or next(asked, None)
-    if key is None or " aims at " in headline:
-        return [*always, *idle]
+    if key is None or re.search(" aims at | faces ", headline):
+        return [*always, *idle, "Done"]
+    if not view["sack"]:
+        return [*always, *_for_goals(question, view, board, key), *idle]
     fight = _fight(question, view, view["men"][key])
     errand = [] if question["refusal"] else _errand(view, view["men"][key])
-    return [*always, "Seize the sack", "Sling .*", *fight, "Stand up", *errand, *idle]
+    return [
+        *always,
+        "Seize the sack",
+        "Sling .*",
+        "Free .*",
+        "Arrest .*",
+        *fight,
+        "Stand up",
+        *errand,
+        *idle,
+    ]
 
 
 def _fight(question: dict[str, Any], view: dict[str, Any], man: dict[str, Any]) -> list[str]:
@@ -74,13 +106,45 @@ def _fight(question: dict[str, Any], view: dict[str, Any], man: dict[str, Any]) 
         return ["Holster"]
     if man["horse"] and man["horse"] == view["sack"]["on"]:
         return []
+    return ["Draw", *([] if man["rounds"] else ["Reload"]), *_best_shot(question)]
+
+
+def _best_shot(question: dict[str, Any]) -> list[str]:
     odds = {
         int(aim[1]): label
         for label in question["labels"]
-        if (aim := re.fullmatch(r"Aim at .*, (\d+)%", label))
+        if (aim := re.fullmatch(r"(?:Aim at|Shoot at|Go for) .*, (\d+)%", label))
     }
-    best = [re.escape(odds[max(odds)])] if max(odds, default=0) >= WORTH_A_SHOT else []
-    return ["Draw", *([] if man["rounds"] else ["Reload"]), *best]
+    return [re.escape(odds[max(odds)])] if max(odds, default=0) >= WORTH_A_SHOT else []
+
+
+def _for_goals(
+    question: dict[str, Any], view: dict[str, Any], board: dict[str, Any], key: str
+) -> list[str]:
+    """The table offers the most pressing place first, so he takes that."""
+    man = view["men"][key]
+    goals = [goal for goal in board["goals"] if goal["side"] == man["side"]]
+    wanted = [view["loot"][p] for goal in goals if goal["kind"] == "bring" for p in goal["what"]]
+    laden = man["carries"] or (man["horse"] and any(p["on"] == man["horse"] for p in wanted))
+    deeds = ["Leave", "Free .*", "Arrest .*", *(["Take (?!aim|.* off ).*"] if wanted else [])]
+    errand = [] if question["refusal"] else ["Go to .*"]
+    if laden:
+        return [*deeds, "Stand up", *errand]
+    fight = ["Draw", *([] if man["rounds"] else ["Reload"]), *_best_shot(question)]
+
+    def near(things: list[dict[str, Any]], inches: float) -> list[dict[str, Any]]:
+        return [
+            t for t in things if man["at"] and t["at"] and math.dist(man["at"], t["at"]) <= inches
+        ]
+
+    free = [
+        p for p in wanted if not p["carrier"] and not view["horses"].get(p["on"], {}).get("rider")
+    ]
+    captives = [m for m in view["men"].values() if m["captive"] and m["side"] == man["side"]]
+    handling = ["Dismount"] if near(free + captives, DISMOUNTS_WITHIN) else []
+    for piece in near(free, board["rules"]["reach"]):
+        handling += ["Mount .*"] if piece["on"] else ["Sling .*", "Drag .*"]
+    return [*deeds, *fight, "Stand up", *handling, *errand]
 
 
 def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
@@ -99,7 +163,3 @@ def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
         return [f"(?i)Mount {owner}'s horse", "Mount his horse"]
     beside = not sack["on"] and math.dist(man["at"], sack["at"]) <= 1
     return ["Drag the sack", "Go to a horse", "Go to the way out"] if beside else ["Go to the gold"]
-
-
-def _letters(words: str) -> str:
-    return re.sub("[^a-z]", "", words.lower())

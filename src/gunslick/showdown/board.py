@@ -8,7 +8,7 @@ from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.document import Building, Zone
 from gunslick.showdown.scenario.goals import SidesGoal
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.text.goals import briefed
+from gunslick.showdown.text.goals import briefed, reward, task
 from gunslick.showdown.view import decks_of
 
 AS_WRITTEN = {"format", "name", "story", "rules", "gunfire", "wounds", "weapons"}
@@ -49,6 +49,8 @@ def board(scenario: Scenario) -> Json:
                 "nerve": man.nerve,
                 "arrives": man.arrives,
                 "zone": man.zone,
+                "hides": man.hides,
+                "captive": man.captive,
             }
             for number, (side, man) in enumerate(cast.roster)
         },
@@ -103,4 +105,6 @@ def _goal(cast: Cast, goal: SidesGoal) -> Json:
         "what": [cast.loot.ids[piece] for piece in goal.loot],
         "who": [cast.men.ids[man] for man in goal.men],
         "text": briefed(cast, goal),
+        "task": task(cast, goal),
+        "reward": reward(cast, goal),
     }

@@ -26,6 +26,7 @@ import { slade } from "./slade/game.js";
  * @property {(event: any) => string | undefined} seatOf Whose doing an event is.
  * @property {(view: any) => {seat: string | null, text: string}} headline Whose turn it is.
  * @property {(winners: string[]) => string} verdict
+ * @property {() => Element | null} [outcome] How the game on show was won, if that takes telling.
  * @property {(company: Sitters) => void} introduce
  * @property {(frames: Frame[]) => void} show The last of the frames, at once.
  * @property {(event: any, after: any) => Promise<void>} act Animate one event.

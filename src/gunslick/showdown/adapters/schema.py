@@ -3,7 +3,7 @@
 Lengths are in inches.
 """
 
-from typing import Annotated, NotRequired, Required
+from typing import Annotated, Literal, NotRequired, Required
 
 from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
@@ -101,6 +101,8 @@ class Profile(TypedDict):
     nerve: int | None
     arrives: int
     zone: str | None
+    hides: bool
+    captive: bool
 
 
 class Steed(TypedDict):
@@ -116,7 +118,7 @@ class Loot(TypedDict):
 
 
 class Goal(TypedDict):
-    """Of one side, with `what` and `who` spelt out."""
+    """Of one side, with `what` and `who` spelt out. `text` speaks to it, and `task` of it."""
 
     side: str
     kind: str
@@ -126,6 +128,8 @@ class Goal(TypedDict):
     what: list[str]
     who: list[str]
     text: str
+    task: str
+    reward: str
 
 
 class Area(TypedDict):
@@ -315,6 +319,7 @@ class Reach(TypedDict):
     man: str
     action: str
     reach: list[list[Point]]
+    loot: str | None
 
 
 class Volley(TypedDict):
@@ -330,6 +335,33 @@ class Target(TypedDict):
     caution: str | None
 
 
+class Placing(TypedDict):
+    """Any spot of the zone will do, and these are sure to."""
+
+    man: str
+    zone: str
+    spots: list[Point]
+
+
+class WayToAim(TypedDict):
+    """At this man, or at anybody. There is a move for each number of rounds, from one up."""
+
+    target: str | None
+    moves: list[str]
+    caution: str | None
+
+
+class Destination(TypedDict):
+    """`up_to` is for its route. With `dragging`, it is of use to a man who drags, too."""
+
+    kind: Literal["loot", "horse", "man", "zone"]
+    id: str
+    label: str
+    at: Point
+    up_to: bool
+    dragging: bool
+
+
 class ShowdownPrompt(TypedDict):
     secret: bool
     hider: str | None
@@ -338,6 +370,9 @@ class ShowdownPrompt(TypedDict):
     paths: list[Reach]
     targets: dict[str, Target]
     threats: dict[str, list[str]]
+    placing: Placing | None
+    aims: list[WayToAim]
+    places: dict[str, list[Destination]]
 
 
 class Journey(TypedDict):

@@ -11,20 +11,23 @@ MOST_NAMED = 4
 
 def briefed(cast: Cast, goal: SidesGoal) -> str:
     """As in "Bring the payroll to the Trail: 2 points"."""
+    return f"{task(cast, goal, own='your men')}: {reward(cast, goal)}."
+
+
+def task(cast: Cast, goal: SidesGoal, own: str = "their men") -> str:
     written = goal.written
     zone = within(cast.zones.names[cast.zones.ids.index(written.zone)]) if written.zone else ""
-    loot, men = _some(cast.loot, goal.loot, "pieces of loot"), _men(cast, goal)
-    task = {
+    loot, men = _some(cast.loot, goal.loot, "pieces of loot"), _men(cast, goal, own)
+    return {
         "bring": f"Bring {loot} to {zone}",
         "escape": f"Get {men} away by {zone}",
         "defeat": f"Defeat {men}",
         "hold": f"Hold {zone}, with no rival there",
         "keep": f"Keep {loot} from being carried off" if loot else f"Keep {men} alive and here",
     }[written.kind]
-    return f"{task}: {_reward(cast, goal)}."
 
 
-def _reward(cast: Cast, goal: SidesGoal) -> str:
+def reward(cast: Cast, goal: SidesGoal) -> str:
     written, several = goal.written, len(goal.loot) + len(goal.men) > 1
     worths = sorted({written.points * cast.pieces[piece].value for piece in goal.loot})
     least, most = (worths[0], worths[-1]) if worths else (written.points, written.points)
@@ -35,12 +38,12 @@ def _reward(cast: Cast, goal: SidesGoal) -> str:
     return f"{points}{each}, and all of them win at once" if several else "that wins at once"
 
 
-def _men(cast: Cast, goal: SidesGoal) -> str:
+def _men(cast: Cast, goal: SidesGoal, own: str) -> str:
     """Whole sides go by their own names."""
     sides = sorted({cast.roster[man][0] for man in goal.men})
     whole = [man for man, (side, _) in enumerate(cast.roster) if side in sides] == goal.men
     if whole and len(goal.men) > len(sides):
-        return "your men" if sides == [goal.side] else f"the men of {_some(cast.sides, sides, '')}"
+        return own if sides == [goal.side] else f"the men of {_some(cast.sides, sides, '')}"
     return _some(cast.men, goal.men, "men")
 
 

@@ -114,12 +114,13 @@ def write_move(cast: Cast, move: Move) -> str:
     return " ".join([*words, *map(write_point, move.path[: move.waypoints])])
 
 
-def label(cast: Cast, man: int, move: Move) -> str:
-    """The words on this man's button for the move."""
+def label(cast: Cast, man: int, move: Move, piece: int = NONE) -> str:
+    """The words on this man's button for the move, with the piece that it lifts if known."""
     row = ROWS[Action(move.action)]
     own = row.names == A_HORSE and cast.horses.ids[move.named] == horse_of(cast.men.ids[man])
     named = "his horse" if own else named_in(cast, move)
-    return row.label.format(named=named, sack=cast.sack, gold=cast.gold)
+    sack = cast.sack if piece == NONE else within(cast.loot.names[piece])
+    return row.label.format(named=named, sack=sack, gold=cast.gold)
 
 
 def named_in(cast: Cast, move: Move) -> str:

@@ -71,6 +71,7 @@ export function keepKeys(id, keys) {
 export function forgetTable(id) {
   remember("tables", { ...recall("tables"), [id]: undefined });
   remember(`orders:${id}`, null);
+  remember(`briefed:${id}`, null);
 }
 
 /** Their ids, the newest first. */

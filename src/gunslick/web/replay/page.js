@@ -36,6 +36,7 @@ export async function replayPage(root, path, left) {
   const yours = path[0] === "table" ? Object.keys(keysTo(path[1]).tokens) : [];
   const analysis = new AnalysisPanel(file, { names, yours }, scene, go, left);
   const headline = h("h2", "headline");
+  const outcome = h("div", "choices");
   const count = h("output", { "aria-live": "off" });
   const oninput = () => go(slider.valueAsNumber);
   /** @type {HTMLInputElement} */
@@ -84,6 +85,7 @@ export async function replayPage(root, path, left) {
       ? { seat: winners[0], text: scene.verdict(winners) }
       : scene.headline(playback.view);
     fill(headline, seat && badge(scene.colours(seat)), h("span", {}, text));
+    fill(outcome, over && scene.outcome?.());
     slider.value = String(playback.ply);
     fill(count, `Move ${playback.ply} of ${last}`);
     const label = running ? "Pause" : "Play";
@@ -121,7 +123,7 @@ export async function replayPage(root, path, left) {
     h("div", "row", deeds),
     ...notesOn(path).map((note) => h("p", "caution", note)),
   ];
-  const desk = h("section", "desk paper", headline, playback.latest, controls);
+  const desk = h("section", "desk paper", headline, playback.latest, controls, outcome);
   root.replaceChildren(
     layout(game, playback, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
   );

@@ -3,16 +3,18 @@
 import { button, h, svg } from "../lib/dom.js";
 import { disc, lettering, shape, through } from "../lib/drawing.js";
 import { within } from "../lib/words.js";
-import { aimingSheet } from "./aim.js";
+import { aimingSheet, waitingSheet } from "./aim.js";
+import { weaponName } from "./cast.js";
 import { deedOf, deedRows } from "./deeds.js";
+import { lootPiece } from "./piece.js";
 import { Travel } from "./travel.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Deed } from "./deeds.js"
- * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
- * @import { Orders } from "./orders.js"
+ * @import { Deed as Action, ShowdownPrompt as Prompt, ShowdownView as View } from "api"
+ * @import { Order, Orders } from "./orders.js"
  * @import { ShowdownScene } from "./scene.js"
  */
 
@@ -27,6 +29,7 @@ import { Travel } from "./travel.js";
  */
 
 const SIGHTS_PX = 17;
+const READYING = ["draw", "reload", "switch"];
 
 export class Choice {
   /** @param {Decision} decision @param {string} man @param {boolean} drag */
@@ -36,6 +39,10 @@ export class Choice {
     this.map = decision.scene.map;
     this.cast = decision.scene.cast;
     this.riding = decision.view.phase === "ride";
+    this.weapon = decision.view.men[man].weapon;
+    const shoot = decision.scene.board.rules.aim ? "Shoot at" : "Aim at";
+    /** Where aiming is an action of its own, the word is kept for that. */
+    this.attack = this.cast.isGun(this.weapon) ? shoot : "Go for";
     this.travel = new Travel(decision, man, drag, () => this.#offerAll());
   }
 
@@ -61,15 +68,15 @@ export class Choice {
     travel.showReach();
     this.map.mark(() => inSights.map(([id, odds]) => this.#sights(id, `${odds}%`)));
     const aims = inSights.map(([id, odds]) => {
-      const label = `Aim at ${within(cast.nameOf(id))}, ${odds}%`;
+      const label = `${this.attack} ${within(cast.nameOf(id))}, ${odds}%`;
       return button(`${cast.tagOf(id)} ${odds}%`, () => this.#aim(id), { "aria-label": label });
     });
     this.decision.turn.offer(
       this.riding ? `${cast.nameOf(man)} may ride` : `${cast.nameOf(man)}: your card`,
       this.#stoppedOrder(),
       travel.destinations(),
-      aims.length > 0 && h("div", "row", h("span", "hint", "Aim at"), aims),
-      deedRows([...this.#switches(), ...this.#deeds(), this.#hold()]),
+      aims.length > 0 && h("div", "row", h("span", "hint", this.attack), aims),
+      deedRows([...this.#switches(), ...this.#takeAim(null), ...this.#deeds(), this.#hold()]),
     );
   }
 
@@ -97,39 +104,60 @@ export class Choice {
     this.decision.turn.play(move);
   }
 
-  /** When even waiting would cost him, whatever does not is urged. @param {string[]} [only] */
-  #deeds(only) {
+  /** When even waiting would cost him, whatever does not is urged. @param {(action: Action) => boolean} [only] */
+  #deeds(only = () => true) {
     const { actions } = this.decision.prompt;
     const pressed = Boolean(this.travel.idleCaution);
     return actions
-      .filter(({ action }) => only?.includes(action) ?? true)
+      .filter(only)
       .map((action) => deedOf(action, (move) => this.#play(move)))
       .map((deed) => ({ ...deed, urged: deed.urged || (pressed && !deed.caution) }));
   }
 
   /** @returns {Deed} */
   #hold() {
-    const { orders, prompt, turn, askAgain } = this.decision;
     const caution = this.travel.idleCaution;
-    const act = () => {
-      const known = { threats: prompt.threats[this.man], cautions: [caution], ply: turn.ply };
-      orders.give(this.man, { kind: this.riding ? "stay" : "hold", ...known });
-      askAgain();
-    };
+    const act = () => this.#order({ kind: this.riding ? "stay" : "hold" }, caution);
     return { label: `${this.riding ? "Stay" : "Hold"} until threatened`, act, caution };
+  }
+
+  /** @param {Pick<Order, "kind" | "move">} order @param {string | null} caution */
+  #order(order, caution) {
+    const { orders, prompt, turn, askAgain } = this.decision;
+    const known = { threats: prompt.threats[this.man], cautions: [caution], ply: turn.ply };
+    orders.give(this.man, { ...order, ...known });
+    askAgain();
+  }
+
+  /** @param {string | null} target @returns {Deed[]} */
+  #takeAim(target) {
+    const { prompt, scene, turn } = this.decision;
+    const way = prompt.aims.find((aim) => aim.target === target);
+    if (!way) return [];
+    const bonus = scene.board.rules.aim ?? 0;
+    /** @param {string} move @param {boolean} keepUp */
+    const aim = (move, keepUp) =>
+      keepUp ? this.#order({ kind: "aim", move }, way.caution) : this.#play(move);
+    const act = () => {
+      this.travel.callOff();
+      const sheet = waitingSheet(prompt.aims, this.cast, { bonus, target }, aim, () =>
+        this.#offerAll(),
+      );
+      turn.offer(`${this.cast.nameOf(this.man)} takes aim`, sheet);
+    };
+    return [{ label: `Take aim (+${bonus})`, act }];
   }
 
   /** To another rider, or between walking and dragging. @returns {Deed[]} */
   #switches() {
     const { drag } = this.travel;
-    return this.decision.prompt.paths.flatMap(({ man, action }) => {
+    return this.decision.prompt.paths.flatMap(({ man, action, loot }) => {
       if (man !== this.man) {
         return [{ label: `${this.cast.tagOf(man)} instead`, act: () => this.#become(man, false) }];
       }
-      const label = drag ? "Leave the sack" : "Drag the sack";
-      return action === "drag"
-        ? [{ label, urged: !drag, act: () => this.#become(man, !drag) }]
-        : [];
+      if (action !== "drag" || !loot) return [];
+      const label = `${drag ? "Leave" : "Drag"} ${this.cast.lootName(loot)}`;
+      return [{ label, urged: !drag, act: () => this.#become(man, !drag) }];
     });
   }
 
@@ -164,17 +192,41 @@ export class Choice {
       return [shape("line-of-fire", line), this.#sights(id, "")];
     });
     const others = [
-      ...this.#deeds(["draw", "reload"]),
+      ...this.#deeds(
+        ({ action, named }) => READYING.includes(action) || (action === "arrest" && named === id),
+      ),
+      ...this.#takeAim(id),
+      ...(this.travel.possible && !cast.plain
+        ? [{ label: "Go up to him", act: () => this.travel.closeOn(id) }]
+        : []),
       { label: "Back", act: () => this.#offerAll() },
     ];
-    const facts = { weapon: cast.men[man].weapon, prone: Boolean(view.men[id].prone) };
+    const [weapon, gun] = [weaponName(this.weapon ?? ""), cast.isGun(this.weapon)];
+    const facts = { weapon, gun, prone: Boolean(view.men[id].prone) };
     const sheet = aimingSheet(
       prompt.targets[id],
       facts,
       (move) => this.#play(move),
       deedRows(others),
     );
-    turn.offer(`${cast.nameOf(man)} aims at ${within(cast.nameOf(id))}`, sheet);
+    const verb = this.attack === "Aim at" ? "aims at" : "faces";
+    turn.offer(`${cast.nameOf(man)} ${verb} ${within(cast.nameOf(id))}`, sheet);
+  }
+
+  /** @param {string} piece @param {Action} deed */
+  #isDoneTo(piece, { action, named }) {
+    if (action === "take") return piece === lootPiece(named ?? "", this.decision.view);
+    return action === "free" && piece === named;
+  }
+
+  /** For a thing that was picked on the map, and is in his reach already. @param {Deed[]} deeds */
+  #offerOnly(deeds) {
+    this.travel.callOff();
+    const back = { label: "Back", act: () => this.#offerAll() };
+    this.decision.turn.offer(
+      `${this.cast.nameOf(this.man)}: your card`,
+      deedRows([...deeds, back]),
+    );
   }
 
   /** @param {Point | null} at */
@@ -182,14 +234,16 @@ export class Choice {
     const id = at && this.map.pieces.under(at)?.id;
     const aiming = id && id in this.decision.prompt.targets;
     this.travel.point(aiming ? null : at);
-    if (aiming) this.map.say(`Aim at ${within(this.cast.nameOf(id))}.`);
+    if (aiming) this.map.say(`${this.attack} ${within(this.cast.nameOf(id))}.`);
   }
 
   /** @param {Point} at @param {boolean} pointedFirst */
   #pick(at, pointedFirst) {
     const { targets, paths } = this.decision.prompt;
     const id = this.map.pieces.under(at)?.id ?? "";
+    const deeds = this.#deeds((action) => this.#isDoneTo(id, action));
     if (id in targets) this.#aim(id);
+    else if (deeds.length && !this.travel.drag) this.#offerOnly(deeds);
     else if (id !== this.man && paths.some(({ man }) => man === id)) this.#become(id, false);
     else this.travel.pick(at, pointedFirst);
   }

@@ -2,12 +2,13 @@
 
 import { button, fill, h, repaint, svg } from "../lib/dom.js";
 import { placed, shape } from "../lib/drawing.js";
+import { recall, remember } from "../lib/memory.js";
 import { sleep } from "../lib/pace.js";
 import { within } from "../lib/words.js";
 import { Choice } from "./choice.js";
 import { Curtain } from "./curtain.js";
 import { Orders } from "./orders.js";
-import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
+import { askForDrawnGuns, askForHidingPlace, askForPlace } from "./setup.js";
 
 /**
  * @import { Sitting } from "../games.js"
@@ -16,13 +17,21 @@ import { askForDrawnGuns, askForHidingPlace } from "./setup.js";
  * @import { ShowdownScene } from "./scene.js"
  */
 
-const DOING = { go: "On his way", hold: "Holding", stay: "Staying put", arrived: "Arrived" };
+const DOING = {
+  go: "On his way",
+  hold: "Holding",
+  aim: "Keeping his aim",
+  stay: "Staying put",
+  arrived: "Arrived",
+};
 
 export class ShowdownControls {
   /** @type {View | undefined} */
   #view;
   /** The player who has just given an order needs no second curtain to have it begun. */
   #stillAlone = false;
+  /** @type {Record<string, Promise<unknown>>} By seat, until each is put away. */
+  #briefings = {};
 
   /** @param {ShowdownScene} scene @param {Sitting} sitting */
   constructor(scene, sitting) {
@@ -30,10 +39,24 @@ export class ShowdownControls {
     this.sitting = sitting;
     this.curtain = new Curtain(scene.map);
     this.orders = new Orders(sitting.id, () => this.#showOrders());
+    scene.ours = sitting.seats;
     scene.shown = (view) => {
       this.#view = view;
       this.#showOrders();
+      // At a screen of his own, a player need not wait for his first move to learn what it is for.
+      const [seat, ...others] = sitting.seats();
+      if (seat && !others.length && view.phase !== "over") this.#briefOnce(seat);
     };
+  }
+
+  /** @param {string} seat */
+  #briefOnce(seat) {
+    const key = `briefed:${this.sitting.id}`;
+    if (this.scene.cast.plain || recall(key)?.includes(seat)) return;
+    this.#briefings[seat] ??= this.scene
+      .brief(seat)
+      .then(() => remember(key, [...(recall(key) ?? []), seat]));
+    return this.#briefings[seat];
   }
 
   /** @param {string} outcome */
@@ -43,17 +66,23 @@ export class ShowdownControls {
 
   /** @param {Turn} turn */
   question(turn) {
-    const { phase, deck, volley } = /** @type {View} */ (turn.view);
+    const { phase, deck, volley, shaken } = /** @type {View} */ (turn.view);
     const target = volley && within(this.nameOf(volley.target));
     if (phase === "card")
       return `Turn the top card of the deck of ${within(this.nameOf(deck ?? ""))}.`;
     if (phase === "roll") return `Percentage dice: ${volley?.percent} or less hits ${target}.`;
+    if (phase === "nerve" && shaken) {
+      const { nerve } = this.scene.cast.men[shaken];
+      return `One die, for ${within(this.nameOf(shaken))}: with more than ${nerve} he breaks.`;
+    }
     return phase === "wound" ? `One die, for the hit on ${target}.` : "Toss for it.";
   }
 
   /** @param {Turn} turn */
   async take(turn) {
     const alone = this.#stillAlone;
+    const briefing = this.#briefOnce(turn.seat);
+    if (briefing) await briefing;
     const { prompt, view } = /** @type {{prompt: Prompt | null, view: View}} */ (
       await turn.ask("prompt")
     );
@@ -62,13 +91,16 @@ export class ShowdownControls {
     turn.over.addEventListener("abort", () => this.#tidy(turn, curtained));
     // It falls for an order too: the others could tell much from when it does and when not.
     if (curtained) this.curtain.watch(turn);
-    if (curtained && !alone) await this.curtain.fall(turn, within(this.nameOf(turn.seat)));
+    const secret = prompt.placing ? "Where a latecomer comes in" : "A hiding place";
+    if (curtained && !alone) await this.curtain.fall(turn, within(this.nameOf(turn.seat)), secret);
     this.orders.review(turn, view, prompt);
     if (curtained && !alone && !turn.takenBack) await this.#confirmOrder(turn, view.active ?? "");
     if (!turn.takenBack && (await this.#goesByItself(turn, view, prompt))) return;
     // Outside the curtain even the seat's own player sees only what all may see.
     const shown = curtained || !turn.crowded ? view : turn.view;
+    if (curtained) this.scene.showMen(shown);
     if (prompt.hider) askForHidingPlace(this.scene, turn, prompt.hider, prompt.hideouts);
+    else if (prompt.placing) askForPlace(this.scene, turn, prompt.placing);
     else if (view.phase === "setup") askForDrawnGuns(this.scene, turn, prompt);
     else this.#askForMove(turn, shown, prompt);
     if (view.phase === "setup") this.scene.showMen(shown);
@@ -76,7 +108,7 @@ export class ShowdownControls {
 
   /** @param {Turn} turn @param {View} view @param {Prompt} prompt */
   async #goesByItself(turn, view, prompt) {
-    const nothingToChoose = turn.legal.length === 1 && !prompt.hider;
+    const nothingToChoose = turn.legal.length === 1 && !prompt.hider && !prompt.placing;
     const move = (await this.orders.move(turn, view, prompt)) ?? (nothingToChoose && turn.legal[0]);
     if (!move) return false;
     if (prompt.secret && this.sitting.overlooked()) {
@@ -141,7 +173,7 @@ export class ShowdownControls {
     roster.claim(seats);
     const flags = [];
     for (const [id, man] of Object.entries(view.men)) {
-      const ours = seats.includes(man.side) && !man.dead && view.phase !== "over";
+      const ours = seats.includes(man.side) && !man.out && view.phase !== "over";
       // Where his place is not shown, a hidden man's card looks the same with an order or without.
       const veiled = ours && man.hidden && (seats.length > 1 || !man.at);
       const order = ours && !veiled ? orders[id] : undefined;

@@ -23,8 +23,8 @@ export class Curtain {
     this.map = map;
   }
 
-  /** Resolves once the seat's player says that he is alone. @param {Turn} turn @param {string} side */
-  fall(turn, side) {
+  /** Resolves once the seat's player says that he is alone. @param {Turn} turn @param {string} side @param {string} secret */
+  fall(turn, side, secret) {
     return new Promise((resolve) => {
       const lift = () => resolve(cloth.remove());
       const cloth = h("div", "curtain", h("p", {}, `For the eyes of ${side} alone`));
@@ -32,7 +32,7 @@ export class Curtain {
       turn.over.addEventListener("abort", () => cloth.remove());
       turn.handOver(
         `Hand the screen to ${side}`,
-        h("p", "hint", "A hiding place is about to be shown. Everybody else, look away."),
+        h("p", "hint", `${secret} is about to be shown. Everybody else, look away.`),
         button("Nobody else is looking", lift, { class: "primary", "data-focus": true }),
       );
     });

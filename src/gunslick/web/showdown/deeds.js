@@ -7,7 +7,7 @@ import { button, h } from "../lib/dom.js";
  * @typedef {{label: string, act: () => void, caution?: string | null, urged?: boolean}} Deed
  */
 
-const PROGRESS = ["seize", "sling"];
+const PROGRESS = ["seize", "sling", "take", "free", "arrest", "leave"];
 
 /** @param {Action} action @param {(move: string) => void} play @returns {Deed} */
 export function deedOf({ move, action, label, caution }, play) {

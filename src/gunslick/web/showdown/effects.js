@@ -6,10 +6,12 @@ import { along, between, disc, lengthOf, placed, shape, through } from "../lib/d
 import { emblem } from "../lib/icons.js";
 import { sound } from "../lib/sound.js";
 import { CALLOUTS } from "./callouts.js";
+import { lootPiece } from "./piece.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Pace } from "../lib/pace.js"
+ * @import { ShowdownView as View } from "api"
  * @import { TownMap } from "./map.js"
  * @import { Piece } from "./piece.js"
  * @typedef {Required<import("api").ShowdownEvent>} Event Each kind has only some of the facts.
@@ -24,28 +26,42 @@ export class Effects {
     this.pace = pace;
   }
 
-  /** @param {Event} event */
-  async play(event) {
+  /** @param {Event} event @param {View} after */
+  async play(event, after) {
     const { pieces, camera } = this.map;
     const { kind } = event;
     const idle = kind === "wait" || kind === "stays_down";
     const subject = pieces.find(kind === "hit" || kind === "miss" ? event.target : event.man);
-    if (subject && !idle) await camera.find(subject.at, this.pace);
+    if (subject && !idle) await camera.find(subject.drawnAt, this.pace);
     // Found only now, since the pieces are drawn anew if the camera closes in.
     const [man, target] = [pieces.find(event.man), pieces.find(event.target)];
     if (!man || idle) return this.pace.pause(event.text ? 140 : 0);
     if (kind === "move" || kind === "drag" || kind === "ride")
-      return this.#travel(man, event.path, kind);
+      return this.#travel(man, event.path, kind, lootPiece(event.loot, after));
     if (kind === "fire" && target) return this.#fire(man, target, event);
+    if (kind === "strike" && target) return this.#strike(man, target, event);
+    if (kind === "revealed") return this.remark(man, "Out of hiding!", 900, "loud");
     if (kind === "hit" && target) return this.remark(target, `${event.roll}: a hit!`, 800, "loud");
     if (kind === "miss" && target) {
-      sound("ricochet");
+      if (this.map.pieces.cast.isGun(after.men[event.man].weapon)) sound("ricochet");
       return this.remark(target, `${event.roll}: a miss`, 750);
     }
     if (!(kind in CALLOUTS)) return;
-    const [words, ms, noise] = CALLOUTS[kind];
+    const [usual, ms, noise] = CALLOUTS[kind];
+    const words = this.#inOtherWords(event, after) ?? usual;
     if (noise) sound(noise);
     return this.remark(man, words, ms, ms > 700 ? "loud" : "");
+  }
+
+  /** Where the usual words would not fit the case. @param {Event} event @param {View} after */
+  #inOtherWords({ kind, loot, die, man }, after) {
+    const { cast } = this.map.pieces;
+    const gun = cast.isGun(after.men[man].weapon);
+    if (kind === "sling" && !after.sack) return `Slings ${cast.lootName(loot)}`;
+    if (kind === "unsling" && !after.sack) return `Lifts off ${cast.lootName(loot)}`;
+    if (kind === "steady" || kind === "broken") return `${die}: ${CALLOUTS[kind][0]}`;
+    if (kind === "ready" && !gun) return "Ready";
+    return kind === "holster" && !gun ? "Puts it away" : null;
   }
 
   /** @param {Pick<Piece, "drawnAt">} piece @param {string} text @param {number} ms @param {string} [kind] */
@@ -60,21 +76,21 @@ export class Effects {
   }
 
   /** @param {string} text @param {number} ms */
-  announce(text, ms) {
+  announce(text, ms, pixels = 30) {
     const { camera, pixel, effects } = this.map;
     return callOut(effects, this.pace, {
       text,
       at: camera.middle,
-      size: 30 * pixel,
+      size: pixels * pixel,
       ms,
       kind: "loud",
     });
   }
 
-  /** @param {Piece} man @param {Point[]} path @param {keyof typeof MS_AN_INCH} how */
-  async #travel(man, path, how) {
+  /** @param {Piece} man @param {Point[]} path @param {keyof typeof MS_AN_INCH} how @param {string} dragged */
+  async #travel(man, path, how, dragged) {
     const { pieces, effects } = this.map;
-    const sack = how === "drag" && pieces.find("sack");
+    const sack = how === "drag" && pieces.find(dragged);
     const tracks = effects.appendChild(shape("tracks", through(path)));
     const length = lengthOf(path);
     let strides = 0;
@@ -88,10 +104,23 @@ export class Effects {
     tracks.remove();
   }
 
+  /** A lunge, there and back. @param {Piece} man @param {Piece} target @param {Event} event */
+  async #strike(man, target, { percent }) {
+    const { pieces } = this.map;
+    const [from, odds] = [man.drawnAt, this.remark(man, `${percent}% to hit`, 500)];
+    pieces.turn(man, target.drawnAt);
+    sound("swish");
+    await this.pace.animate(320, (share) => {
+      man.place(between(from, target.drawnAt, 0.5 * Math.sin(Math.PI * share)), pieces.unit);
+    });
+    man.place(from, pieces.unit);
+    await odds;
+  }
+
   /** @param {Piece} man @param {Piece} target @param {Event} event */
   async #fire(man, target, { rounds, percent }) {
     const { pieces, effects, pixel } = this.map;
-    pieces.turn(man, target.at);
+    pieces.turn(man, target.drawnAt);
     const [from, to] = [pieces.middleOf(man), pieces.middleOf(target)];
     const flash = svg("g", "flash", emblem("star", [0, 0], 1));
     const bullet = disc("bullet", [0, 0], 3 * pixel);

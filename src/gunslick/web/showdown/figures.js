@@ -56,7 +56,9 @@ export function horseFigure(saddle, cargo, rider) {
     disc("eye", [19.5, -30.5], 0.8),
     shape("shirt", "M-9-25Q-3-23 3-25V-16H-9Z"),
     saddle && !rider && emblem(saddle.emblem, [-3, -20], 2.8),
-    (cargo || []).map((piece, n) => moved(`translate(${-15 - 4 * n} ${-13 - 6 * n}) scale(.9)`, piece)),
+    (cargo || []).map((piece, n) =>
+      moved(`translate(${-15 - 4 * n} ${-13 - 6 * n}) scale(.9)`, piece),
+    ),
     rider && moved("translate(-3 -10)", rider),
   );
 }

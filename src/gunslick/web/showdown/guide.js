@@ -1,6 +1,7 @@
 // A showdown's guide, with the numbers of its own town.
 
 import { counted, isolated, listed, within } from "../lib/words.js";
+import { weaponName } from "./cast.js";
 
 /** @import { ShowdownBoard as Board } from "api" */
 
@@ -8,46 +9,98 @@ import { counted, isolated, listed, within } from "../lib/words.js";
 const FORBIDDEN = { "drawn-gun": "a drawn gun", prone: "lying prone" };
 
 /** @param {Board} board @returns {[string, string][]} */
-export function guide({ sides, ordinances }) {
+export function guide(board) {
+  const { sides, ordinances, rules, men } = board;
   const law = sides.some((side) => side.law);
-  /** @type {[string, string][]} */
-  const mindTheLaw = [
-    [
-      "Mind the law.",
-      "Whatever breaks an ordinance says so beforehand. A warned man has one card to put it right, or he is wanted.",
-    ],
-  ];
-  return [
-    [
-      "Get the gold out of town.",
-      `Drag the sack to the way out, or sling it on a horse, mount, and ride there.${law ? " The law wins by stopping you." : ""}`,
-    ],
+  const horses = Object.keys(board.horses).length > 0;
+  /** @type {([string, string] | false)[]} */
+  const steps = [
+    ...aims(board, law),
     [
       "Cards say who acts.",
-      "On his own card a man does one thing. Horses move only on Horse Cards.",
+      `On his own card a man does one thing.${horses || board.exit ? " Horses move only on Horse Cards." : ""}`,
     ],
     [
       "Pick a spot to go there.",
       "The light patch is his reach on this card. Pick a far spot and he keeps going by himself, until something threatens him.",
     ],
     [
-      "Draw, then aim.",
+      `Draw, then ${rules.aim ? "shoot" : "aim"}.`,
       "Pick a rival to see the odds. More rounds hit more often, but then he must reload.",
     ],
-    ...(law && ordinances.length ? mindTheLaw : []),
+    Boolean(rules.aim) && [
+      "Or lie in wait.",
+      "A man who takes aim fires by himself at whoever moves or draws in his sight. A move that would draw such fire says so beforehand, unless the gun is hidden.",
+    ],
+    Object.values(men).some(({ captive }) => captive) && [
+      "Free a captive.",
+      "Pick him to send a friend there. Until he is freed he cannot act, and nobody can shoot at him.",
+    ],
+    law &&
+      ordinances.length > 0 && [
+        "Mind the law.",
+        "Whatever breaks an ordinance says so beforehand. A warned man has one card to put it right, or he is wanted.",
+      ],
     [
       "Find your way about.",
       "Drag the map, and pinch or scroll to zoom. With the keyboard, the arrows move a crosshair on it and Enter picks.",
     ],
   ];
+  return steps.filter((step) => step !== false);
+}
+
+/** @param {Board} board @param {boolean} law @returns {([string, string] | false)[]} */
+function aims({ exit, loot, goals }, law) {
+  if (exit) {
+    const how = "Drag the sack to the way out, or sling it on a horse, mount, and ride there.";
+    return [["Get the gold out of town.", `${how}${law ? " The law wins by stopping you." : ""}`]];
+  }
+  const pieces = Object.values(loot);
+  const handling = [
+    "Pick a piece to go to it.",
+    pieces.some(({ heavy }) => heavy) && "A heavy one is dragged, or slung on a horse.",
+    pieces.some(({ heavy }) => !heavy) && "A light one is taken and carried, until its man is hit.",
+  ];
+  return [
+    [
+      "Play for your goals.",
+      "The most points win, unless a goal wins at once. Briefing, beside the score, lists them, and a sign on the map says whose a zone is and what it is for.",
+    ],
+    pieces.length > 0 && ["Fetch the loot.", handling.filter(Boolean).join(" ")],
+    goals.some(({ kind }) => kind === "escape") && [
+      "Get away.",
+      "A man who is to escape goes into the zone, and then spends a card on Leave.",
+    ],
+  ];
+}
+
+/** @param {[string, Board["weapons"][string]]} weapon */
+function described([key, { accuracy, rounds, per_inch = 1, range, volley, wound }]) {
+  return [
+    `${weaponName(key)} ${accuracy}%`,
+    rounds && counted(rounds, "round"),
+    volley && `${volley} at a time`,
+    per_inch !== 1 && `less ${per_inch} an inch`,
+    range && `as far as ${range}″`,
+    wound && `${wound > 0 ? "+" : "−"}${Math.abs(wound)} to the wound`,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {Board} board */
-export function ownRules({ rules, gunfire, wounds, weapons, ordinances, areas, sides }) {
-  const law = sides.some((side) => side.law);
-  const guns = Object.entries(weapons).map(
-    ([name, { accuracy, rounds }]) => `${name} ${accuracy}%, ${counted(rounds, "round")}`,
-  );
+export function ownRules(board) {
+  const { rules, gunfire, wounds, weapons, ordinances, areas, sides, exit, loot, steeds } = board;
+  const guardsGold = Boolean(exit) && sides.some((side) => side.law);
+  const guns = Object.entries(weapons).map(described);
+  const heavy = Object.values(loot).some((piece) => piece.heavy);
+  const drag = heavy ? ` or drags ${exit ? "the sack" : "heavy loot"} ${rules.drag}″` : "";
+  const mounts = Object.entries(steeds)
+    .filter(([, { pace, cover }]) => cover || pace !== rules.ride)
+    .map(
+      ([id, { pace, cover }]) =>
+        `${isolated(board.horses[id])} goes ${pace}″${cover ? ", and gives its driver cover" : ""}.`,
+    );
   const laws = ordinances.map(({ name, forbids, zone }) => {
     const area = areas.find(({ id }) => id === zone);
     const where = area ? `in ${within(isolated(area.name))}` : "anywhere";
@@ -56,8 +109,10 @@ export function ownRules({ rules, gunfire, wounds, weapons, ordinances, areas, s
   const downs = wounds.cards_down;
   return [
     `The day has ${counted(rules.bounds, "bound")}, and the decks ${counted(rules.horse_cards, "Horse Card")} in all.`,
-    `On a card a man walks ${rules.walk}″ or drags the sack ${rules.drag}″, and a horse goes ${rules.ride}″. His reach is ${rules.reach}″.`,
-    `Weapons: ${guns.join("; ")}.`,
+    `On a card a man walks ${rules.walk}″${drag}, and a horse goes ${rules.ride}″. His reach is ${rules.reach}″.`,
+    ...mounts,
+    guns.length > 0 && `Weapons: ${guns.join("; ")}.`,
+    Boolean(rules.aim) && `An aimed shot gains ${rules.aim}.`,
     `A shot gains ${gunfire.per_round} a round, and loses ${gunfire.per_wound} for each of the firer's wounds.`,
     `It loses ${gunfire.prone} against a prone man or ${gunfire.cover} for cover within ${gunfire.cover_within}″ of him, whichever is more.`,
     `A miss from within ${gunfire.deafens_within}″ deafens.`,
@@ -65,8 +120,9 @@ export function ownRules({ rules, gunfire, wounds, weapons, ordinances, areas, s
       ? `A wound is one die, and ${wounds.per_earlier_wound} for each earlier one. From 1 up he is down for ${listed(downs.map(String))} cards; ${downs.length + 1} or more kills.`
       : "Every wound kills.",
     ...laws,
-    law && `The law ${rules.seize ? "can" : "cannot"} seize the sack.`,
-    law &&
+    Boolean(rules.arrest) && sides.some((side) => side.law) && "The law can arrest.",
+    guardsGold && `The law ${rules.seize ? "can" : "cannot"} seize the sack.`,
+    guardsGold &&
       rules.posse > 0 &&
       `If the last lawman is killed before the gold is moved, a posse comes after ${counted(rules.posse, "more bound")}.`,
   ].filter((line) => typeof line === "string");

@@ -1,28 +1,47 @@
 // Standing orders. They live in this browser alone, so no other seat can tell them from choices.
 
+import { contains } from "../lib/drawing.js";
 import { recall, remember } from "../lib/memory.js";
 
 /**
  * @import { Turn } from "../table/turns.js"
- * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
+ * @import { Point, ShowdownPrompt as Prompt, ShowdownView as View } from "api"
  * @import { Goal, Route } from "./route.js"
  */
 
 /**
  * @typedef {object} Order
- * @property {"go" | "hold" | "stay" | "arrived"} kind
+ * @property {"go" | "hold" | "aim" | "stay" | "arrived"} kind
  *   With the last two he is not asked on Horse Cards; having arrived lasts until his own card.
  * @property {Goal} [goal]
+ * @property {string} [move] The aim that he takes on every card.
  * @property {string[]} threats Those that the player knows of.
  * @property {(string | null)[]} cautions Those that he has accepted.
  * @property {number} ply When it was given.
  * @property {string} [stopped] Why it waits for the player's word.
  */
 
-/** The request for a route to a goal, which may have moved. @param {string} man @param {Goal} goal @param {View} view */
-export function routeWish(man, { to, drag, thing }, { sack, horses }) {
-  const there = thing ? (thing === "sack" ? sack : horses[thing]).at : to;
-  return { man, to: there, drag, up_to: Boolean(thing) };
+/** Where a goal is by now; null if it has left the table. @param {Goal} goal @param {View} view */
+function spotOf({ to, thing }, { sack, loot, men, horses }) {
+  if (!thing) return to;
+  const [kind, id] = thing.split(":");
+  /** @type {Record<string, {at: Point | null} | null>} */
+  const things = id ? (kind === "loot" ? loot : men) : { ...horses, sack };
+  return things[id ?? thing]?.at ?? null;
+}
+
+/** The request for a route to a goal. @param {string} man @param {Goal} goal @param {View} view */
+export function routeWish(man, goal, view) {
+  const { to, drag, thing, onto } = goal;
+  return { man, to: spotOf(goal, view) ?? to, drag, up_to: Boolean(thing) && !onto };
+}
+
+/** Whether it has no sense left. @param {string} man @param {Order} order @param {View} view */
+function isSpent(man, { kind, goal }, view) {
+  const { out, horse, at } = view.men[man];
+  if (out || (goal && !spotOf(goal, view))) return true;
+  if (goal?.within && at && contains(goal.within, at)) return true;
+  return kind === "arrived" ? view.active === man : kind === "stay" && !horse;
 }
 
 export class Orders {
@@ -69,11 +88,8 @@ export class Orders {
     for (const [man, order] of Object.entries(this.all)) {
       const threats = prompt.threats[man];
       if (!threats) continue; // he is another seat's, at the same screen
-      const { dead, horse } = view.men[man];
-      const spent =
-        order.kind === "arrived" ? view.active === man : order.kind === "stay" && !horse;
       const fresh = threats.filter((threat) => !order.threats.includes(threat));
-      if (dead || spent || (turn.takenBack && order.ply === turn.ply)) this.cancel(man);
+      if (isSpent(man, order, view) || (turn.takenBack && order.ply === turn.ply)) this.cancel(man);
       else
         this.amend(man, {
           threats,
@@ -83,7 +99,7 @@ export class Orders {
   }
 
   /** The move that the orders make of this decision; null if the player must be asked. @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  async move(turn, view, { paths, actions }) {
+  async move(turn, view, { paths, actions, aims }) {
     if (view.phase === "ride") {
       for (const { man } of paths) {
         const goal = this.standing(man)?.goal;
@@ -95,10 +111,18 @@ export class Orders {
     const man = view.phase === "act" ? view.active : null;
     const order = man && this.standing(man);
     if (!order || order.kind === "stay") return null;
+    if (order.move) return this.#keepAiming(man, order.move, aims);
     if (order.goal && !view.men[man].horse) return this.#step(turn, view, man, order.goal);
     return this.#accepted(man, actions.find(({ action }) => action === "wait")?.caution)
       ? "wait"
       : null;
+  }
+
+  /** @param {string} man @param {string} move @param {Prompt["aims"]} aims */
+  #keepAiming(man, move, aims) {
+    const aim = aims.find(({ moves }) => moves.includes(move));
+    if (!aim) this.cancel(man);
+    return aim && this.#accepted(man, aim.caution) ? move : null;
   }
 
   /** @param {Turn} turn @param {View} view @param {string} man @param {Goal} goal */

@@ -16,7 +16,13 @@ export function townPicture(board, view) {
   const pieces = new Pieces(new Cast(board), town);
   pieces.show(view, Math.max(...board.table) / PIXELS);
   for (const part of pieces.element.querySelectorAll(".tag, .tether, .spot")) part.remove();
-  town.open([...Object.values(view.men), ...Object.values(view.loot)].flatMap(({ at }) => (at ? [at] : [])));
-  const attributes = { class: "town-picture", viewBox: `0 0 ${board.table.join(" ")}`, "aria-hidden": "true" };
+  town.open(
+    [...Object.values(view.men), ...Object.values(view.loot)].flatMap(({ at }) => (at ? [at] : [])),
+  );
+  const attributes = {
+    class: "town-picture",
+    viewBox: `0 0 ${board.table.join(" ")}`,
+    "aria-hidden": "true",
+  };
   return svg("svg", attributes, town.ground, town.roofs, pieces.element);
 }

@@ -155,7 +155,7 @@ function noGun(arm, label) {
     attributes,
     svg("title", {}, label),
     disc("no-gun", [19, -27], 13),
-    armFigure(arm),
+    arm === "none" ? shape("seam", "M14-27H24") : armFigure(arm),
     hand,
   );
 }

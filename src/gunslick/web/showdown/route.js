@@ -8,8 +8,16 @@ import { counted } from "../lib/words.js";
 /**
  * @import { TownMap } from "./map.js"
  * @import { Journey, NoJourney, Point } from "api"
- * @typedef {{to: Point, drag: boolean, thing?: string}} Goal A spot, or the sack or a horse on it.
  * @typedef {Journey & Partial<NoJourney>} Route With a refusal it has nothing else.
+ */
+
+/**
+ * @typedef {object} Goal
+ * @property {Point} to
+ * @property {boolean} drag
+ * @property {string} [thing] The piece that is there, which he follows and stops in reach of.
+ * @property {boolean} [onto] He goes right up to it.
+ * @property {Point[]} [within] The outline of a zone, any part of which will do.
  */
 
 export class RoutePreview {

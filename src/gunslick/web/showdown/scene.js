@@ -4,11 +4,13 @@ import { arrow } from "../coach/arrow.js";
 import { fill, h, svg } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { victory, within } from "../lib/words.js";
+import { openBriefing } from "./briefing.js";
 import { Cards } from "./cards.js";
 import { Cast } from "./cast.js";
 import { Effects } from "./effects.js";
 import { TownMap } from "./map.js";
 import { Roster } from "./roster.js";
+import { Score } from "./score.js";
 
 /**
  * @import { Arrow } from "../coach/arrow.js"
@@ -25,12 +27,16 @@ const CHANCE = {
   card: "The next card is drawn",
   roll: "The volley is rolled for",
   wound: "The wound is rolled for",
+  nerve: "A man's nerve is tested",
   over: "The showdown is over",
 };
 
 export class ShowdownScene {
   /** Called whenever another view is shown. @type {(view: View) => void} */
   shown = () => {};
+  /** Those played at this screen. @type {() => string[]} */
+  ours = () => [];
+  #inTurn = "";
   #arrows = svg("g");
   /** @type {View["men"]} */
   #men = {};
@@ -50,6 +56,8 @@ export class ShowdownScene {
     this.roster = new Roster(this.cast);
     this.stage = this.map.element;
     this.strip = this.cards.strip;
+    this.score = new Score(board, this.cast, (side) => this.brief(side));
+    if (!this.cast.plain) this.strip.append(this.score.element);
     const attributes = { class: "panel", "aria-label": "Men and decks", tabindex: 0 };
     this.panel = h("section", attributes, this.roster.elements, this.cards.decks);
   }
@@ -59,14 +67,26 @@ export class ShowdownScene {
     return this.cast.sides[seat];
   }
 
+  /** A spectator may read any side's. @param {string} [side] Without it, that of whoever has the screen. */
+  brief(side) {
+    const mine = this.ours().length ? this.ours() : this.seats;
+    const whose = side ?? (mine.includes(this.#inTurn) ? this.#inTurn : mine[0]);
+    return openBriefing(this.board, this.cast, this.score, whose, mine.includes(whose));
+  }
+
+  outcome() {
+    return this.score.outcome();
+  }
+
   /** @param {Event} event */
   seatOf(event) {
-    return this.cast.men[event.man]?.side ?? event.winner ?? undefined;
+    return this.cast.men[event.man]?.side ?? event.side ?? event.winner ?? undefined;
   }
 
   /** @param {View} view */
-  headline({ phase, turn, active }) {
-    if (!turn) return { seat: active && this.cast.men[active].side, text: CHANCE[phase] };
+  headline({ phase, turn, active, firer, shaken }) {
+    const thrower = phase === "nerve" ? shaken : (firer ?? active);
+    if (!turn) return { seat: thrower && this.cast.men[thrower].side, text: CHANCE[phase] };
     const side = this.cast.nameOf(turn);
     const man = active && `${this.cast.nameOf(active)}'s card`;
     const text =
@@ -92,6 +112,8 @@ export class ShowdownScene {
       /** @type {Event[]} */ (frame.events).find(({ kind }) => kind === "card");
     const lastDraw = frames.findLast(cardOf);
     this.cards.show(view, lastDraw && cardOf(lastDraw));
+    if (!this.cast.plain) this.score.show(frames);
+    this.#inTurn = view.turn ?? this.#inTurn;
     this.showMen(view);
     this.shown(view);
   }
@@ -126,20 +148,20 @@ export class ShowdownScene {
       case "posse":
         return this.effects.announce("A posse is coming!", 1400);
       case "revealed":
+      case "arrive":
         // He is not on the map until the view after this.
         this.showMen(after);
-        return this.effects.remark(
-          { drawnAt: after.men[event.man].at ?? after.exit },
-          "Out of hiding!",
-          900,
-          "loud",
-        );
+        return this.effects.play(event, after);
+      case "score":
+        this.score.add(event.side, event.points);
+        sound("score");
+        return this.effects.announce(`+${event.points} ${this.cast.nameOf(event.side)}`, 900, 22);
       case "end":
         this.showMen(after);
         sound("win");
         return this.effects.announce(event.winner ? "We have a winner!" : "Nobody wins", 1500);
       default:
-        return this.effects.play(event);
+        return this.effects.play(event, after);
     }
   }
 }

@@ -1,45 +1,92 @@
-// Before the first card: a hiding place, and whose guns start drawn.
+// Before the first card: where men hide or start, and whose guns start drawn.
 
-import { button, h, svg } from "../lib/dom.js";
-import { contains, placed } from "../lib/drawing.js";
-import { isolated, listed, within } from "../lib/words.js";
+import { button, fill, h, svg } from "../lib/dom.js";
+import { contains, placed, shape, through } from "../lib/drawing.js";
+import { isolated, listed, steadied, within } from "../lib/words.js";
 import { manFigure } from "./figures.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
- * @import { ShowdownPrompt as Prompt } from "api"
+ * @import { Area, Placing, ShowdownPrompt as Prompt } from "api"
  * @import { ShowdownScene } from "./scene.js"
  */
 
 /** @param {ShowdownScene} scene @param {Turn} turn @param {string} man @param {Point[]} hideouts */
-export function askForHidingPlace({ map, cast, board }, turn, man, hideouts) {
-  const houses = board.areas.flatMap(({ name, indoor, outline }) => {
-    const spot = indoor && hideouts.find((at) => contains(outline, at));
-    return spot ? [button(name, () => choose(spot))] : [];
+export function askForHidingPlace(scene, turn, man, hideouts) {
+  const { map, cast, board } = scene;
+  const { confirm, choose } = spotPicker(scene, turn, `hide ${man}`, man, "Hide here");
+  const places = board.areas.flatMap((area) => {
+    const spot = area.conceals && hideouts.find((at) => contains(area.outline, at));
+    return spot ? [{ area, spot }] : [];
   });
-  let move = "";
-  const confirm = button("Hide here", () => turn.play(move), { class: "primary", disabled: true });
-
-  /** @param {Point} at */
-  function choose(at) {
-    move = `hide ${man} ${at.map((inches) => inches.toFixed(1))}`;
-    const figure = manFigure(cast.coloursOf(man), {});
-    map.mark(() =>
-      svg("g", { class: "piece unseen", transform: placed(at, map.pieces.unit) }, figure),
+  const brushy = places.some(({ area }) => !area.indoor);
+  if (!cast.plain)
+    light(
+      scene,
+      places.map(({ area }) => area),
     );
-    confirm.disabled = false;
-  }
-
   map.searching = true;
-  map.hand = { point: () => {}, pick: choose };
-  const hint = "Pick a spot in any house but the gold's, or choose a house here.";
+  const hint = cast.plain
+    ? "Pick a spot in any house but the gold's, or choose a house here."
+    : `Pick a spot in a lit ${brushy ? "place" : "house"}, or choose one here.`;
+  const buttons = places.map(({ area, spot }) => button(area.name, () => choose(spot)));
   turn.offer(
     `Where does ${within(cast.nameOf(man))} hide?`,
     h("p", "hint", hint),
-    h("div", "row", houses),
+    h("div", "row", buttons),
     confirm,
   );
+}
+
+/** @param {ShowdownScene} scene @param {Turn} turn @param {Placing} placing */
+export function askForPlace(scene, turn, { man, zone, spots }) {
+  const { map, cast, board } = scene;
+  const { confirm, choose } = spotPicker(scene, turn, `place ${man}`, man, "Place him here");
+  const areas = board.areas.filter(({ id }) => id === zone);
+  const { arrives } = cast.men[man];
+  // Men who are placed one after the other should not stand on one spot.
+  const before = Object.keys(cast.men)
+    .filter((id) => cast.men[id].zone === zone)
+    .indexOf(man);
+  light(scene, areas);
+  map.searching = true;
+  choose(spots[before % spots.length]);
+  const late =
+    arrives > 1 && `He comes in there as bound ${arrives} begins. Until then no rival knows where.`;
+  turn.offer(
+    `Where does ${within(cast.nameOf(man))} ${late ? "come in" : "start"}?`,
+    h("p", "hint", `Pick any spot in ${within(isolated(areas[0].name))}, which is lit. `, late),
+    confirm,
+  );
+}
+
+/** @param {ShowdownScene} scene @param {Area[]} areas */
+function light({ map }, areas) {
+  fill(
+    map.reach,
+    areas.map(({ outline }) => shape("reach", `${through(outline)}Z`)),
+  );
+}
+
+/** A pale figure shows the spot until it is confirmed. @param {ShowdownScene} scene @param {Turn} turn @param {string} verb @param {string} man @param {string} label */
+function spotPicker({ map, cast }, turn, verb, man, label) {
+  let move = "";
+  const confirm = button(label, () => turn.play(move), { class: "primary", disabled: true });
+
+  /** @param {Point} at */
+  function choose(at) {
+    move = `${verb} ${at.map((inches) => inches.toFixed(1))}`;
+    const figure = manFigure(cast.coloursOf(man), { arm: cast.armOf(cast.men[man].weapon) });
+    map.mark(() =>
+      svg("g", { class: "piece unseen", transform: placed(at, map.pieces.unit) }, figure),
+    );
+    if (!cast.plain) map.camera.find(at);
+    confirm.disabled = false;
+  }
+
+  map.hand = { point: () => {}, pick: choose };
+  return { confirm, choose };
 }
 
 /** @param {ShowdownScene} scene @param {Turn} turn @param {Prompt} prompt */
@@ -53,10 +100,17 @@ export function askForDrawnGuns({ cast, board }, turn, { actions }) {
   const draws = actions
     .filter(({ action }) => action === "ready")
     .map(({ move, named }) => button(`${cast.nameOf(named ?? "")} draws`, () => turn.play(move)));
+  const ours = board.goals
+    .filter(({ side }) => side === turn.seat)
+    .map(({ text }) => steadied(text));
+  const gang = board.sides.some(({ id, law }) => id === turn.seat && !law);
+  const tasks =
+    board.exit && gang ? ["Fetch the sack of gold, and get it out of town."] : ours.slice(0, 1);
   turn.offer(
     `You play ${within(cast.nameOf(turn.seat))}`,
-    h("p", {}, "Fetch the sack of gold, and get it out of town."),
-    draws.length > 0 && h("p", "hint", "Does anyone start with his gun drawn?"),
+    tasks.map((words) => h("p", {}, words)),
+    draws.length > 0 &&
+      h("p", "hint", `Does anyone start with his ${cast.plain ? "gun" : "weapon"} drawn?`),
     draws.length > 0 && laws.length > 0 && h("p", "caution", `A drawn gun breaks ${listed(laws)}.`),
     h("div", "row", draws),
     button("Start the showdown", () => turn.play("done"), { class: "primary", "data-focus": true }),

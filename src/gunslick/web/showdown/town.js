@@ -232,7 +232,12 @@ function roof(area, number, town) {
     { class: `roof roof-${number % ROOF_COLOURS}`, "data-building": area.id },
     svg("clipPath", { id: `${town}-${number}` }, shape("", closed(area))),
     textured("tiles", closed(area), "shingles"),
-    svg("g", { "clip-path": `url(#${town}-${number})` }, shape("lee", shaded), shape("ridge", hips)),
+    svg(
+      "g",
+      { "clip-path": `url(#${town}-${number})` },
+      shape("lee", shaded),
+      shape("ridge", hips),
+    ),
     svg("rect", {
       class: "sign",
       x: middle[0] - half,

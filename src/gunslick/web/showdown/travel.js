@@ -3,10 +3,12 @@
 import { button, fill, h } from "../lib/dom.js";
 import { distance, onTable, shape, through } from "../lib/drawing.js";
 import { routeWish } from "./orders.js";
+import { lootPiece } from "./piece.js";
 import { measured, RoutePreview } from "./route.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
+ * @import { Destination } from "api"
  * @import { Decision } from "./choice.js"
  * @import { Goal, Route } from "./route.js"
  * @typedef {{goal: Goal, route: Route}} Way
@@ -27,6 +29,7 @@ export class Travel {
     this.back = back;
     this.map = scene.map;
     this.path = prompt.paths.find((path) => path.man === man && (path.action === "drag") === drag);
+    this.places = prompt.places[man] ?? [];
     this.mounted = Boolean(view.men[man].horse);
     this.possible = Boolean(this.path) || this.mounted;
     /** What it would cost him to let this card go by. */
@@ -46,22 +49,34 @@ export class Travel {
     fill(this.map.reach);
   }
 
-  /** Buttons for the usual places. */
+  /** Buttons for the places that he has a reason to go to. */
   destinations() {
     if (!this.possible) return null;
-    const { men, horses, sack, exit } = this.decision.view;
-    const at = men[this.man].at ?? exit;
-    const free = Object.entries(horses).filter(([, { rider }]) => !rider);
-    const [horse] = free.sort(([, a], [, b]) => distance(at, a.at) - distance(at, b.at));
+    const places = this.places.filter(({ dragging }) => dragging || !this.drag);
     const verb = this.drag ? "Drag it" : this.mounted ? "Ride" : "Walk";
     return h(
       "div",
       "row goals",
-      h("span", "hint", `${verb} to any spot on the map, or to`),
-      !this.drag && this.#destination("the gold", this.#goal(sack.at, "sack")),
-      !this.mounted && horse && this.#destination("a horse", this.#goal(horse[1].at, horse[0])),
-      this.#destination("the way out", this.#goal(exit)),
+      h("span", "hint", `${verb} to any spot on the map${places.length ? ", or to" : "."}`),
+      places.map((place) => this.#destination(place.label, this.#goalOf(place))),
     );
+  }
+
+  /** @param {string} rival */
+  closeOn(rival) {
+    const { at } = this.decision.view.men[rival];
+    if (at) this.#consider(this.#goal(at, `man:${rival}`), false);
+  }
+
+  /** @param {Destination} place @returns {Goal} */
+  #goalOf({ kind, id, at, up_to }) {
+    const { scene, view } = this.decision;
+    if (kind === "zone") {
+      const area = view.sack ? undefined : scene.board.areas.find((each) => each.id === id);
+      return { ...this.#goal(at), within: area?.outline };
+    }
+    const thing = { horse: id, loot: lootPiece(id, view), man: `man:${id}` }[kind];
+    return { ...this.#goal(at, thing), onto: !up_to };
   }
 
   /** @param {Point | null} at */
@@ -91,12 +106,16 @@ export class Travel {
     });
   }
 
-  /** A horse or the sack is walked up to; any other spot is stood on. @param {Point} at */
+  /** A horse, loot or a captive is walked up to; any other spot is stood on. @param {Point} at */
   #goalAt(at) {
     const { pieces, camera } = this.map;
+    const { view } = this.decision;
     const piece = pieces.under(at);
-    const thing = piece && !piece.isMan && !(this.drag && piece.id === "sack");
-    return thing ? this.#goal(piece.at, piece.id) : this.#goal(onTable(at, camera.table));
+    if (piece && view.men[piece.id]?.captive) return this.#goal(piece.at, `man:${piece.id}`);
+    const dragged = this.path?.loot && lootPiece(this.path.loot, view);
+    if (!piece || piece.isMan || piece.id === dragged) return this.#goal(onTable(at, camera.table));
+    const goals = this.places.map((place) => this.#goalOf(place));
+    return goals.find(({ thing }) => thing === piece.id) ?? this.#goal(piece.at, piece.id);
   }
 
   /** @param {Point} to @param {string} [thing] @returns {Goal} */

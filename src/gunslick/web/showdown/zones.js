@@ -20,7 +20,7 @@ const PURPOSES = { bring: "bring loot", escape: "escape", hold: "hold" };
 /** Bushes in loose rows, the same on every screen. @param {Area} area */
 export function brush({ outline }) {
   const { x, y, width, height } = boxOf(outline);
-  const gap = Math.max(1.25, Math.sqrt((width * height) / MOST_BUSHES));
+  const gap = Math.max(1.6, Math.sqrt((width * height) / MOST_BUSHES));
   const [across, down] = [width, height * 1.25].map((inches) =>
     Math.max(1, Math.round(inches / gap)),
   );
@@ -88,7 +88,8 @@ function sign(area, rows, table) {
   const [width, height] = [Math.max(...widths) + 0.9, lines.length * 1.2 + 0.3];
   const usual = Math.max(...table) / 58;
   const size = Math.max(0.7 * usual, Math.min(usual, (0.9 * box.width) / width));
-  const top = built ? box.y + box.height - height * size - 0.6 : box.y + 0.25;
+  // A figure rises above its spot, so the foot of the zone is least often hidden.
+  const top = box.y + box.height - height * size - (built ? 0.6 : 0.2);
   const [x, y] = [box.middle[0] - (width * size) / 2, top].map((inches, axis) =>
     Math.max(0.1, Math.min(table[axis] - [width, height][axis] * size - 0.1, inches)),
   );

@@ -49,6 +49,7 @@ export function ending(game, table, scene, footnote) {
     !closed &&
       seats.some((seat) => seat.resigned) &&
       h("p", {}, "Whoever has resigned cannot win."),
+    scene.outcome?.(),
     bySeat("Games won:", wins, scene),
     bySeat("Purses:", game.purses?.(table.frames[table.frames.length - 1].view) ?? [], scene),
   ];

@@ -14,6 +14,7 @@ const QUESTIONS = {
   card: "Which card came up?",
   roll: "What did you roll to hit?",
   wound: "What did you roll for the wound?",
+  nerve: "What did you roll for his nerve?",
 };
 const MOST_BUTTONS = 50;
 

@@ -3,15 +3,18 @@
 from gunslick.core.game import Json
 from gunslick.showdown.adapters.aids import regions
 from gunslick.showdown.adapters.aids.cautions import caution, threats
+from gunslick.showdown.adapters.aids.places import Places
 from gunslick.showdown.bots.choices import bare_moves
 from gunslick.showdown.inches import to_spot
+from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import volley_terms
 from gunslick.showdown.rules.hiding import acts_in_secret
 from gunslick.showdown.rules.legality import allowed, refusal, still_to_place
+from gunslick.showdown.rules.loot import piece_at_hand
 from gunslick.showdown.rules.move import A_PATH, NOTHING, Action, Move, mover
 from gunslick.showdown.rules.refusal import Refusal
-from gunslick.showdown.rules.state import Phase, State, in_the_open
+from gunslick.showdown.rules.state import Phase, State, Status, in_the_open
 from gunslick.showdown.rules.targets import most_rounds, target_refusal
 from gunslick.showdown.rules.town import are_rivals
 from gunslick.showdown.scenario.prepared import Scenario
@@ -28,16 +31,52 @@ class Prompt:
 
     def as_json(self) -> Json:
         known, ids = self.known, self.cast.men.ids
-        hider = still_to_place(self.town, known, known.side) if known.phase == Phase.SETUP else NONE
+        man = still_to_place(self.town, known, known.side) if known.phase == Phase.SETUP else NONE
+        hider = man if man != NONE and known.men[man].hidden else NONE
+        late = man != NONE and known.men[man].status == Status.AWAITED
+        paths = self._paths()
+        goers = {known.active, *(ids.index(path["man"]) for path in paths)} - {NONE}
         return {
-            "secret": hider != NONE or acts_in_secret(known),
+            "secret": hider != NONE or late or acts_in_secret(known),
             "hider": None if hider == NONE else ids[hider],
             "hideouts": [] if hider == NONE else [to_spot(at) for at in self.town.hideouts],
             "actions": [self._action(move) for move in self._allowed(NOTHING)],
-            "paths": self._paths(),
+            "paths": paths,
             "targets": self._targets() if known.phase == Phase.ACT else {},
             "threats": {ids[man]: threats(self.scenario, known, man) for man in self.ours},
+            "placing": None if man == hider else self._placing(man),
+            "aims": self._aims() if known.phase == Phase.ACT else [],
+            "places": {ids[n]: Places(self.scenario, known, n).as_json() for n in sorted(goers)},
         }
+
+    def _placing(self, man: int) -> Json:
+        profile = self.town.profiles[man]
+        return {
+            "man": self.cast.men.ids[man],
+            "zone": self.cast.zones.ids[profile.zone],
+            "spots": [to_spot(at) for at in dict.fromkeys(profile.spots) if at != NOWHERE],
+        }
+
+    def _aims(self) -> list[Json]:
+        """At all comers first. To aim costs the same with the law, whoever it is at."""
+        found, first = [], None
+        for target in range(NONE, self.town.men):
+            most = most_rounds(self.town, self.known, self.known.active)
+            moves = (Move(Action.AIM, target, rounds) for rounds in range(1, most + 1))
+            if lawful := [move for move in moves if allowed(self.town, self.known, move)]:
+                first = first or lawful[0]
+                key = None if target == NONE else self.cast.men.ids[target]
+                found.append({"target": key, "moves": [write_move(self.cast, m) for m in lawful]})
+        cost = first and caution(self.scenario, self.known, self.known.active, first)
+        return [aim | {"caution": cost} for aim in found]
+
+    def _piece(self, move: Move) -> int:
+        """The one that it would drag, sling or unsling, or NONE."""
+        town, known, man = self.town, self.known, self.known.active
+        if move.action in (Action.DRAG, Action.SLING, Action.UNSLING):
+            horse = move.named if move.action == Action.UNSLING else NONE
+            return piece_at_hand(town, known, man, horse)
+        return NONE
 
     def _allowed(self, takes: int) -> list[Move]:
         moves = bare_moves(self.town, self.known.phase, takes)
@@ -49,7 +88,7 @@ class Prompt:
             "move": write_move(self.cast, move),
             "action": Action(move.action).name.lower(),
             "named": roster.ids[move.named] if roster else None,
-            "label": label(self.cast, man, move),
+            "label": label(self.cast, man, move, self._piece(move)),
             "caution": None if man == NONE else caution(self.scenario, self.known, man, move),
         }
 
@@ -65,6 +104,7 @@ class Prompt:
                 "man": self.cast.men.ids[man],
                 "action": Action(move.action).name.lower(),
                 "reach": reach,
+                "loot": None if (piece := self._piece(move)) == NONE else self.cast.loot.ids[piece],
             }
             for (man, move), reach in zip(movers, reaches, strict=True)
         ]
@@ -72,12 +112,12 @@ class Prompt:
     def _targets(self) -> Json:
         man = self.known.active
         return {
-            self.cast.men.ids[target]: self._aim(man, target)
+            self.cast.men.ids[target]: self._target(man, target)
             for target, rival in enumerate(self.known.men)
             if are_rivals(self.town, man, target) and in_the_open(rival)
         }
 
-    def _aim(self, man: int, target: int) -> Json:
+    def _target(self, man: int, target: int) -> Json:
         """The sum for each size of volley; with his gun in its holster too, to plan by."""
         town, known = self.town, self.known
         full = Move(Action.FIRE, target, most_rounds(town, known, man))
