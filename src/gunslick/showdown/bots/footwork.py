@@ -28,16 +28,20 @@ def approach(town: Town, scout: Scout, known: State, move: Move, goal: Point, sh
     """
     man = mover(known, move)
     start = known.men[man].at
-    to_touch = short <= town.reach
-    if to_touch and short and in_reach(town, start, goal):
-        return False
-    if not to_touch and watches(town, start, goal, short + town.walk // 2):
+    if is_near(town, start, goal, short):
         return False
     if not head_for(town, scout, move, start, goal, short):
         return False
     if crowding(town, known, man, path_end(move, start)):
-        step_aside(town, scout, known, move, goal, to_touch)
+        step_aside(town, scout, known, move, goal, short <= town.reach)
     return True
+
+
+@rule
+def is_near(town: Town, at: Point, goal: Point, short: int) -> bool:
+    if short <= town.reach:
+        return short > 0 and in_reach(town, at, goal)
+    return watches(town, at, goal, short + town.walk // 2)
 
 
 @rule

@@ -11,7 +11,8 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, gold_rider, is_able, sack
-from gunslick.showdown.rules.town import Town, in_reach, is_lawman
+from gunslick.showdown.rules.targets import most_rounds
+from gunslick.showdown.rules.town import Offence, Town, in_reach, is_lawman
 
 
 @rule
@@ -26,10 +27,35 @@ def get_up(town: Town, known: State, move: Move) -> bool:
 
 
 @rule
+def take_aim(town: Town, known: State, move: Move, target: int) -> bool:
+    """At one man or at NONE, with all the rounds that he can: there will be time to reload."""
+    if not town.gunfire.aim:
+        return False
+    declare(move, Action.AIM, target)
+    move.rounds = most_rounds(town, known, known.active)
+    return allowed(town, known, move)
+
+
+@rule
 def idle(town: Town, known: State, move: Move) -> bool:
-    return attempt(town, known, move, Action.RELOAD, NONE) or attempt(
-        town, known, move, Action.WAIT, NONE
+    return (
+        attempt(town, known, move, Action.RELOAD, NONE)
+        or take_aim(town, known, move, NONE)
+        or attempt(town, known, move, Action.WAIT, NONE)
     )
+
+
+@rule
+def make_amends(town: Town, known: State, move: Move, at_peace: bool) -> bool:
+    """Heed a warning if one card will do it. Once the fight is on, his gun stays out."""
+    gun = prone = False
+    for number in range(town.ordinance_count):
+        if known.men[known.active].warned >> number & 1:
+            gun |= town.ordinances[number].forbids == Offence.DRAWN_GUN
+            prone |= town.ordinances[number].forbids == Offence.PRONE
+    if gun:
+        return at_peace and not prone and attempt(town, known, move, Action.HOLSTER, NONE)
+    return get_up(town, known, move)
 
 
 @rule

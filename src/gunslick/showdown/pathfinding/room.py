@@ -1,9 +1,10 @@
 """What a search for a route works in: its notes on each corner, its heap and its result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.pathfinding.errand import MAX_ERRANDS, Errand
 from gunslick.showdown.pathfinding.roads import MAX_CORNERS, MAX_LINKS, Roads
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 
@@ -36,6 +37,10 @@ class Scout:
     doorstep: Point = NOWHERE
     door_from: Point = NOWHERE
     door_to: Point = NOWHERE
+    errand_count: int = 0
+    errands: Annotated[list[Errand], Capacity(MAX_ERRANDS)] = field(
+        default_factory=lambda: [Errand() for _ in range(MAX_ERRANDS)]
+    )
 
 
 def new_scout(roads: Roads) -> Scout:

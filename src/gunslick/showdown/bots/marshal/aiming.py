@@ -1,7 +1,7 @@
 """Whom a man shoots under a plan, and with how many rounds."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.gunman import may_soon_seize
+from gunslick.showdown.bots.gold.gunman import may_soon_seize
 from gunslick.showdown.bots.gunplay import best_odds, rounds_to_fire, work_the_gun
 from gunslick.showdown.bots.marshal.plan import Menace
 from gunslick.showdown.bots.tactics import attempt, has_the_sack

@@ -2,7 +2,7 @@
 
 from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.ambush import pick_hideout
+from gunslick.showdown.bots.placing import pick_hideout
 from gunslick.showdown.bots.tactics import scene_of_the_crime
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point

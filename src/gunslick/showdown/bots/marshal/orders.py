@@ -2,10 +2,10 @@
 
 from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.ambush import lies_in_wait, set_up_gang
-from gunslick.showdown.bots.fetching import fetch_gold, fetcher
 from gunslick.showdown.bots.footwork import approach, crowding, walk_to, walk_up_to
-from gunslick.showdown.bots.gunman import (
+from gunslick.showdown.bots.gold.ambush import lies_in_wait, set_up_gang
+from gunslick.showdown.bots.gold.fetching import fetch_gold, fetcher
+from gunslick.showdown.bots.gold.gunman import (
     PEACE,
     back_up,
     go_in_after_the_thief,
@@ -13,7 +13,7 @@ from gunslick.showdown.bots.gunman import (
     provocation,
     tell_on_the_thief,
 )
-from gunslick.showdown.bots.lawman import guard_the_gold
+from gunslick.showdown.bots.gold.lawman import guard_the_gold
 from gunslick.showdown.bots.marshal.aiming import best_shot, open_fire, top_up, under_a_gun
 from gunslick.showdown.bots.marshal.plan import Plan, bides, stage
 from gunslick.showdown.bots.nearest import nearest_free_horse

@@ -1,8 +1,8 @@
 """The law's deputy: he keeps order, and guards the gold."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.fetching import get_down
 from gunslick.showdown.bots.footwork import walk_to, walk_up_to
+from gunslick.showdown.bots.gold.fetching import get_down
 from gunslick.showdown.bots.gunplay import (
     AT_THE_SACK,
     GETTING_AWAY,

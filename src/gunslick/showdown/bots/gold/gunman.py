@@ -1,9 +1,9 @@
 """A gang's deputy. The man nearest the gold fetches it, and the others cover him."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.bots.ambush import lies_in_wait
-from gunslick.showdown.bots.fetching import fetch_gold, fetcher, get_down
 from gunslick.showdown.bots.footwork import walk_to, walk_up_to
+from gunslick.showdown.bots.gold.ambush import lies_in_wait
+from gunslick.showdown.bots.gold.fetching import fetch_gold, fetcher, get_down
 from gunslick.showdown.bots.gunplay import (
     AT_THE_SACK,
     GETTING_AWAY,
@@ -15,7 +15,14 @@ from gunslick.showdown.bots.gunplay import (
     shoot,
 )
 from gunslick.showdown.bots.nearest import nearest_free_horse
-from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
+from gunslick.showdown.bots.tactics import (
+    attempt,
+    get_up,
+    has_the_sack,
+    idle,
+    make_amends,
+    scene_of_the_crime,
+)
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.geometry import within
@@ -23,7 +30,7 @@ from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.law import law_hears, law_lives
 from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import State, gold_rider, is_able, is_present, sack
-from gunslick.showdown.rules.town import Offence, Town, are_rivals, is_lawman
+from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 
 SEIZING_RANGE = 2  # moves from the sack within which a lawman must be dealt with first
 TOO_FAR_TO_WALK = 4  # moves
@@ -45,7 +52,7 @@ def gunmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
     return (
         (not ours and tell_on_the_thief(town, known, move))
         or (urgent and shoot(town, known, move, target, menace))
-        or (me.warned != 0 and make_amends(town, known, move, least))
+        or (me.warned != 0 and make_amends(town, known, move, least == PEACE))
         or (fetching and fetch_gold(town, scout, known, move))
         or (menace >= HOSTILE and shoot(town, known, move, target, menace))
         or ((least == RIVAL or me.hidden) and attempt(town, known, move, Action.DRAW, NONE))
@@ -142,19 +149,6 @@ def go_in_after_the_thief(town: Town, scout: Scout, known: State, move: Move) ->
     return get_up(town, known, move) or walk_to(
         town, scout, known, move, known.men[thief].at, town.walk // 2
     )
-
-
-@rule
-def make_amends(town: Town, known: State, move: Move, least: int) -> bool:
-    """Heed a warning if one card will do it. Once the fight is on, his gun stays out."""
-    gun = prone = False
-    for number in range(town.ordinance_count):
-        if known.men[known.active].warned >> number & 1:
-            gun |= town.ordinances[number].forbids == Offence.DRAWN_GUN
-            prone |= town.ordinances[number].forbids == Offence.PRONE
-    if gun:
-        return least == PEACE and not prone and attempt(town, known, move, Action.HOLSTER, NONE)
-    return get_up(town, known, move)
 
 
 @rule

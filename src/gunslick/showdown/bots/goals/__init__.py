@@ -1,0 +1,1 @@
+"""The deputy of a game for goals. One script serves every side."""
