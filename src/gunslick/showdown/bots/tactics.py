@@ -8,11 +8,12 @@ from gunslick.showdown.pathfinding.doors import doorstep
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.law import law_lives
 from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, gold_rider, is_able, sack
 from gunslick.showdown.rules.targets import most_rounds
-from gunslick.showdown.rules.town import Offence, Town, in_reach, is_lawman
+from gunslick.showdown.rules.town import Offence, Town, has_gold, in_reach, is_lawman
 
 
 @rule
@@ -37,10 +38,19 @@ def take_aim(town: Town, known: State, move: Move, target: int) -> bool:
 
 
 @rule
+def is_past_caring(town: Town, known: State) -> bool:
+    """Whether a shot would cost him nothing with the law."""
+    man = known.active
+    return known.men[man].wanted or is_lawman(town, man) or not law_lives(town, known)
+
+
+@rule
 def idle(town: Town, known: State, move: Move) -> bool:
+    """An aim fires by itself, so it is not for a man who means to keep the peace."""
+    at_war = is_past_caring(town, known) or (has_gold(town) and sack(known).at != town.gold)
     return (
         attempt(town, known, move, Action.RELOAD, NONE)
-        or take_aim(town, known, move, NONE)
+        or (at_war and take_aim(town, known, move, NONE))
         or attempt(town, known, move, Action.WAIT, NONE)
     )
 

@@ -23,7 +23,7 @@ from gunslick.showdown.bots.goals.legwork import fetch, go_into, go_to
 from gunslick.showdown.bots.goals.running import SLACK, SPARE, is_late
 from gunslick.showdown.bots.goals.sharing import errand_of
 from gunslick.showdown.bots.pace import cards_left, cards_to, cards_to_bring
-from gunslick.showdown.bots.tactics import attempt, make_amends
+from gunslick.showdown.bots.tactics import attempt, is_past_caring, make_amends
 from gunslick.showdown.bots.winning import brings_a_win, win_at_once
 from gunslick.showdown.bots.zones import make_for
 from gunslick.showdown.pathfinding.errand import Job
@@ -32,11 +32,10 @@ from gunslick.showdown.pathfinding.steps import arms_length, plan
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE, in_sight, inside
 from gunslick.showdown.rules.gunfire import in_cover
-from gunslick.showdown.rules.law import law_lives
 from gunslick.showdown.rules.loot import bearer_of, burden
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, held
-from gunslick.showdown.rules.town import Town, is_gun, is_lawman
+from gunslick.showdown.rules.town import Town, is_gun
 
 SELF_DEFENCE = 0.5  # of what rides on a man, lost when he is hit
 SETBACK = 5  # cards of his errand that a hit costs him
@@ -63,11 +62,13 @@ def mans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
     if job == Job.HUNT and mark != NONE and shot >= EAGER * rate:
         slot = town.pieces + mark
     elif (
-        mark != NONE and shot * readiness(town, known) > rate and has_time(town, scout, known, slot)
+        mark != NONE
+        and shot * readiness(town, known) > rate
+        and has_time(town, scout, known, slot)
+        and attack(town, known, move, mark)
     ):
-        if attack(town, known, move, mark):
-            return True
-    if lurks(town, scout, known, job, mark):
+        return True
+    if lurks(town, known, job, mark):
         return stand_ready(town, known, move)
     return (
         (me.warned != 0 and mark == NONE and make_amends(town, known, move, job != Job.HUNT))
@@ -121,12 +122,6 @@ def readiness(town: Town, known: State) -> float:
 
 
 @rule
-def is_past_caring(town: Town, known: State) -> bool:
-    man = known.active
-    return known.men[man].wanted or is_lawman(town, man) or not law_lives(town, known)
-
-
-@rule
 def picks_a_fight(town: Town, scout: Scout, known: State, job: Job, mark: int, guns: int) -> bool:
     """With a card to spare. A man in good standing needs a reason."""
     if job == Job.HUNT or guns > 0 or is_past_caring(town, known):
@@ -150,7 +145,7 @@ def has_time(town: Town, scout: Scout, known: State, slot: int) -> bool:
 
 
 @rule
-def lurks(town: Town, scout: Scout, known: State, job: Job, mark: int) -> bool:
+def lurks(town: Town, known: State, job: Job, mark: int) -> bool:
     """A hidden man with no errand of his own gives the rivals a bound to come to him."""
     if not known.men[known.active].hidden or known.bound > 1 or town.bounds <= 2:
         return False

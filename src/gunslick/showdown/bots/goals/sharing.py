@@ -71,7 +71,7 @@ def share_out(town: Town, scout: Scout, known: State, man: int) -> tuple[int, fl
                 in_bound = rate * in_a_bound(town, MANS_CARD + other) if rate else 0.0
                 if in_bound > most:
                     taker, taken, best, most = other, slot, rate, in_bound
-        if taker == man or taker == NONE:
+        if taker in (man, NONE):
             return taken, best
         free &= ~(1 << taker)
         scout.errands[taken].hands += 1

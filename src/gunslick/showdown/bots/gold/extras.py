@@ -44,7 +44,7 @@ def captive_to_free(town: Town, known: State, man: int) -> Point:
     spare = man != fetcher(town, known, known.side) and sack(known).at == town.gold
     for other in range(town.men if gold_rider(known) == NONE else 0):
         figure = known.men[other]
-        if figure.status == Status.CAPTIVE and not are_rivals(town, man, other):
-            if spare or within(known.men[man].at, figure.at, ON_HIS_WAY * town.walk):
-                return figure.at
+        friend = figure.status == Status.CAPTIVE and not are_rivals(town, man, other)
+        if friend and (spare or within(known.men[man].at, figure.at, ON_HIS_WAY * town.walk)):
+            return figure.at
     return NOWHERE
