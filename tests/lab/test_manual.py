@@ -34,6 +34,7 @@ def test_every_flag_and_keyword_is_described(shell):
 
 
 def test_every_key_and_table_of_a_report_is_described():
-    for game, options in (("slade", {"money": True, "partners": True}), ("showdown", {})):
+    set_ups = {"slade": {"money": True, "partners": True}, "showdown": {"changes": {"aim": 10}}}
+    for game, options in set_ups.items():
         report = gunslick.simulate(game, 1, **options).as_json()
         assert missing([*report, *report["figures"]]) == []

@@ -15,6 +15,7 @@ from gunslick.lab.totals import Totals, totals_of
 from gunslick.showdown.rules.state import Ending
 from gunslick.showdown.text.endings import ending_name
 from tests.lab.studies import BRIEF, SHORT, counts, figures, races
+from tests.showdown.payday import payday
 
 pytestmark = pytest.mark.xdist_group("compiled")
 
@@ -111,7 +112,10 @@ def test_the_heat_map_has_a_man_where_he_died():
 
 def test_every_ending_of_a_showdown_is_reported_under_its_name():
     names = [ending_name(ending) for ending in Ending if ending]
-    assert list(gunslick.simulate("showdown", 1).endings) == [*names, "cut-off"]
+    for_gold = list(gunslick.simulate("showdown", 1).endings)
+    for_goals = list(gunslick.simulate("showdown", 1, scenario=payday()).endings)
+    assert for_gold == [*names[:5], "cut-off"]
+    assert for_goals == ["sundown", *names[5:], "cut-off"]
 
 
 def test_a_race_that_runs_too_long_is_cut_off_and_counted():

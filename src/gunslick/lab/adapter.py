@@ -29,6 +29,7 @@ class LabAdapter(ABC, Generic[S]):
     first_chunk: ClassVar[int] = 1  # games of that loop, before their speed is known
     endings: ClassVar[Mapping[str, str]]  # key: label, CUT_OFF first
     ruled_out: Collection[str] = ()  # endings that these options do not have
+    ties: bool = False  # whether they are part of the game, so that a report always has their row
 
     game: Game[S]
     seat_names: tuple[str, ...]

@@ -12,8 +12,11 @@ Path: TypeAlias = tuple[str, ...]
 MOST_SHOWN = 6
 
 
-def find(key: str, paths: Collection[Path], examples: str) -> Path:
-    """A key may leave out any part of its path but the last, as long as one meaning remains."""
+def find(key: str, paths: Collection[Path], examples: str, lesser: Collection[Path] = ()) -> Path:
+    """A key may leave out any part of its path but the last, as long as one meaning remains.
+
+    It means one of the `lesser` paths only if it can mean no other.
+    """
     parts = _spelt(str(key))
     spelt = {path: _spelt(".".join(path)) for path in paths}
     found = (
@@ -21,6 +24,7 @@ def find(key: str, paths: Collection[Path], examples: str) -> Path:
         or [path for path in paths if spelt[path][-len(parts) :] == parts]
         or [path for path in paths if _abridges(parts, spelt[path])]
     )
+    found = [path for path in found if path not in lesser] or found
     if len(found) == 1:
         return found[0]
     if found:

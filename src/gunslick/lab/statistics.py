@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from gunslick.lab.totals import Counts
+from gunslick.lab.totals import Counts, read_moments
 
 CONFIDENCE = 0.95
 UPPER = (1 + CONFIDENCE) / 2
@@ -64,16 +64,26 @@ def share(count: int, cases: int) -> Estimate:
 
 
 def mean(histogram: Counts, unit: Unit = "number", scale: float = 1, shift: int = 0) -> Estimate:
-    """Student's interval. Item n of the histogram counts the value (n + shift) * scale."""
-    from scipy.special import stdtrit  # slow to import, and workers do without
-
+    """Item n of the histogram counts the value (n + shift) * scale."""
     counted = [(value + shift, count) for value, count in enumerate(histogram.tolist()) if count]
     cases, total, squares = (sum(v**power * count for v, count in counted) for power in range(3))
+    return _student(cases, total, squares, unit, scale, shift)
+
+
+def mean_of(moments: Counts) -> Estimate:
+    return _student(*read_moments(moments), "number", 1, 0)
+
+
+def _student(
+    cases: int, total: int, squares: int, unit: Unit, scale: float, least: int
+) -> Estimate:
+    from scipy.special import stdtrit  # slow to import, and workers do without
+
     if cases < 2:
         return Estimate(total * scale if cases else None, None, None, cases, unit)
     error = math.sqrt((cases * squares - total**2) / (cases**2 * (cases - 1)))
     value, margin = total / cases * scale, float(stdtrit(cases - 1, UPPER)) * error * scale
-    low = max(value - margin, shift * scale)
+    low = max(value - margin, least * scale)
     return Estimate(value, low, value + margin, cases, unit)
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 Counts: TypeAlias = NDArray[np.int64]
 NO_COUNTS: Counts = np.zeros(0, np.int64)
+DIGIT, DIGITS = 14, 4  # the bits in one, and how many a value of `moments` may have
 
 
 class Played(NamedTuple):
@@ -79,6 +80,22 @@ def totals_of(played: Played, numbers: range, seating: int) -> Totals:
 def meeting(masks: Counts, mask: int) -> int:
     """From a histogram of masks: how many have a bit in common with this one."""
     return int(masks[np.arange(len(masks)) & mask != 0].sum())
+
+
+def moments(values: Counts) -> Counts:
+    """The cases, sum and sum of squares of values that are too far apart for a histogram.
+
+    They are kept as products of digits, so that no run of games overflows.
+    """
+    digits = values[:, None] >> DIGIT * np.arange(DIGITS) & (1 << DIGIT) - 1
+    terms = np.column_stack([np.ones_like(values), digits])
+    return (terms.T @ terms).ravel()
+
+
+def read_moments(packed: Counts) -> tuple[int, int, int]:
+    products = packed.astype(object).reshape(DIGITS + 1, DIGITS + 1)
+    weights = np.array([0, *(1 << DIGIT * place for place in range(DIGITS))], object)
+    return products[0, 0], products[0] @ weights, weights @ products @ weights
 
 
 def _sum(some: Counts, more: Counts) -> Counts:

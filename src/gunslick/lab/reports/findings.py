@@ -63,7 +63,9 @@ class Findings:
             tables.append(self._by_side())
         if len(self.bot_wins) > 1:
             tables.append(self._by_bot())
-        tables += [self._first(), self._endings(), self._length(), *adapter.tables(self.totals)]
+        if adapter.starters > 1:
+            tables.append(self._first())
+        tables += [self._endings(), self._length(), *adapter.tables(self.totals)]
         return {table.key: table for table in tables}
 
     def _share(self, games: int) -> Estimate:
@@ -72,8 +74,9 @@ class Findings:
     def _by_seat(self) -> Figures:
         seats = zip(self.wins.items(), self.study.adapter.seat_names, strict=True)
         rows = {seat: (name, self._share(wins)) for (seat, wins), name in seats}
-        if self.draws:
-            rows["(nobody)"] = ("Nobody", self._share(self.draws))
+        if self.draws or self.study.adapter.ties:
+            label = "Nobody: a draw" if self.study.adapter.ties else "Nobody"
+            rows["(nobody)"] = (label, self._share(self.draws))
         return listing("seats", "Wins by seat", "Games", rows)
 
     def _by_side(self) -> Figures:

@@ -13,7 +13,7 @@ from gunslick.lab.reports.numerals import spelt
 from gunslick.lab.statistics import Figures
 
 # Tables that get bars, and of which column.
-BARS = {"men": "survived", "gunfire": "hit_rate"} | dict.fromkeys(
+BARS = {"men": "survived", "gunfire": "hit_rate", "shots": "hit_rate"} | dict.fromkeys(
     ("seats", "sides", "bots", "broke", "standings"), "value"
 )
 
@@ -35,6 +35,11 @@ class Panel(NamedTuple):
     table: Figures | None = None
     plot: str = ""
     note: str = ""
+
+    @property
+    def wide(self) -> bool:
+        """Whether its table may have the room of the plot that it lacks."""
+        return self.table is not None and len(self.table.columns) > 2 and not self.plot
 
 
 def page(report: Contents) -> str:

@@ -1,6 +1,9 @@
 """A report as tables for a terminal. Rich is handed `Text`, so that no name is read as markup."""
 
 import io
+import math
+from collections.abc import Iterator
+from dataclasses import replace
 
 import rich.table
 from rich import box
@@ -13,6 +16,7 @@ from gunslick.lab.statistics import Figures
 
 UNBOUNDED = 1000  # columns, where no terminal sets a width
 NOTE_WIDTH = 80
+COLUMN_WIDTH = 14  # enough for an interval
 
 
 def show(report: Contents, console: Console) -> None:
@@ -24,7 +28,10 @@ def show(report: Contents, console: Console) -> None:
         console.print(Text(table.title, style="bold"))
         drawn = _drawn(table, " ")
         wanted = console.measure(drawn, options=console.options.update_width(UNBOUNDED)).maximum
-        console.print(drawn if wanted <= console.width else _drawn(table, "\n"))
+        if wanted <= console.width:
+            console.print(drawn)
+        else:
+            console.print(*(_drawn(part, "\n") for part in _parts(table, console.width)))
         if table.note:
             console.print(Text(table.note, style="dim"), width=NOTE_WIDTH)
 
@@ -33,6 +40,14 @@ def as_text(report: Contents) -> str:
     text = io.StringIO()
     show(report, Console(file=text, width=UNBOUNDED, force_terminal=False, force_jupyter=False))
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def _parts(table: Figures, width: int) -> Iterator[Figures]:
+    """Its columns, as many at a time as there is room for."""
+    columns, fit = list(table.columns.items()), max(width // COLUMN_WIDTH - 1, 3)
+    size = math.ceil(len(columns) / math.ceil(len(columns) / fit))
+    for first in range(0, len(columns), size):
+        yield replace(table, columns=dict(columns[first : first + size]))
 
 
 def _drawn(table: Figures, gap: str) -> rich.table.Table:

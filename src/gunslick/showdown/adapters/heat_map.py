@@ -1,11 +1,12 @@
 """Where men fell, over a plan of the town."""
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import LinearSegmentedColormap, PowerNorm
 
 from gunslick.core.game import Json
-from gunslick.lab.reports.plots import INK, sheet, shortened
+from gunslick.lab.reports.plots import COLOURS, INK, sheet, shortened
 
 GROUND = "#f7f0df"
 PAINT = {
@@ -15,12 +16,13 @@ PAINT = {
     "bridge": "#d9c39a",
     "grass": "#dde3bf",
 }
-BANK, COVER = "#5f93a6", "#8a6d45"
+BANK, COVER, BRUSH, LOOT = "#5f93a6", "#8a6d45", "#a9b67c", "#e0b03a"
 HEAT = LinearSegmentedColormap.from_list("heat", ["#ffcc4d55", "#f58c26d9", "#c92a1d", "#4a0512"])
 ROOM_FOR_A_NAME = 0.11  # of the table's longer side
 
 
-def heat_map(board: Json, heat: Json, games: int) -> str:
+def heat_map(board: Json, start: Json | None, heat: Json, games: int) -> str:
+    """`start` is a view from before the first move, if its men and loot are to be marked."""
     width, height = board["table"]
     falls = np.array(heat["falls"]) * 1000 / games
     rows, columns = falls.shape
@@ -49,9 +51,18 @@ def heat_map(board: Json, heat: Json, games: int) -> str:
         widths = [1.6 if colour == INK else 0.8 for colour in colours]
         axes.add_collection(LineCollection(lines, colors=colours, linewidths=widths, zorder=3))
         named = [area for area in board["areas"] if area["look"] == "building"]
-        for area in (area for area in board["areas"] if area["id"] == board["exit"]):
-            axes.fill(*np.transpose(area["outline"]), fill=False, color=INK, ls=":", zorder=3)
-            named.append(area)
+        at_stake = {goal["zone"] for goal in board["goals"]}
+        for area in board["areas"]:
+            outline = np.transpose(area["outline"])
+            brush = area["conceals"] and not area["indoor"]
+            if brush:
+                axes.fill(*outline, fill=False, color=BRUSH, hatch="..", lw=0, zorder=1)
+            if area["id"] in at_stake:
+                axes.fill(*outline, fill=False, color=INK, ls=":", zorder=3)
+            if (brush or area["id"] in at_stake) and area["look"] != "building":
+                named.append(area)
+        if start:
+            _mark(axes, board, start)
         for area in named:
             (x, y), (across, _) = np.min(area["outline"], axis=0), np.ptp(area["outline"], axis=0)
             if across < ROOM_FOR_A_NAME * max(width, height):
@@ -68,3 +79,20 @@ def heat_map(board: Json, heat: Json, games: int) -> str:
         axes.spines[["top", "right"]].set_visible(True)
         axes.figure.colorbar(picture, ax=axes, label="Falls in 1,000 games", shrink=0.7)
     return drawn.svg
+
+
+def _mark(axes: Axes, board: Json, start: Json) -> None:
+    men, loot = start["men"].values(), start["loot"].values()
+    marks = [
+        (side["name"], [man for man in men if man["side"] == side["id"]], "o", "white", colour)
+        for side, colour in zip(board["sides"], COLOURS, strict=False)
+    ]
+    marks.append(("The gold" if board["exit"] else "Loot", [*loot], "D", LOOT, INK))
+    key = {}
+    for name, things, shape, face, edge in marks:
+        if spots := [thing["at"] for thing in things if thing["at"]]:
+            x, y = np.transpose(spots)
+            mark = axes.scatter(x, y, 30, face, marker=shape, edgecolors=edge, lw=1.4, zorder=4)
+            key[mark] = shortened(name, 18)
+    if key:
+        axes.figure.legend(key, key.values(), loc="outside upper center", ncols=min(len(key), 3))

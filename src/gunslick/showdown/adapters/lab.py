@@ -1,7 +1,7 @@
 """Showdown at Gunslick under study."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -11,10 +11,12 @@ from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import listed
 from gunslick.jit.packing import Rows, blank_rows, pack, pack_rows
-from gunslick.lab import keys
 from gunslick.lab.adapter import CUT_OFF, LabAdapter
-from gunslick.lab.statistics import Figures, Row, listing, mean, share
-from gunslick.lab.totals import Counts, Played, Totals
+from gunslick.lab.statistics import Figures
+from gunslick.lab.totals import Played, Totals
+from gunslick.showdown.adapters.changes import changed
+from gunslick.showdown.adapters.counts import counts_of
+from gunslick.showdown.adapters.figures import tables_of
 from gunslick.showdown.bots import outcome as counting
 from gunslick.showdown.bots.choose import BOTS
 from gunslick.showdown.bots.marshal import search
@@ -24,9 +26,8 @@ from gunslick.showdown.bots.playout import new_scratch, throw
 from gunslick.showdown.game import MARSHAL, Showdown
 from gunslick.showdown.inches import to_inches
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.state import Ending, State, blank_state
-from gunslick.showdown.rules.town import MAX_SIDES
-from gunslick.showdown.scenario.ids import id_of
+from gunslick.showdown.rules.state import State, blank_state
+from gunslick.showdown.rules.town import MAX_SIDES, has_gold
 from gunslick.showdown.text.chance import write_throw
 from gunslick.showdown.text.endings import ENDINGS, ending_name, ending_told
 
@@ -48,22 +49,13 @@ class ShowdownLabAdapter(LabAdapter[State]):
         self.seat_names = game.scenario.cast.sides.names
         self.starters = game.town.gangs
         self.ruled_out = {ending_name(end) for end in ENDINGS if not ending_told(game.town, end)}
+        self.ties = not has_gold(game.town)
         self._own = threading.local()
 
     @staticmethod
     def changed(options: Json, changes: Mapping[str, Any], *, may_open_files: bool) -> Json:
         document = Showdown(options, may_open_files=may_open_files).scenario.document
-        scenario = document.model_dump(warnings=False)
-        man = document.gangs[0].men[0]
-        examples = (
-            f"{man.key}.cards, {next(iter(document.weapons))}.accuracy, rules.bounds or gold.at.x"
-        )
-        for key, value in changes.items():
-            places = dict(_places(scenario))  # anew, as the last change may have replaced a list
-            holder, index = places[keys.find(key, places, examples)]
-            listless = isinstance(holder[index], list) and not isinstance(value, list | tuple)
-            holder[index] = [value] if listless else value
-        return {"scenario": scenario}
+        return {"scenario": changed(document, changes)}
 
     @staticmethod
     def setting(game: Showdown) -> str:
@@ -106,8 +98,9 @@ class ShowdownLabAdapter(LabAdapter[State]):
                 f"The marshal did not search: he had {had}, and comparing two moves takes "
                 f"{search.TO_COMPARE}. He kept to his plan, or without one played as a deputy."
             ]
+        loot = self.game.scenario.cast.gold
         times = {
-            "before the gold moved": search.TO_COMPARE * search.BEFORE_THE_THEFT,
+            f"before {loot} moved": search.TO_COMPARE * search.BEFORE_THE_THEFT,
             "on Horse Cards": search.TO_COMPARE * search.ON_A_HORSE_CARD,
         }
         idle = [f"{when} (that takes {least})" for when, least in times.items() if budget < least]
@@ -132,52 +125,13 @@ class ShowdownLabAdapter(LabAdapter[State]):
         return self._played(pack_rows(Outcome, outcomes), pack(heat))
 
     def _played(self, outcomes: Rows, heat: Any) -> Played:
-        men = np.arange(self.game.town.men)
-        got_out = outcomes["last_carrier"][outcomes["ending"] == Ending.GOLD]
-        counts: dict[str, Counts] = {
-            "bounds": np.bincount(outcomes["bounds"]),
-            "dead": (outcomes["dead"][:, None] >> men & 1).sum(axis=0),
-            "carried": (outcomes["carriers"][:, None] >> men & 1).sum(axis=0),
-            "got_out": np.bincount(got_out, minlength=len(men)),
-            "falls": heat["falls"][: heat["columns"] * heat["rows"]],
-        }
-        for man in men:
-            counts[f"volleys {man}"] = np.bincount(outcomes["volleys"][:, man])
-            counts[f"hits {man}"] = np.bincount(outcomes["hits"][:, man])
+        counts = counts_of(self.game.town, outcomes)
+        counts["falls"] = heat["falls"][: heat["columns"] * heat["rows"]]
         winners = np.where(outcomes["winner"] == NONE, 0, 1 << outcomes["winner"].clip(0))
         return Played(winners, outcomes["first"], outcomes["ending"], outcomes["cards"], counts)
 
     def tables(self, totals: Totals) -> list[Figures]:
-        men, games = self.game.scenario.cast.men, totals.games
-        fates, gunfire = {}, {}
-        for man, (key, name) in enumerate(zip(men.ids, men.names, strict=True)):
-            volleys, hits = totals[f"volleys {man}"], totals[f"hits {man}"]
-            fired, hit = (int(times @ np.arange(len(times))) for times in (volleys, hits))
-            fate = {
-                "survived": share(games - totals["dead"][man], games),
-                "carried": share(totals["carried"][man], games),
-                "got_out": share(totals["got_out"][man], games),
-            }
-            fates[key] = Row(name, fate)
-            shots = {"shots": mean(volleys), "hits": mean(hits), "hit_rate": share(hit, fired)}
-            gunfire[key] = Row(name, shots)
-        bounds = {"bounds": ("Bounds begun", mean(totals["bounds"]))}
-        return [
-            listing("bounds", "Times through the decks", "Mean", bounds),
-            Figures(
-                "men",
-                "The men and the gold",
-                {"survived": "Survived", "carried": "Moved the gold", "got_out": "Got it out"},
-                fates,
-            ),
-            Figures(
-                "gunfire",
-                "Gunfire",
-                {"shots": "Shots a game", "hits": "Hits a game", "hit_rate": "Shots that hit"},
-                gunfire,
-                "A shot is one volley, of any number of rounds.",
-            ),
-        ]
+        return list(tables_of(self.game.scenario, totals))
 
     def plots(self, totals: Totals) -> list[tuple[str, str, str]]:
         from gunslick.showdown.adapters.heat_map import heat_map  # matplotlib is slow to import
@@ -185,23 +139,13 @@ class ShowdownLabAdapter(LabAdapter[State]):
         if not (heat := self.heat(totals)):
             return []
         note = f"In {heat['cell']}-inch squares. Every hit counts, fatal or not."
-        return [("Where men fell", heat_map(self.game.board(), heat, totals.games), note)]
+        start = None
+        if self.game.scenario.document.format > 1:
+            start = self.game.view(self.game.start(None), None)
+            note += " Rings are where men start. The zones that goals name are dotted round."
+        return [("Where men fell", heat_map(self.game.board(), start, heat, totals.games), note)]
 
     def heat(self, totals: Totals) -> Json:
         grid = blank_heat(self.game.town)
         falls = totals["falls"].reshape(grid.rows, grid.columns)
         return {"cell": to_inches(grid.cell), "falls": falls.tolist()}
-
-
-def _places(node: Any, path: keys.Path = ()) -> Iterator[tuple[keys.Path, tuple[Any, Any]]]:
-    """Each value's path, and where it is held. List items go by id, or by number from 1."""
-    for index, item in node.items() if isinstance(node, dict) else enumerate(node):
-        if isinstance(index, str):
-            name = index
-        elif isinstance(item, dict) and "id" in item:
-            name = id_of(str(item["id"] or item.get("name")))
-        else:
-            name = "xy"[index] if path[-1] == "at" and index < 2 else str(index + 1)
-        yield (*path, name), (node, index)
-        if isinstance(item, dict | list):
-            yield from _places(item, (*path, name))

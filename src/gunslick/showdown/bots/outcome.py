@@ -4,20 +4,33 @@ A game is watched from state to state, so one watcher serves compiled games and 
 """
 
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Annotated, TypeAlias
 
 from gunslick.core.dice import Dice, reseed
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.bots.playout import Scratch, play_one
-from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
+from gunslick.showdown.rules.geometry import NOWHERE, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.start import begin
-from gunslick.showdown.rules.state import Phase, State, Status
-from gunslick.showdown.rules.town import MAX_LOOT, MAX_MEN, Town
+from gunslick.showdown.rules.state import Phase, State
+from gunslick.showdown.rules.town import MAX_GOALS, MAX_LOOT, MAX_MEN, MAX_SIDES, Town
 
 HEAT_CELLS = 72  # along the table's longer side, at most
 
 PerMan: TypeAlias = Annotated[list[int], Capacity(MAX_MEN)]
+PerPiece: TypeAlias = Annotated[list[int], Capacity(MAX_LOOT)]
+PerSide: TypeAlias = Annotated[list[int], Capacity(MAX_SIDES)]
+PerGoal: TypeAlias = Annotated[list[int], Capacity(MAX_GOALS * MAX_SIDES)]
+
+
+class Shot(IntEnum):
+    PLAIN = 0
+    AIMED = 1  # on his own card, after a card spent in aiming
+    SNAP = 2  # by itself, at a man who stirred
+
+
+PerShot: TypeAlias = Annotated[list[int], Capacity(len(Shot))]
 
 
 @dataclass(slots=True)
@@ -28,14 +41,25 @@ class Outcome:
     moves: int = 0
     cards: int = 0
     bounds: int = 0
-    dead: int = 0  # a mask of men
-    carriers: int = 0  # a mask of the men who moved the sack
-    last_carrier: int = 0
+    # Masks of the men who moved loot and who brought some off, and of the pieces.
+    carriers: int = 0
+    bringers: int = 0
+    moved: int = 0
+    brought: int = 0
     volleys: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
     hits: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
+    shots: PerShot = field(default_factory=lambda: [0] * len(Shot))
+    shots_home: PerShot = field(default_factory=lambda: [0] * len(Shot))
+    # As the state has them at the end.
+    status: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
+    gone_with: PerPiece = field(default_factory=lambda: [0] * MAX_LOOT)
+    points: PerSide = field(default_factory=lambda: [0] * MAX_SIDES)
+    met: PerGoal = field(default_factory=lambda: [0] * (MAX_GOALS * MAX_SIDES))
     # As they were before the last move.
     active: int = 0
-    loot: Annotated[list[Point], Capacity(MAX_LOOT)] = field(default_factory=lambda: [0] * MAX_LOOT)
+    aiming: bool = False
+    shot: int = 0
+    loot_at: PerPiece = field(default_factory=lambda: [0] * MAX_LOOT)
 
 
 @dataclass(slots=True)
@@ -70,8 +94,9 @@ def blank_heat(town: Town) -> Heat:
 @rule
 def watch_start(town: Town, state: State, outcome: Outcome) -> None:
     outcome.active = state.active
+    outcome.aiming = state.active != NONE and state.men[state.active].aim > 0
     for piece in range(town.pieces):
-        outcome.loot[piece] = state.loot[piece].at
+        outcome.loot_at[piece] = state.loot[piece].at
 
 
 @rule
@@ -83,27 +108,49 @@ def watch_move(town: Town, state: State, outcome: Outcome, heat: Heat) -> None:
             outcome.first = state.deck
         outcome.cards += 1
     elif state.phase == Phase.ROLL:
+        by_hand = Shot.AIMED if outcome.aiming else Shot.PLAIN
+        outcome.shot = int(by_hand if state.quarry == NONE else Shot.SNAP)
+        outcome.shots[outcome.shot] += 1
         outcome.volleys[state.firer] += 1
     elif state.phase == Phase.WOUND:
+        outcome.shots_home[outcome.shot] += 1
         outcome.hits[state.firer] += 1
         x, y = xy(state.men[state.target].at)
         column, row = min(x // heat.cell, heat.columns - 1), min(y // heat.cell, heat.rows - 1)
         heat.falls[row * heat.columns + column] += 1
     for piece in range(town.pieces):
-        loot = state.loot[piece]
-        bearer = loot.man if loot.horse == NONE else state.horses[loot.horse].rider
-        if loot.at != outcome.loot[piece] and outcome.loot[piece] != NOWHERE:
-            outcome.last_carrier = bearer if outcome.active == NONE else outcome.active
-            outcome.carriers |= 1 << outcome.last_carrier
+        watch_piece(state, piece, outcome)
     watch_start(town, state, outcome)
+
+
+@rule
+def watch_piece(state: State, number: int, outcome: Outcome) -> None:
+    """To come onto the table with a horse is not to be moved."""
+    piece, was_at = state.loot[number], outcome.loot_at[number]
+    just_brought = piece.brought and not outcome.brought >> number & 1
+    if not just_brought and (piece.at == was_at or was_at == NOWHERE):
+        return
+    man = outcome.active
+    if man == NONE:  # it was a Horse Card
+        man = piece.man if piece.horse == NONE else state.horses[piece.horse].rider
+    outcome.carriers |= 1 << man
+    outcome.moved |= 1 << number
+    if just_brought:
+        outcome.bringers |= 1 << man
+        outcome.brought |= 1 << number
 
 
 @rule
 def watch_end(town: Town, state: State, outcome: Outcome) -> None:
     outcome.winner, outcome.ending, outcome.bounds = state.winner, int(state.ending), state.bound
     for man in range(town.men):
-        if state.men[man].status == Status.DEAD:
-            outcome.dead |= 1 << man
+        outcome.status[man] = int(state.men[man].status)
+    for piece in range(town.pieces):
+        outcome.gone_with[piece] = state.loot[piece].gone_with
+    for side in range(town.sides):
+        outcome.points[side] = state.points[side]
+    for goal in range(town.goal_count):
+        outcome.met[goal] = state.met[goal]
 
 
 @rule

@@ -28,7 +28,9 @@ def score(town: Town, state: State, number: int, subject: int, times: int, log: 
     state.points[goal.side] += points
     if points and not has_gold(town):  # whose one point is told as the win
         note(log, Event.SCORE, goal.side, points, number, subject)
-    if subject != NONE:
+    if subject == NONE:
+        state.met[number] += times
+    else:
         state.met[number] |= 1 << subject
     if goal.wins and state.met[number] == subjects(goal):
         state.victors |= 1 << goal.side

@@ -113,7 +113,7 @@ class State:
     searched: Annotated[list[int], Capacity(MAX_ZONES)]
     loot: Annotated[list[Piece], Capacity(MAX_LOOT)]
     points: Annotated[list[int], Capacity(MAX_SIDES)]
-    # For each goal, a mask of the pieces or the men that it has been scored for.
+    # For each goal, a mask of the pieces or men that it has been scored for, or the bounds held.
     met: Annotated[list[int], Capacity(MAX_GOALS * MAX_SIDES)]
     victors: int = 0  # a mask of the sides that have met a winning goal
     phase: Phase = Phase.SETUP
