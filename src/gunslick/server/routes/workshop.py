@@ -18,6 +18,7 @@ from gunslick.server.studies import MOST_GAMES, StudyResponse
 from gunslick.showdown.rules.town import MAX_GANGS
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.inspection import Problem, inspect
+from gunslick.showdown.scenario.stakes import KEYS
 from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
 from gunslick.showdown.workshop import drafts, schema
 
@@ -52,7 +53,7 @@ async def list_the_towns(shared: Shared) -> Response:
     usual = {"rules": Rules(), "gunfire": Gunfire(), "wounds": Wounds()}
     return answer(
         {"towns": towns, "blank": drafts.blank(), "usual": usual, "most_gangs": MAX_GANGS}
-        | {"fields": drafts.form_fields()}
+        | {"fields": drafts.form_fields(), "goal_keys": KEYS}
     )
 
 

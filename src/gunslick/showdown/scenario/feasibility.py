@@ -157,4 +157,5 @@ class Feasibility:
             if any(map(self._pays, its)):
                 cause = "no goal that would bring it points can be met"
             at = next((man.spot for man in side.men if man.spot), None)
-            yield Problem(f"{called(side, path)}: This side has no way to score: {cause}", path, at)
+            text = f"{called(side, path)}: This side has no way to score: {cause}"
+            yield Problem(text, ("goals",), at)

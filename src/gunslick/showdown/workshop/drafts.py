@@ -14,6 +14,7 @@ from gunslick.core.wording import quoted
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.draft import reader_of
+from gunslick.showdown.scenario.values import is_of_format_2
 
 DEEPEST = 10
 LARGEST_IN_A_BROWSER = 2**53
@@ -28,7 +29,7 @@ def blank() -> Json:
 
     usual = reading.shipped(reading.DEFAULT).document
     return {
-        "format": FORMAT,
+        "format": 1,  # the editor raises it when it has to
         "name": "New town",
         "table": {"width": 24, "height": 24},
         "weapons": {name: weapon.model_dump() for name, weapon in usual.weapons.items()},
@@ -44,7 +45,11 @@ def blank() -> Json:
 def form_fields(model: type[BaseModel] = Document, holder: str = "") -> Json:
     """The label, description and range of each key, by the table or list that holds it."""
     forms = {holder: fields.for_forms(model)}
-    for key in model.model_fields:
+    for key, field in model.model_fields.items():
+        most = next(fields.along(model, [key])).get("maxItems")
+        usual = field.default if isinstance(field.default, int | float) else None
+        facts = {"most": most, "usual": usual, "since": 2 if is_of_format_2(field) else None}
+        forms[holder][key] |= {name: fact for name, fact in facts.items() if fact is not None}
         if inner := _model_in(model, key):
             forms |= form_fields(inner, key)
     return forms

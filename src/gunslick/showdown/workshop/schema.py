@@ -15,6 +15,14 @@ class Usual(TypedDict):
     wounds: Wounds
 
 
+class ScenarioField(FormField, total=False):
+    """With its default, the `most` items of a list, and the format that it came with."""
+
+    usual: bool | float
+    most: int
+    since: int
+
+
 class WorkshopOffer(TypedDict):
     """The `usual` numbers hold where a scenario gives none. `fields` go by table, then by key."""
 
@@ -22,7 +30,8 @@ class WorkshopOffer(TypedDict):
     blank: Json
     usual: Usual
     most_gangs: int
-    fields: dict[str, dict[str, FormField]]
+    fields: dict[str, dict[str, ScenarioField]]
+    goal_keys: dict[str, list[str]]
 
 
 class OpenedDraft(TypedDict):

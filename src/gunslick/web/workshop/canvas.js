@@ -156,7 +156,7 @@ export class Canvas {
     const figures = things
       .filter((thing) => isFigure(thing) && thing.points.length)
       .sort((a, b) => a.points[0][1] - b.points[0][1]);
-    repaint(this.#figures, [figures, draft.gangs, draft.law, pixel], () => [
+    repaint(this.#figures, [figures, draft.gangs, draft.law, draft.horses, draft.loot, draft.weapons, pixel], () => [
       ...figures.map((thing) => figureOf(draft, thing, this.#unit)),
       ...figures.filter(({ kind }) => kind === "man").map((man) => tagOf(man, this.#unit)),
     ]);

@@ -7,9 +7,9 @@ import { untilBack } from "../lib/outage.js";
 import { counted } from "../lib/words.js";
 import { PLAIN_CARDS } from "../showdown/cast.js";
 import { keyOf, nameOf } from "./names.js";
-import { listAt } from "./paths.js";
+import { listAt, scenarioOf } from "./paths.js";
 import { coloursAt, seatsOf } from "./scenery.js";
-import { sidesOf } from "./things.js";
+import { sidesOf } from "./people.js";
 
 /**
  * @import { Decks, Inspection, Finding as Problem } from "api"
@@ -56,7 +56,7 @@ export class Checks {
     if (this.#last?.draft === draft) return this.#last.found;
     const signal = AbortSignal.timeout(PATIENCE_MS);
     /** @type {Promise<Inspection>} */
-    const found = post("workshop/checks", { body: { scenario: draft }, signal });
+    const found = post("workshop/checks", { body: { scenario: scenarioOf(draft) }, signal });
     this.#last = { draft, found };
     found.then(
       (inspection) => this.#last?.found === found && this.#show(draft, inspection),

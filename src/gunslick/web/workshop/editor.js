@@ -1,7 +1,8 @@
 // The editor's state: the draft, what is selected in it, and the undo history.
 
+import { hasOutgrown } from "./format.js";
 import { textOf } from "./names.js";
-import { same, startsWith } from "./paths.js";
+import { same, scenarioOf, startsWith } from "./paths.js";
 import { keepingBanks } from "./river.js";
 import { thingsOf } from "./things.js";
 
@@ -36,9 +37,10 @@ export class Editor extends EventTarget {
   /** @type {object | undefined} The drag or the typing that made the last step. */
   gesture;
 
-  /** @param {Version} version */
-  constructor(version) {
+  /** @param {Version} version @param {import("./form.js").Fields} fields */
+  constructor(version, fields) {
     super();
+    this.fields = fields;
     this.version = version;
     this.things = thingsOf(version.draft);
   }
@@ -50,7 +52,7 @@ export class Editor extends EventTarget {
   /** With its picture. */
   get document() {
     const { picture } = this.version.origin;
-    return picture ? { ...this.draft, picture } : this.draft;
+    return { ...scenarioOf(this.draft), ...(picture && { picture }) };
   }
 
   get canUndo() {
@@ -87,6 +89,7 @@ export class Editor extends EventTarget {
     const before = again ? this.#past[this.#past.length - 1] : this.version;
     const draft = structuredClone(before.draft);
     const selected = keepingBanks(draft, () => edit(draft));
+    if (!same(draft, before.draft) && hasOutgrown(draft, this.fields)) draft.format = 2;
     if (selected !== undefined) [this.#selected, this.corner] = [selected, undefined];
     if (same(draft, this.draft)) return void this.dispatchEvent(new Event("show"));
     if (!again) this.#step();

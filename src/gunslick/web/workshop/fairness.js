@@ -4,7 +4,7 @@ import { request, wasCalledOff } from "../lib/api.js";
 import { button, field, fill, h, select, set, svg } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { showProblem } from "../lib/outage.js";
-import { same } from "./paths.js";
+import { same, scenarioOf } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
 /**
@@ -79,7 +79,7 @@ export class Fairness {
   /** @param {number} games @param {AbortSignal} signal */
   async #follow(games, signal) {
     const { draft } = this.canvas.editor;
-    const body = { scenario: draft, games };
+    const body = { scenario: scenarioOf(draft), games };
     const response = await request("POST", "workshop/studies", { body, signal });
 
     /** @type {HTMLElement[]} */

@@ -3,13 +3,15 @@
 import { messageOf } from "../lib/api.js";
 import { button, field, fill, h, repaint, set } from "../lib/dom.js";
 import { picturedButton } from "./icons.js";
-import { textOf } from "./names.js";
-import { setAt, valueAt } from "./paths.js";
+import { idOf, textOf } from "./names.js";
+import { rename } from "./references.js";
+import { pickers } from "./several.js";
+import { listAt, setAt, valueAt } from "./paths.js";
 
 /**
  * @import { Attributes, Children } from "../lib/dom.js"
  * @import { Edit, Editor } from "./editor.js"
- * @import { FormField as Field } from "api"
+ * @import { ScenarioField as Field } from "api"
  * @import { Path, Draft } from "./paths.js"
  * @typedef {import("api").WorkshopOffer["fields"]} Fields
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control
@@ -18,6 +20,9 @@ import { setAt, valueAt } from "./paths.js";
 /**
  * @typedef {object} Binding
  * @property {Path} path Where a problem with it would lie. The value lies there too, unless told.
+ * @property {Path} [also] Another key that it stands for.
+ * @property {boolean} [repeats] Whether a list may have a name twice.
+ * @property {number} [taken] How many of a list's places another field shows.
  * @property {string} [label] In place of the server's.
  * @property {HTMLElement} [refusal] Where to say why, if `write` throws.
  * @property {(draft: Draft) => any} [read]
@@ -29,6 +34,9 @@ export class Form {
   element = h("div", "stack");
   /** @type {(() => void)[]} */
   #updates = [];
+  /** @type {Set<string>} The parts that are unfolded. */
+  #unfolded = new Set();
+  #show;
 
   /**
    * @param {Editor} editor @param {Fields} fields
@@ -37,17 +45,17 @@ export class Form {
   constructor(editor, fields, shape, build) {
     this.editor = editor;
     this.fields = fields;
-    const show = () => {
+    this.#show = () => {
       const focused = this.element.contains(document.activeElement) && document.activeElement;
-      repaint(this.element, shape(), () => {
+      repaint(this.element, [shape(), [...this.#unfolded]], () => {
         this.#updates = [];
         return build(this);
       });
       for (const update of this.#updates) update();
       if (focused && !focused.isConnected) this.#refocus(focused);
     };
-    editor.addEventListener("show", show);
-    show();
+    editor.addEventListener("show", this.#show);
+    this.#show();
   }
 
   /** What the server says of the key at this path. @param {Path | Binding} binding @returns {Field} */
@@ -72,14 +80,15 @@ export class Form {
 
   /** Left empty, it takes its key away. @param {Path | Binding} binding @param {Attributes} attributes */
   number(binding, attributes = {}) {
-    const { min, max, step, range } = this.about(binding);
-    const input = set(h("input", { type: "number", min, max, step }), attributes);
+    const { min, max, step, range, usual: placeholder } = this.about(binding);
+    const input = set(h("input", { type: "number", min, max, step, placeholder }), attributes);
     const typed = () => (input.value === "" ? undefined : input.valueAsNumber);
     return this.#labelled(binding, this.#bind(input, binding, typed), range);
   }
 
   /** @param {Path | Binding} binding */
-  tick(binding, usual = false) {
+  tick(binding) {
+    const usual = this.about(binding).usual ?? false;
     const input = h("input", { type: "checkbox" });
     /** @param {any} value */
     const show = (value) => {
@@ -111,9 +120,56 @@ export class Form {
     );
   }
 
-  /** @param {string} label @param {Edit} edit */
-  action(label, edit) {
-    return button(label, () => this.editor.change(edit), { "data-place": label });
+  /** A list of names. @param {Binding} binding @param {(draft: Draft) => Record<string, string>} choices @param {string} [none] What an empty one means. */
+  several(binding, choices, none) {
+    const { label = "", description, most = Infinity } = this.about(binding);
+    const { read, write, repeats = false, taken = 0 } = binding;
+    const row = h("span", { class: "several", title: description });
+    /** @param {string[]} chosen */
+    const change = (chosen) => this.editor.change((draft) => void write?.(draft, chosen));
+    this.#updates.push(() => {
+      const { draft } = this.editor;
+      const listing = { label, chosen: read?.(draft), choices: choices(draft), none, repeats, most: most - taken };
+      repaint(row, listing, () => pickers(listing, change));
+      for (const [n, picker] of row.querySelectorAll("select").entries()) {
+        set(picker, { "data-place": placeOf([...binding.path, n]) });
+      }
+    });
+    return h("div", "field", h("span", { "aria-hidden": "true" }, label), row);
+  }
+
+  /** @param {string} label @param {Edit} edit @param {Path} [path] Of the problem that it mends. */
+  action(label, edit, path) {
+    const place = path ? placeOf(path) : label;
+    return button(label, () => this.editor.change(edit), { "data-place": place });
+  }
+
+  /** None if the list is full. @param {Path} list @param {string} label @param {(draft: Draft) => unknown} add */
+  adder(list, label, add) {
+    const full = listAt(this.editor.draft, list).length >= (this.about(list).most ?? Infinity);
+    return !full && this.action(label, (draft) => void add(draft), list);
+  }
+
+  /** @param {string} title @param {Children} fields @param {Children} [more] */
+  part(title, fields, more) {
+    return h("fieldset", "stack", h("legend", {}, title), fields, h("div", "row", more));
+  }
+
+  /**
+   * Fields that are made only once they are asked for, as there may be hundreds.
+   * @param {Path} path @param {string} label @param {(draft: Draft) => string} gist @param {() => Children} build
+   */
+  folded(path, label, gist, build) {
+    const place = placeOf(path);
+    const open = this.#unfolded.has(place);
+    const toggle = () => {
+      if (!this.#unfolded.delete(place)) this.#unfolded.add(place);
+      this.#show();
+    };
+    const words = h("span", "hint");
+    this.#updates.push(() => void fill(words, !open && gist(this.editor.draft)));
+    const attributes = { class: "unfold", "aria-expanded": String(open), "data-place": place, "data-repeats": place };
+    return h("div", "folded stack", button([h("b", {}, label), words], toggle, attributes), open && build());
   }
 
   /** @param {(draft: Draft) => string} name @param {Edit} edit */
@@ -130,7 +186,11 @@ export class Form {
   fieldFor(path) {
     const fields = [...this.element.querySelectorAll("[data-place]")];
     const wanted = placeOf(path);
-    const found = fields.find((each) => each.getAttribute("data-place")?.startsWith(wanted));
+    /** @param {Element} each */
+    const places = (each) => ["data-place", "data-also"].map((key) => each.getAttribute(key));
+    const found =
+      fields.findLast((each) => places(each).includes(wanted)) ??
+      fields.find((each) => places(each)[0]?.startsWith(wanted));
     return found instanceof HTMLElement ? found : undefined;
   }
 
@@ -155,7 +215,7 @@ export class Form {
     let typing;
     let writing = false;
     const update = () => {
-      set(control, { "data-place": placeOf(bound.path) });
+      set(control, { "data-place": placeOf(bound.path), "data-also": bound.also && placeOf(bound.also) });
       if (show) show(read(editor.draft));
       else if (!writing) control.value = textOf(read(editor.draft));
     };
@@ -189,6 +249,16 @@ export class Form {
     const target = heir instanceof HTMLElement ? heir : set(this.element, { tabindex: -1 });
     target.focus({ preventScroll: true });
   }
+}
+
+/** To a thing, however its name is spelt there. @param {Path} path @returns {Binding} */
+export function reference(path) {
+  return { path, read: (draft) => idOf(valueAt(draft, path)) };
+}
+
+/** What refers to the thing follows its name. @param {Form} form @param {Path} path @param {string} [label] */
+export function nameField(form, path, label) {
+  return form.text({ path: [...path, "name"], label, write: (draft, text) => rename(draft, path, text) });
 }
 
 /** @param {Path | Binding} binding @returns {Binding} */

@@ -14,6 +14,7 @@ const ICONS = {
   Bridge: "M2 8h20M3 8v11h3a6 7 0 0 1 12 0h3V8M6 8V5m6 3V5m6 3V5",
   Zone: "M4 8V5h3m3 0h4m3 0h3v3m0 3v2m0 3v3h-3m-3 0h-4m-3 0H4v-3m0-3v-2",
   Gold: "M9 8 8 4h8l-1 4q7 6 4 11-7 3-14 0-3-5 4-11h6M12 12v5",
+  Loot: "M3 20V10q0-5 5-5h8q5 0 5 5v10ZM3 11h7m4 0h7M10 9h4v5h-4Z",
   Exit: "M11 4H4v16h7M10 12h11m-4-4 4 4-4 4",
   Entry: "M6 21V4h13l-3 4 3 4H6",
   Man: "M5 8q7 3 14 0M9 9V4h6v5M9 10a3 3.5 0 0 0 6 0M5 21q0-5 7-5t7 5",

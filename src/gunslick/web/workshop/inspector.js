@@ -3,14 +3,17 @@
 import { button, field, h, repaint } from "../lib/dom.js";
 import { between, boxOf, distance } from "../lib/drawing.js";
 import { unpictured } from "./editor.js";
-import { Form } from "./form.js";
+import { Form, nameField, reference } from "./form.js";
+import { hasOutgrown } from "./format.js";
+import { lootFields } from "./goals.js";
+import { manFields, moreFields, shapeOf } from "./man.js";
+import { areasOf, namesOf } from "./people.js";
 import { Gap } from "./gaps.js";
-import { areasOf, idOf, keyOf, nameOf, renameArea } from "./names.js";
+import { idOf, keyOf } from "./names.js";
 import { same, setAt, valueAt } from "./paths.js";
 import { cornersOf, rounded, snapped } from "./plane.js";
 import { banksOf, setBanks } from "./river.js";
 import { middleOf } from "./scenery.js";
-import { manFields } from "./sides.js";
 import {
   addCorner,
   fitOpening,
@@ -22,6 +25,7 @@ import {
   reshape,
   shift,
   thingsOf,
+  usesGoals,
 } from "./things.js";
 import { LINES, LOOKS } from "./tools.js";
 
@@ -35,6 +39,8 @@ import { LINES, LOOKS } from "./tools.js";
  * @import { Thing } from "./things.js"
  */
 
+const STEEDS = { horse: "A horse", mule: "A mule", coach: "A coach" };
+
 /** @param {Canvas} canvas @param {Fields} fields */
 export function inspector(canvas, fields) {
   const { editor } = canvas;
@@ -42,9 +48,10 @@ export function inspector(canvas, fields) {
 
   function shape() {
     const thing = editor.selected;
-    if (!thing) return [editor.version.origin.id];
-    const { rect, look } = valueAt(editor.draft, thing.path) ?? {};
-    return [thing.path, thing.points.length, editor.corner, Boolean(rect), look];
+    if (!thing) return [editor.version.origin.id, hasOutgrown(editor.draft, fields)];
+    const item = valueAt(editor.draft, thing.path) ?? {};
+    const kind = [Boolean(item.rect), item.look === "water", shapeOf(item), typeof item.at, usesGoals(editor.draft)];
+    return [thing.path, thing.points.length, editor.corner, kind];
   }
 
   const form = new Form(editor, fields, shape, (form) =>
@@ -73,7 +80,9 @@ function thingPicker({ editor, camera }) {
 
 /** @param {Form} form @returns {Children} */
 function townFields(form) {
+  const upgrade = (/** @type {Draft} */ draft) => setAt(draft, ["format"], 2);
   return [
+    hasOutgrown(form.editor.draft, form.fields) && form.action("Change it to format 2", upgrade, ["format"]),
     form.text(["name"]),
     form.text(["story"], "textarea"),
     h("div", "pairs", form.number(["table", "width"]), form.number(["table", "height"])),
@@ -90,30 +99,24 @@ function pictureFields(editor) {
 /** @param {Form} form @param {Thing} thing @returns {Children} */
 function thingFields(form, thing) {
   const { kind, path } = thing;
-  const name = { path: [...path, "name"] };
-  /** @type {Binding["write"]} */
-  const write = (draft, text) => renameArea(draft, path, text);
   const deletion = form.action("Delete", (draft) => remove(draft, thing));
   return [
-    isArea(thing) && form.text({ ...name, write }),
-    kind === "horse" && form.text(name),
-    kind === "man" && h("div", "man-fields", manFields(form, path)),
+    (isArea(thing) || kind === "horse") && nameField(form, path),
+    ...(kind === "horse" ? horseFields(form, path) : []),
+    ...(kind === "loot" ? lootFields(form, path) : []),
+    ...(kind === "man" ? [h("div", "man-fields", manFields(form, path)), ...moreFields(form, path)] : []),
     kind === "line" && form.choice([...path, "kind"], () => LINES, "wall"),
     ...(kind === "zone" ? zoneFields(form, path) : []),
     ...placeFields(form, thing),
-    kind === "gold" && form.choice(reference(["gold", "exit"]), areaNames),
+    kind === "gold" && form.choice(reference(["gold", "exit"]), (draft) => namesOf(areasOf(draft))),
     kind !== "gold" && h("div", "row", cornerButtons(form, thing), deletion),
   ];
 }
 
-/** To an area, however its name is spelt there. @param {Path} path @returns {Binding} */
-export function reference(path) {
-  return { path, read: (draft) => idOf(valueAt(draft, path)) };
-}
-
-/** @param {Draft} draft */
-export function areaNames(draft) {
-  return Object.fromEntries(areasOf(draft).map((area) => [keyOf(area), nameOf(area)]));
+/** @param {Form} form @param {Path} path */
+function horseFields(form, path) {
+  const pace = form.number([...path, "pace"], { placeholder: "as the others" });
+  return [h("div", "pairs even", form.choice([...path, "look"], () => STEEDS, "horse"), pace), form.tick([...path, "cover"])];
 }
 
 /** @param {Form} form @param {Path} path */
@@ -133,7 +136,7 @@ function zoneFields(form, path) {
     write: (draft, wanted) => setAt(draft, ["gold", "exit"], wanted && keyOf(valueAt(draft, path))),
   };
   const wet = valueAt(form.editor.draft, path).look === "water";
-  const ticks = [form.tick(exit), form.tick([...path, "indoor"]), wet && form.tick(banks)];
+  const ticks = [!usesGoals(form.editor.draft) && form.tick(exit), form.tick([...path, "indoor"]), form.tick([...path, "conceals"]), wet && form.tick(banks)];
   return [
     form.choice([...path, "look"], () => LOOKS, "none"),
     h("fieldset", {}, h("div", "row", ticks)),
@@ -144,7 +147,7 @@ function zoneFields(form, path) {
 function placeFields(form, thing) {
   const { path, points } = thing;
   const { corner, draft } = form.editor;
-  if (!points.length) return [];
+  if (!points.length || typeof valueAt(draft, path).at === "string") return [];
   /**
    * @param {string} label @param {(now: Thing) => number} read
    * @param {(draft: Draft, now: Thing, inches: number) => void} write

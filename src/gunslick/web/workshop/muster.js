@@ -2,10 +2,12 @@
 
 import { onTable } from "../lib/drawing.js";
 import { freshName, idOf, nameOf } from "./names.js";
-import { addAt, listAt, valueAt } from "./paths.js";
+import { addAt, listAt, setAt, valueAt } from "./paths.js";
 import { snapped } from "./plane.js";
 import { freeSpot, outdoors } from "./standing.js";
-import { sidesOf, spots, tableOf } from "./things.js";
+import { spotOf, spots, stand, tableOf } from "./things.js";
+import { armsOf, menOf, steedOf } from "./people.js";
+import { unload } from "./references.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -16,11 +18,6 @@ const GANGS = ["The Drovers", "The Miners", "The Rustlers", "The Drifters"];
 const MEN = ["Slim", "Dusty", "Tex", "Red", "Doc", "Lefty", "Curly", "Dutch", "Ace", "Buck"];
 const CARDS = 4;
 const SPACING = 2; // inches
-
-/** @param {Draft} draft @returns {Item[]} */
-function menOf(draft) {
-  return sidesOf(draft).flatMap((side) => listAt(draft, [...side, "men"]));
-}
 
 /** @param {Item[]} men */
 function startsOf(men) {
@@ -60,9 +57,9 @@ export function addLaw(draft) {
   return addMan(draft, ["law"]);
 }
 
-/** Stands a side's men in rows round a spot. Those who hide stay hidden. @param {Draft} draft @param {Path} side @param {Point} at */
+/** Stands a side's men in rows round a spot. Hiders, captives and those on the town's horses stay. @param {Draft} draft @param {Path} side @param {Point} at */
 export function enter(draft, side, at) {
-  const men = listAt(draft, [...side, "men"]).filter((man) => !man.hides);
+  const men = listAt(draft, [...side, "men"]).filter((man) => !man.hides && !man.captive && !steedOf(draft, man));
   const columns = Math.ceil(Math.sqrt(men.length));
   const table = tableOf(draft);
   const [left, top] = [columns, Math.ceil(men.length / columns)].map((count, axis) => {
@@ -77,25 +74,56 @@ export function enter(draft, side, at) {
   }
 }
 
-/** @param {Item} man */
-export function startOf(man) {
-  return man.hides ? "hidden" : man.mounted ? "mounted" : "foot";
+/** Nothing, if he has no place at all. @param {Item} man */
+export function startOf({ hides, mounted, at }) {
+  if (hides) return "hidden";
+  if (typeof mounted === "string") return `on ${idOf(mounted)}`;
+  return at ? (mounted ? "mounted" : "foot") : "";
 }
 
-/** @param {Draft} draft @param {Path} path @param {string} start */
+/** Keys that cannot go with it give way. @param {Draft} draft @param {Path} path @param {string} start */
 export function setStart(draft, path, start) {
   const man = valueAt(draft, path);
+  const [left, horse] = [steedOf(draft, man), start.match(/^on (.*)/)?.[1]];
+  const rival = menOf(draft).findIndex((other) => other !== man && startOf(other) === start);
+  if (horse && rival >= 0) getDown(draft, menOf(draft)[rival]);
+  if (start !== "mounted") unload(draft, man, spotOf(draft, path));
+  if (left) getDown(draft, man);
   const at = man.at ?? spotFor(draft, path.slice(0, -2));
   for (const key of ["at", "mounted", "hides"]) delete man[key];
-  Object.assign(
-    man,
-    { foot: { at }, mounted: { at, mounted: true }, hidden: { hides: true } }[start],
-  );
+  if (start !== "foot") delete man.captive;
+  if (start !== "foot" && start !== "hidden") delete man.prone;
+  const starts = { foot: { at }, mounted: { at, mounted: true }, hidden: { hides: true } };
+  const riding = { ...(typeof at === "string" && { at }), mounted: horse };
+  Object.assign(man, horse ? riding : Reflect.get(starts, start));
+}
+
+/** To stand beside his horse, unless he has a zone. @param {Draft} draft @param {Item} man */
+function getDown(draft, man) {
+  const [at] = spots([steedOf(draft, man)?.at], 1);
+  delete man.mounted;
+  if (at && typeof man.at !== "string") man.at = freeSpot(draft, at, [at]);
+}
+
+/** Without a zone, he stays where he was shown. @param {Draft} draft @param {Path} path @param {string} [zone] */
+export function setZone(draft, path, zone) {
+  const man = valueAt(draft, path);
+  if (zone) man.at = zone;
+  else stand(draft, man, spotOf(draft, path));
+}
+
+/** @param {Draft} draft @param {Path} path @param {true} [captive] */
+export function setCaptive(draft, path, captive) {
+  if (captive) {
+    setStart(draft, path, "foot");
+    setAt(draft, [...path, "arrives"], undefined);
+  }
+  setAt(draft, [...path, "captive"], captive);
 }
 
 /** Men whose weapon was removed do not get this one. @param {Draft} draft */
 export function addWeapon(draft) {
-  const names = [...Object.keys(draft.weapons ?? {}), ...menOf(draft).map(({ weapon }) => weapon)];
+  const names = [...Object.keys(draft.weapons ?? {}), ...menOf(draft).flatMap(armsOf)];
   const others = names.map((name) => ({ name }));
   const like = Object.values(draft.weapons ?? {}).at(-1);
   draft.weapons = { ...draft.weapons, [freshName(["gun"], others)]: { ...like } };
@@ -115,5 +143,10 @@ export function renameWeapon(draft, number, typed) {
   const key = /^\d+$/.test(name) ? `${name} ` : name;
   draft.weapons = Object.fromEntries(weapons.with(number, [key, weapon]));
   if (others.includes(idOf(old))) return;
-  for (const man of menOf(draft)) if (idOf(man.weapon) === idOf(old)) man.weapon = name;
+  /** @param {unknown} borne */
+  const renamed = (borne) => (idOf(borne) === idOf(old) ? name : borne);
+  for (const man of menOf(draft)) {
+    if (man.weapon) man.weapon = renamed(man.weapon);
+    if (Array.isArray(man.weapons)) man.weapons = man.weapons.map(renamed);
+  }
 }

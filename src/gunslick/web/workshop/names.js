@@ -1,9 +1,8 @@
 // Names, and the ids by which one key of a scenario refers to another.
 
 import { isolated } from "../lib/words.js";
-import { listAt, valueAt } from "./paths.js";
 
-/** @import { Item, Path, Draft } from "./paths.js" */
+/** @import { Item } from "./paths.js" */
 
 const INK = /[^\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\p{Cc}\p{Cf}\u2800\ufffc]/u;
 
@@ -29,38 +28,14 @@ export function nameOf(item) {
   return INK.test(name) ? isolated(name) : "(no name)";
 }
 
-/** The first of these names that is free, or else the first with a number. @param {string[]} names @param {Item[]} others */
-export function freshName(names, others) {
+/** The first of these names that is free, or else the first with a number. @param {string[]} names @param {Item[]} others @param {(name: string) => boolean} [barred] */
+export function freshName(names, others, barred = () => false) {
   const taken = new Set(others.flatMap((other) => [keyOf(other), idOf(other.name)]));
-  let name = names.find((each) => !taken.has(idOf(each)));
+  /** @param {string} name */
+  const isFree = (name) => !taken.has(idOf(name)) && !barred(name);
+  let name = names.find(isFree);
   for (let number = 2; !name; number++) {
-    if (!taken.has(idOf(`${names[0]} ${number}`))) name = `${names[0]} ${number}`;
+    if (isFree(`${names[0]} ${number}`)) name = `${names[0]} ${number}`;
   }
   return name;
-}
-
-/** @param {Draft} draft @returns {Item[]} */
-export function areasOf(draft) {
-  return [...listAt(draft, ["buildings"]), ...listAt(draft, ["zones"])];
-}
-
-/** The keys that the exit and the ordinances give, whether or not an area has them. @param {Draft} draft */
-export function areasReferredTo(draft) {
-  return [draft.gold?.exit, ...(draft.ordinances ?? []).map(({ zone }) => zone)].map(idOf);
-}
-
-/** The exit and the ordinances follow an area to its new name. @param {Draft} draft @param {Path} path @param {string} name */
-export function renameArea(draft, path, name) {
-  const area = valueAt(draft, path);
-  const old = keyOf(area);
-  const others = areasOf(draft).flatMap((other) => (other === area ? [] : keyOf(other)));
-  area.name = name;
-  if (!old || others.includes(old)) return;
-  // A name that is empty or another's cannot tell it apart, so it keeps the id that it had.
-  if (!keyOf(area) || others.includes(keyOf(area))) area.id = old;
-  if (keyOf(area) === old) return;
-  if (draft.gold && idOf(draft.gold.exit) === old) draft.gold.exit = keyOf(area);
-  for (const ordinance of draft.ordinances ?? []) {
-    if (idOf(ordinance.zone) === old) ordinance.zone = keyOf(area);
-  }
 }

@@ -1,15 +1,16 @@
 // The tab for weapons, ordinances and the other numbers.
 
 import { h } from "../lib/dom.js";
-import { Form } from "./form.js";
-import { areaNames, reference } from "./inspector.js";
+import { Form, reference } from "./form.js";
+import { areasOf, namesOf } from "./people.js";
+import { removeWeapon } from "./references.js";
+import { usesGoals } from "./things.js";
 import { addWeapon, renameWeapon } from "./muster.js";
 import { freshName, textOf } from "./names.js";
-import { addAt, removeAt, setAt } from "./paths.js";
+import { addAt, setAt } from "./paths.js";
 import { remover } from "./sides.js";
 
 /**
- * @import { Children } from "../lib/dom.js"
  * @import { Editor } from "./editor.js"
  * @import { Binding } from "./form.js"
  * @import { WorkshopOffer as Offer } from "api"
@@ -17,36 +18,40 @@ import { remover } from "./sides.js";
  */
 
 const FORBIDDEN = { "drawn-gun": "A drawn gun", prone: "Lying prone" };
+/** A weapon's other keys, with words for those whose default is no number. */
+const UNSET = { per_inch: {}, range: { placeholder: "any" }, volley: { placeholder: "all" }, wound: {} };
+
+/** The rules that only the gold has a use for. @param {Draft} draft */
+function idle(draft) {
+  return usesGoals(draft) ? ["seize", ...(draft.rules?.posse ? [] : ["posse"])] : [];
+}
 
 /** @param {Editor} editor @param {Offer} offer */
 export function numbersForm(editor, { fields, usual }) {
   const shape = () => [
     Object.keys(editor.draft.weapons ?? {}).length,
     editor.draft.ordinances?.length,
+    idle(editor.draft),
   ];
   return new Form(editor, fields, shape, (form) => {
-    /** @param {keyof Offer["usual"]} table */
-    const numbers = (table) => {
-      const keys = Object.keys(fields[table]).filter((key) => fields[table][key].step);
-      const inputs = keys.map((key) =>
-        form.number([table, key], { placeholder: Reflect.get(usual[table], key) }),
-      );
-      return h("div", "pairs", inputs);
-    };
-    const seize = form.tick(["rules", "seize"], usual.rules.seize);
+    /** @param {string} table @param {boolean} ticks */
+    const keys = (table, ticks) =>
+      Object.entries(fields[table])
+        .filter(([key, { step }]) => !step === ticks && !idle(editor.draft).includes(key))
+        .map(([key]) => [table, key]);
+    /** @param {string} table */
+    const numbers = (table) => [
+      h("div", "pairs", keys(table, false).map((path) => form.number(path))),
+      ...keys(table, true).map((path) => form.tick(path)),
+    ];
     return [
-      part("Weapons", weaponFields(form), form.action("Add a weapon", addWeapon)),
-      part("Ordinances", ordinanceFields(form), form.action("Add an ordinance", addOrdinance)),
-      part("The day", [numbers("rules"), seize]),
-      part("Gunfire, in per cent", numbers("gunfire")),
-      part("Wounds", woundFields(form, usual.wounds)),
+      form.part("Weapons", weaponFields(form), form.action("Add a weapon", addWeapon)),
+      form.part("Ordinances", ordinanceFields(form), form.adder(["ordinances"], "Add an ordinance", addOrdinance)),
+      form.part("The day", numbers("rules")),
+      form.part("Gunfire, in per cent", numbers("gunfire")),
+      form.part("Wounds", woundFields(form, usual.wounds)),
     ];
   });
-}
-
-/** @param {string} title @param {Children} fields @param {Children} [more] */
-function part(title, fields, more) {
-  return h("fieldset", "stack", h("legend", {}, title), fields, h("div", "row", more));
 }
 
 /** @param {Form} form */
@@ -75,9 +80,10 @@ function weaponFields(form) {
         write: (draft, text) => renameWeapon(draft, number, text),
       }),
       form.number(figure("accuracy")),
-      form.number(figure("rounds")),
-      names.length > 1 && form.remover(name, (draft) => removeAt(draft, ["weapons", name(draft)])),
+      form.number(figure("rounds"), { placeholder: "knife" }),
+      names.length > 1 && form.remover(name, (draft) => removeWeapon(draft, name(draft))),
       refusal,
+      h("div", "quads", Object.entries(UNSET).map(([key, unset]) => form.number(figure(key), unset))),
     );
   });
 }
@@ -102,7 +108,7 @@ function ordinanceFields(form) {
         form.choice([...path, "forbids"], () => FORBIDDEN),
         form.choice(reference([...path, "zone"]), (draft) => ({
           "": "Everywhere",
-          ...areaNames(draft),
+          ...namesOf(areasOf(draft)),
         })),
       ),
     );
@@ -125,8 +131,6 @@ function woundFields(form, usual) {
   return [
     form.text(cardsDown),
     h("p", "hint", "A total past the end of the list kills."),
-    form.number(["wounds", "per_earlier_wound"], {
-      placeholder: usual.per_earlier_wound,
-    }),
+    form.number(["wounds", "per_earlier_wound"]),
   ];
 }

@@ -11,6 +11,7 @@ import { Checks } from "./checks.js";
 import { begin, Editor } from "./editor.js";
 import { Fairness } from "./fairness.js";
 import { openChooser, save } from "./files.js";
+import { goalsForm } from "./goals.js";
 import { picturedButton } from "./icons.js";
 import { followMap, followShortcuts } from "./input.js";
 import { inspector } from "./inspector.js";
@@ -33,7 +34,8 @@ const SHAPE_KEYS = [undefined, "at", "rect", "outline", "points"];
 const GUIDE = [
   ["Draw the town.", "Take a tool and drag, or pick corners. Doors and windows go in walls."],
   ["Change it.", "With Select, drag a thing or its corners. The small dots add a corner."],
-  ["Set the prize.", "Place the gold, the exit that it must reach, and each side’s entry."],
+  ["Cast it.", "Under Sides, More gives a man nerve, a second gun, a late entry or a cell."],
+  ["Set the prize.", "Place the gold and its exit. Or, under Goals, give each side its own."],
   ["Mend it.", "Problems are listed as you go. Pick one to go to it."],
   ["Try it.", "“Is it fair?” plays thousands of games between bots."],
   ["Find your way about.", "Drag open ground to move the map. Pinch or scroll to zoom."],
@@ -46,7 +48,7 @@ const GUIDE = [
 /** @type {import("../main.js").Page} */
 export async function workshopPage(root, _path, left) {
   const offer = await get("workshop/towns", { signal: left });
-  const editor = new Editor((await lastOpen()) ?? begin(offer.blank));
+  const editor = new Editor((await lastOpen()) ?? begin(offer.blank), offer.fields);
   left.throwIfAborted();
   const canvas = new Canvas(editor);
   const pointer = new Pointer(editor, canvas);
@@ -56,6 +58,7 @@ export async function workshopPage(root, _path, left) {
   const forms = {
     Map: map.form,
     Sides: sidesForm(editor, offer),
+    Goals: goalsForm(editor, offer),
     Rules: numbersForm(editor, offer),
   };
   const asText = reporting(() => openText(editor));
@@ -64,6 +67,7 @@ export async function workshopPage(root, _path, left) {
     {
       Map: map.element,
       Sides: forms.Sides.element,
+      Goals: forms.Goals.element,
       Rules: forms.Rules.element,
       Balance: fairness.element,
     },
@@ -77,8 +81,11 @@ export async function workshopPage(root, _path, left) {
     const thing = editor.thingAt(path);
     editor.select(thing?.path ?? null);
     if (at) canvas.camera.find(at);
+    // The third of a man's weapons has no field of its own, but his weapons have.
+    const listed = ["weapons", "side", "what", "who"].includes(String(path.at(-2))) && path.length > 3;
+    const key = listed ? path.slice(0, -1) : path;
     const [title, field] = Object.entries(forms)
-      .map(([title, form]) => /** @type {const} */ ([title, form.fieldFor(path)]))
+      .map(([title, form]) => /** @type {const} */ ([title, form.fieldFor(key)]))
       .find(([, field]) => field) ?? ["Map"];
     tabs.open(title);
     const drawn = thing?.points.length && SHAPE_KEYS.includes(path[thing.path.length]);

@@ -23,10 +23,13 @@ export function palette(pointer) {
   const finish = button("Finish", () => pointer.finish(), "primary");
 
   function show() {
+    const { draft } = pointer.editor;
+    if (pointer.tool.fits?.(draft) === false) return pointer.take("Select");
     for (const { tool, element } of buttons) {
-      set(element, { "aria-pressed": String(tool === pointer.tool) });
+      const hidden = tool.fits?.(draft) === false;
+      set(element, { hidden, "aria-pressed": String(tool === pointer.tool) });
     }
-    const kinds = pointer.tool.kinds?.(pointer.editor.draft);
+    const kinds = pointer.tool.kinds?.(draft);
     if (kinds && !(pointer.kind in kinds)) [pointer.kind] = Object.keys(kinds);
     repaint(setting, [kinds, pointer.tool.key], () => {
       if (!kinds) return finish;

@@ -4,8 +4,16 @@
  * @typedef {(string | number)[]} Path The keys and indexes that lead to a value of a draft.
  * @typedef {Record<string, any>} Item A table of a scenario. Any value may be missing or wrong.
  * @typedef {Item & Partial<Record<Lists, Item[]>>} Draft A scenario being edited, less its picture.
- * @typedef {"gangs" | "horses" | "ordinances" | "buildings" | "zones" | "walls"} Lists
+ * @typedef {"gangs" | "horses" | "loot" | "goals" | "ordinances" | "buildings" | "zones" | "walls"} Lists
  */
+
+/** Holds the gold while a draft is played for goals, and the other way round. It is no key of a scenario. */
+export const ASIDE = "set aside";
+
+/** What is checked, played and saved of it. @param {Draft} draft @returns {Draft} */
+export function scenarioOf({ [ASIDE]: _, ...scenario }) {
+  return scenario;
+}
 
 /** @param {Item} draft @param {Path} path @returns {any} */
 export function valueAt(draft, path) {

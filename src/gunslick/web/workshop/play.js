@@ -9,6 +9,7 @@ import { offerToThePad } from "../pad/sheet.js";
 import { showdown } from "../showdown/game.js";
 import { fileName } from "./files.js";
 import { nameOf } from "./names.js";
+import { scenarioOf } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
 /**
@@ -52,7 +53,7 @@ export function openPrinting(editor, checks) {
   const slade = reporting(() => fetchKit(`kits/slade?paper=${paper.value}`, {}, "shotgun-slade"));
   const pad = reporting(async () => {
     await checks.insist();
-    offerToThePad(editor.draft);
+    offerToThePad(scenarioOf(editor.draft));
   });
   openDialog(
     "For a real table",

@@ -36,6 +36,7 @@ export class Pointer extends EventTarget {
 
   /** @param {string} name */
   take(name) {
+    if (TOOLS[name].fits?.(this.editor.draft) === false) return;
     this.finish();
     this.tool = TOOLS[name];
     this.canvas.shaping = !this.tool.takes;

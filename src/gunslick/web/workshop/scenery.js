@@ -3,11 +3,15 @@
 import { svg } from "../lib/dom.js";
 import { boxOf, lettering, placed } from "../lib/drawing.js";
 import { coloursOf } from "../showdown/cast.js";
-import { horseFigure, manFigure, sackFigure } from "../showdown/figures.js";
-import { idOf, keyOf, nameOf } from "./names.js";
+import { manFigure, sackFigure } from "../showdown/figures.js";
+import { armOf } from "../showdown/arms.js";
+import { lootFigure } from "../showdown/loot.js";
+import { steedFigure } from "../showdown/steeds.js";
+import { armsOf, horseOf, sidesCalled, sidesOf, steedOf } from "./people.js";
+import { idOf, keyOf, nameOf, textOf } from "./names.js";
 import { listAt, valueAt } from "./paths.js";
 import { edgesOf, isNumbers } from "./plane.js";
-import { outlineOf, sidesOf, spots, tableOf } from "./things.js";
+import { outlineOf, spots, tableOf } from "./things.js";
 import { LINES, LOOKS } from "./tools.js";
 
 /**
@@ -30,6 +34,7 @@ export function boardOf(draft, picture) {
     outline: outlineOf(item),
     look,
     indoor: look === "building" || item.indoor === true,
+    conceals: item.conceals === true,
     doors: spans(item, "doors"),
     windows: spans(item, "windows"),
   });
@@ -50,6 +55,10 @@ export function boardOf(draft, picture) {
     walls: walls.map((ends) => ends.flat()),
     lines: lines.filter(({ kind }) => kind !== "wall"),
     exit: idOf(draft.gold?.exit),
+    sides: sidesOf(draft).map((side) => ({ id: keyOf(valueAt(draft, side)), name: nameOf(valueAt(draft, side)), law: side[0] === "law" })),
+    goals: listAt(draft, ["goals"]).flatMap(({ side, kind, zone }) =>
+      sidesCalled(draft, side).map((id) => ({ side: id, kind: textOf(kind), zone: idOf(zone) })),
+    ),
     // The table hides an unpainted zone that no rule speaks of. Its author must see it.
     ordinances: zones.map(({ id }) => ({ zone: id })),
   };
@@ -79,14 +88,33 @@ export function coloursAt(draft, [list, number]) {
 }
 
 /** @param {Draft} draft @param {Thing} thing @param {number} unit In inches. */
-export function figureOf(draft, { kind, path, name, points: [at] }, unit) {
-  const footing = svg("ellipse", { class: "footing", rx: kind === "gold" ? 8 : 16, ry: 4 });
-  const attributes = { class: "piece", "data-piece": idOf(name), transform: placed(at, unit) };
-  if (kind === "gold") return svg("g", attributes, footing, sackFigure());
-  if (kind === "horse") return svg("g", attributes, footing, horseFigure(undefined, false));
-  const [colours, riding] = [coloursAt(draft, path), valueAt(draft, path).mounted === true];
-  const man = manFigure(colours, { riding });
-  return svg("g", attributes, footing, riding ? horseFigure(colours, false, man) : man);
+export function figureOf(draft, thing, unit) {
+  const { kind, path, name, points } = thing;
+  const { at, arrives } = valueAt(draft, path);
+  const footing = svg("ellipse", { class: "footing", rx: ["gold", "loot"].includes(kind) ? 8 : 16, ry: 4 });
+  const look = typeof at === "string" || arrives > 1 ? "piece not-yet" : "piece";
+  const attributes = { class: look, "data-piece": idOf(name), transform: placed(points[0], unit) };
+  return svg("g", attributes, footing, bodyOf(draft, thing));
+}
+
+/** @param {Draft} draft @param {Thing} thing */
+function bodyOf(draft, { kind, path }) {
+  const item = valueAt(draft, path);
+  /** @param {Item} piece */
+  const drawn = ({ name, heavy }) => lootFigure({ name: textOf(name), heavy: heavy !== false });
+  /** @param {string} horse */
+  const cargo = (horse) => listAt(draft, ["loot"]).filter(({ on }) => idOf(on) === horse).map(drawn);
+  if (kind === "gold") return sackFigure();
+  if (kind === "loot") return drawn(item);
+  if (kind === "horse") return steedFigure(item.look, undefined, cargo(keyOf(item)));
+  const [colours, steed] = [coloursAt(draft, path), steedOf(draft, item)];
+  const [weapon] = armsOf(item).map(idOf);
+  const [, stats] = Object.entries(draft.weapons ?? {}).find(([key]) => idOf(key) === weapon) ?? [];
+  const riding = item.mounted === true || Boolean(steed);
+  const { captive, prone, drawn: gunOut } = item;
+  const man = manFigure(colours, { riding, captive, prone, drawn: gunOut, arm: armOf(weapon, stats) });
+  const horse = steed ? keyOf(steed) : horseOf(keyOf(item));
+  return riding ? steedFigure(steed?.look, colours, cargo(horse), man) : man;
 }
 
 /** @param {Thing} man @param {number} unit */

@@ -2,12 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
-import { Form } from "./form.js";
-import { addGang, addLaw, addMan, setStart, startOf } from "./muster.js";
-import { idOf, nameOf } from "./names.js";
-import { listAt, removeAt, valueAt } from "./paths.js";
+import { Form, nameField } from "./form.js";
+import { manFields, moreFields, shapeOf, traitsOf } from "./man.js";
+import { addGang, addLaw, addMan } from "./muster.js";
+import { nameOf, textOf } from "./names.js";
+import { listAt, setAt, valueAt } from "./paths.js";
 import { coloursAt } from "./scenery.js";
-import { sidesOf } from "./things.js";
+import { discard } from "./things.js";
+import { sidesOf } from "./people.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -15,12 +17,9 @@ import { sidesOf } from "./things.js";
  * @import { Path, Draft } from "./paths.js"
  */
 
-const STARTS = { foot: "On foot", mounted: "Mounted" };
-const FEWEST_GANGS = 2;
-
 /** @param {Editor} editor @param {Offer} offer */
 export function sidesForm(editor, { fields, most_gangs }) {
-  const shape = () => sidesOf(editor.draft).map((side) => [side, menOf(editor.draft, side).length]);
+  const shape = () => sidesOf(editor.draft).map((side) => [side, listAt(editor.draft, [...side, "men"]).map(shapeOf)]);
   return new Form(editor, fields, shape, (form) => {
     const { gangs = [], law } = editor.draft;
     return [
@@ -45,14 +44,15 @@ function sideFields(form, side) {
   const { draft } = form.editor;
   const colours = coloursAt(draft, side);
   const title = side[0] === "law" ? "The law" : `Gang ${Number(side[1]) + 1}`;
-  const spare = side[0] === "law" || listAt(draft, ["gangs"]).length > FEWEST_GANGS;
-  const men = menOf(draft, side);
+  const spare = side[0] === "law" || listAt(draft, ["gangs"]).length > 1;
+  const [men, briefing] = [menOf(draft, side), [...side, "briefing"]];
   const rows = men.map((man, number) =>
     h(
       "div",
       { class: "man-fields", role: "group", "aria-label": `Man ${number + 1}` },
       manFields(form, man),
       men.length > 1 && remover(form, man),
+      form.folded([...man, "more"], "More", (draft) => traitsOf(valueAt(draft, man)), () => moreFields(form, man)),
     ),
   );
   return h(
@@ -62,9 +62,10 @@ function sideFields(form, side) {
       "div",
       "row link",
       badge(colours),
-      form.text({ path: [...side, "name"], label: title }),
+      nameField(form, side, title),
       spare && remover(form, side),
     ),
+    form.folded(briefing, "Briefing", (draft) => textOf(valueAt(draft, briefing)), () => form.text({ path: briefing, write: (draft, text) => setAt(draft, briefing, text || undefined) }, "textarea")),
     rows,
     h(
       "div",
@@ -79,40 +80,9 @@ export function remover(form, path) {
   return form.remover(
     (draft) => nameOf(valueAt(draft, path)),
     (draft) => {
-      removeAt(draft, path);
+      discard(draft, path);
       return null;
     },
   );
 }
 
-/** @param {Form} form @param {Path} man */
-export function manFields(form, man) {
-  const starts = man[0] === "law" ? STARTS : { ...STARTS, hidden: "Hidden" };
-  /** @param {Draft} draft */
-  const weapons = (draft) =>
-    Object.fromEntries(Object.keys(draft.weapons ?? {}).map((name) => [name, nameOf({ name })]));
-  /** @type {import("./form.js").Binding} */
-  const weapon = {
-    path: [...man, "weapon"],
-    read(draft) {
-      const borne = valueAt(draft, weapon.path);
-      return Object.keys(draft.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? borne;
-    },
-  };
-  /** @type {import("./form.js").Binding} */
-  const start = {
-    path: [...man, "hides"],
-    label: "Starts",
-    read: (draft) => {
-      const item = valueAt(draft, man);
-      return item.at || item.hides ? startOf(item) : "";
-    },
-    write: (draft, choice) => choice && setStart(draft, man, choice),
-  };
-  return [
-    form.text([...man, "name"]),
-    form.number([...man, "cards"]),
-    form.choice(weapon, weapons),
-    form.choice(start, () => starts),
-  ];
-}

@@ -1,8 +1,9 @@
-// The town as text, for keys that have no field.
+// The town as text, for those who would rather type, and for keys that are misspelt.
 
 import { openDialog, reporting } from "../lib/dialogs.js";
 import { button, fill, h, set } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { ASIDE, scenarioOf } from "./paths.js";
 import { read, written } from "./toml.js";
 
 /**
@@ -26,7 +27,7 @@ export function dropTyping(id) {
 export async function openText(editor, problem) {
   let seen = editor.version;
   const { origin } = seen;
-  const text = await (await written(seen.draft, seen)).text();
+  const text = await (await written(scenarioOf(seen.draft), seen)).text();
   /** @type {Unapplied | null} */
   const earlier = recall(keyTo(origin.id));
   let from = earlier?.from ?? text;
@@ -50,7 +51,7 @@ export async function openText(editor, problem) {
   const apply = reporting(async () => {
     const typed = area.value;
     if (typed !== text) {
-      const { document: draft, commented } = await read(new Blob([typed]));
+      const { document, commented } = await read(new Blob([typed]));
       if (editor.version.origin.id !== origin.id) {
         throw new Error("Another town was opened in another tab. This text is kept for its own.");
       }
@@ -58,6 +59,7 @@ export async function openText(editor, problem) {
         seen = editor.version;
         throw new Error("The town was changed in another tab. Apply again to take that back.");
       }
+      const draft = { ...document, [ASIDE]: seen.draft[ASIDE] };
       // The change may be to a comment alone, so the file that was opened will no longer do.
       editor.replace({ origin: { ...seen.origin, opened: "", commented }, draft });
       seen = editor.version;

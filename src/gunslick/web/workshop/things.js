@@ -4,7 +4,9 @@ import { between, boxOf, distance } from "../lib/drawing.js";
 import { capital } from "../lib/words.js";
 import { Gap } from "./gaps.js";
 import { nameOf, textOf } from "./names.js";
-import { listAt, removeAt, same, setAt, valueAt } from "./paths.js";
+import { listAt, same, setAt, startsWith, valueAt } from "./paths.js";
+import { areasOf, called, menOf, sidesOf, steedOf } from "./people.js";
+import { removeNamed } from "./references.js";
 import {
   cornersOf,
   edgesOf,
@@ -24,7 +26,7 @@ import {
 
 /**
  * @typedef {object} Thing
- * @property {"building" | "zone" | "line" | "door" | "window" | "man" | "horse" | "gold"} kind
+ * @property {"building" | "zone" | "line" | "door" | "window" | "man" | "horse" | "loot" | "gold"} kind
  * @property {Path} path
  * @property {string} name
  * @property {Point[]} points None if it has no place, or one that cannot be read.
@@ -41,10 +43,23 @@ export function tableOf({ table }) {
   return [width, height];
 }
 
-/** In seat order. @param {Draft} draft @returns {Path[]} */
-export function sidesOf(draft) {
-  const gangs = listAt(draft, ["gangs"]).map((_, number) => ["gangs", number]);
-  return draft.law ? [...gangs, ["law"]] : gangs;
+/** As against the gold. @param {Draft} draft */
+export function usesGoals({ gold, goals, loot, format }) {
+  return !gold && Boolean(goals || loot || format === 2);
+}
+
+/** A man whom his player will place is shown in his zone, and a rider where his horse stands. @param {Draft} draft @param {Item} man @returns {Point[]} */
+function standOf(draft, man) {
+  const zone = called(areasOf(draft), man.at);
+  if (!zone) return spots([(steedOf(draft, man) ?? man).at], 1);
+  const outline = outlineOf(zone);
+  if (!outline.length) return [];
+  const there = menOf(draft).filter((other) => called([zone], other.at));
+  const { x, y, width, height } = boxOf(outline);
+  const columns = Math.min(there.length, Math.ceil(Math.sqrt((there.length * width) / height)) || 1);
+  const [n, rows] = [there.indexOf(man), Math.ceil(there.length / columns)];
+  const [across, down] = [((n % columns) + 0.5) / columns, (Math.floor(n / columns) + 0.7) / rows];
+  return [snapped([x + across * width, y + down * height])];
 }
 
 /** @param {Item} area @returns {Point[]} */
@@ -78,10 +93,15 @@ export function thingsOf(draft) {
         isNumbers(span, 4) ? endsOf(span) : [],
       ]),
     );
+  /** @type {Thing} */
+  const gold = { kind: "gold", path: ["gold"], name: "The gold", points: spots([draft.gold?.at], 1) };
+  const ridden = menOf(draft).map((man) => steedOf(draft, man));
   return [
-    { kind: "gold", path: ["gold"], name: "The gold", points: spots([draft.gold?.at], 1) },
-    ...sidesOf(draft).flatMap((side) => figures("man", [...side, "men"])),
-    ...figures("horse", ["horses"]),
+    ...(usesGoals(draft) ? [] : [gold]),
+    ...figures("loot", ["loot"]),
+    ...sidesOf(draft).flatMap((side) => each("man", [...side, "men"], (it) => [nameOf(it), standOf(draft, it)])),
+    // One that has a rider is drawn and moved with him.
+    ...each("horse", ["horses"], (it) => [nameOf(it), ridden.includes(it) ? [] : spots([it.at], 1)]),
     ...areas("building", ["buildings"]).flatMap((building) => [building, ...openings(building)]),
     ...areas("zone", ["zones"]),
     ...each("line", ["walls"], (line, n) => [
@@ -103,7 +123,7 @@ export function isOpening({ kind }) {
 
 /** @param {Thing} thing */
 export function isFigure({ kind }) {
-  return kind === "man" || kind === "horse" || kind === "gold";
+  return kind === "man" || kind === "horse" || kind === "loot" || kind === "gold";
 }
 
 /** As far that way as the table allows. @param {Draft} draft @param {Thing} thing @param {Point} by */
@@ -162,7 +182,7 @@ export function hasCornerToSpare(thing) {
 /** @param {Draft} draft @param {Thing} thing @param {Point[]} points */
 export function reshape(draft, thing, points) {
   const item = valueAt(draft, thing.path);
-  if (isFigure(thing)) item.at = points[0];
+  if (isFigure(thing)) stand(draft, item, points[0]);
   else if (!isArea(thing)) item.points = points;
   else if (item.rect && points.length === 4) item.rect = [...points[0], ...points[2]];
   else {
@@ -170,6 +190,25 @@ export function reshape(draft, thing, points) {
     delete item.rect;
   }
   if (thing.kind === "building") carryOpenings(item, thing.points, points);
+}
+
+/** A rider of one of the town's horses has no spot but its. @param {Draft} draft @param {Item} figure @param {Point} at */
+export function stand(draft, figure, at) {
+  const steed = steedOf(draft, figure);
+  if (steed) delete figure.at;
+  (steed ?? figure).at = at;
+}
+
+/** Where it is shown, or else the middle of the table. @param {Draft} draft @param {Path} path @returns {Point} */
+export function spotOf(draft, path) {
+  const shown = thingsOf(draft).find((each) => startsWith(each.path, path) && each.points.length);
+  const [at] = shown ? [boxOf(shown.points).middle] : spots([valueAt(draft, path)?.at], 1);
+  return snapped(at ?? between([0, 0], tableOf(draft), 0.5));
+}
+
+/** With all that names it set right. @param {Draft} draft @param {Path} path */
+export function discard(draft, path) {
+  removeNamed(draft, path, spotOf(draft, path));
 }
 
 /** Each keeps its width, and its place along its wall. @param {Item} building @param {Point[]} before @param {Point[]} after */
@@ -195,6 +234,6 @@ export function remove(draft, thing, corner) {
   }
   const gap = Gap.at(draft, thing.path);
   if (gap) gap.close();
-  else removeAt(draft, thing.path);
+  else discard(draft, thing.path);
   return null;
 }

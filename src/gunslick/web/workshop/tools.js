@@ -1,13 +1,16 @@
 // What each tool adds to a draft, once it has its points.
 
-import { boxOf, onTable } from "../lib/drawing.js";
+import { boxOf, distance, onTable } from "../lib/drawing.js";
 import { TAKES } from "./gaps.js";
 import { addMan, enter } from "./muster.js";
-import { areasOf, areasReferredTo, freshName, idOf, keyOf, nameOf } from "./names.js";
+import { areasOf, horseOf, sidesOf, steedOf } from "./people.js";
+import { isMentioned } from "./references.js";
+import { addLoot } from "./stakes.js";
+import { freshName, idOf, keyOf, nameOf } from "./names.js";
 import { addAt, setAt, valueAt } from "./paths.js";
 import { band, edgesOf, nearestEdge, pieceOf, snapped } from "./plane.js";
 import { setBanks } from "./river.js";
-import { sidesOf, tableOf, thingsOf } from "./things.js";
+import { tableOf, thingsOf, usesGoals } from "./things.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -18,6 +21,7 @@ import { sidesOf, tableOf, thingsOf } from "./things.js";
  * @typedef {object} Tool
  * @property {string} key Its shortcut.
  * @property {string} hint
+ * @property {(draft: Draft) => boolean} [fits] Whether it is any use to this draft.
  * @property {"spot" | "box" | "line"} [takes]
  * @property {(draft: Draft) => Record<string, string>} [kinds] What it can be set to.
  * @property {(draft: Draft, points: Point[], kind: string) => Path | null} [make] Throws if it cannot.
@@ -41,6 +45,7 @@ export const LOOKS = {
 };
 const WIDTHS = { door: 2, window: 1.4, river: 3 }; // inches
 const REACH_FOR_A_WALL = 1.5;
+const REACH_FOR_A_HORSE = 1.2;
 const BOX = "Drag it out, or pick two opposite corners.";
 const LINE = "Pick its corners, and the last one twice.";
 
@@ -79,19 +84,21 @@ export const TOOLS = {
     key: "z",
     hint: BOX,
     takes: "box",
-    kinds: () => ({ street: LOOKS.street, grass: LOOKS.grass, none: LOOKS.none }),
+    kinds: () => ({ street: LOOKS.street, grass: LOOKS.grass, none: LOOKS.none, brush: "Brush, to hide in" }),
     make: addZone,
   },
   Gold: {
     key: "g",
     hint: "Pick where the sack lies.",
+    fits: (draft) => !usesGoals(draft),
     takes: "spot",
     make(draft, [at]) {
       setAt(draft, ["gold", "at"], at);
       return ["gold"];
     },
   },
-  Exit: { key: "x", hint: `The sack must get here. ${BOX}`, takes: "box", make: exit },
+  Loot: { key: "l", hint: "Pick where it lies, or the horse that carries it.", fits: usesGoals, takes: "spot", make: loot },
+  Exit: { key: "x", hint: `The way out of town. ${BOX}`, takes: "box", make: exit },
   Entry: {
     key: "e",
     hint: "Pick where this side’s men start.",
@@ -128,13 +135,14 @@ function rectOf(points) {
 /** @param {Draft} draft @param {string} list @param {string} name @param {Item} rest */
 function addArea(draft, list, name, rest) {
   // It must not inherit the ordinances of an area that was deleted.
-  const taken = [...areasOf(draft), ...areasReferredTo(draft).map((id) => ({ id }))];
-  return addAt(draft, [list], { name: freshName([name], taken), ...rest });
+  const fresh = freshName([name], areasOf(draft), (each) => isMentioned(draft, "area", each));
+  return addAt(draft, [list], { name: fresh, ...rest });
 }
 
 /** @param {Draft} draft @param {Point[]} points @param {string} look */
 function addZone(draft, points, look) {
   const rect = rectOf(points);
+  if (look === "brush") return addArea(draft, "zones", "Brush", { look: "grass", conceals: true, rect });
   if (look === "none") return addArea(draft, "zones", "Zone", { rect });
   return addArea(draft, "zones", valueAt(LOOKS, [look]), { look, rect });
 }
@@ -154,9 +162,31 @@ function river(draft, points) {
   return path;
 }
 
+/** @param {Draft} draft @param {Point[]} points */
+function loot(draft, [at]) {
+  const near = thingsOf(draft).filter(({ points }) => points.length && distance(points[0], at) <= REACH_FOR_A_HORSE);
+  const [on] = near.flatMap(({ kind, path }) => {
+    const item = valueAt(draft, path);
+    if (kind === "man" && item.mounted === true) return horseOf(keyOf(item));
+    const horse = kind === "horse" ? item : kind === "man" && steedOf(draft, item);
+    return horse ? keyOf(horse) : [];
+  });
+  return addLoot(draft, on ? { on } : { at });
+}
+
+/** One more, which goes to the goals that lack one. @param {Draft} draft @param {number[]} rect */
+function wayOut(draft, rect) {
+  const path = addArea(draft, "zones", "The way out", { rect });
+  for (const goal of draft.goals ?? []) {
+    if (["bring", "escape"].includes(goal.kind)) goal.zone ??= keyOf(valueAt(draft, path));
+  }
+  return path;
+}
+
 /** The old exit is moved if it is nothing else. @param {Draft} draft @param {Point[]} points */
 function exit(draft, points) {
   const rect = rectOf(points);
+  if (usesGoals(draft)) return wayOut(draft, rect);
   const old = (draft.zones ?? []).findIndex(
     (zone) =>
       keyOf(zone) === idOf(draft.gold?.exit) &&
