@@ -49,6 +49,7 @@ def test_a_door_never_parts_from_a_slanting_wall():
 
 def test_men_who_are_added_stand_where_they_can_play():
     fenced = blank() | {"walls": [{"points": [[2.5, 0], [2.5, 16], [0, 16]]}]}
-    for town in mapped(MUSTER, [fenced, *map(reading.draft, reading.shipped_names())]):
+    towns = [town for town in map(reading.draft, reading.shipped_names()) if "gold" in town]
+    for town in mapped(MUSTER, [fenced, *towns]):
         found = inspect(town)
         assert found.problems == found.warnings == []

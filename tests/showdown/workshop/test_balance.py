@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from gunslick.showdown.workshop.balance import verdict
+from gunslick.showdown.workshop.balance import verdict, verdict_on_all
 
 
 def judged(drovers, miners, law=None, games=10_000, **endings):
@@ -50,3 +50,11 @@ def test_gangs_that_never_win_are_not_called_fair():
         "90% of games last until sundown",
         "The gold seldom gets out",
     ]
+
+
+def test_with_goals_the_law_is_held_to_its_share_and_draws_earn_a_remark():
+    grade, headline, remarks = verdict_on_all(10_000, [("The Rudds", 2000), ("The law", 6000)])
+    assert (grade, headline.partition(":")[0]) == ("lopsided", "Lopsided, in favour of the law")
+    assert remarks[0].endswith("for the Rudds.")
+    assert remarks[1].startswith("20% of games are drawn")
+    assert verdict_on_all(10_000, [("The Rudds", 4900), ("The law", 5000)]).grade == "fair"

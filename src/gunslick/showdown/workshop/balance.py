@@ -41,11 +41,25 @@ def verdict(
         )
     if endings.get("gold", 0) < SELDOM * games:
         remarks.append("The gold seldom gets out.")
+    return _graded(games, gangs, "gang", "a start nearer the gold", remarks)
 
-    ranked = sorted(gangs, key=lambda gang: gang[1])
+
+def verdict_on_all(games: int, sides: Sequence[tuple[str, int]]) -> Verdict:
+    """For a scene with goals, or with one gang: the law is then a side like any other."""
+    drawn, remarks = games - sum(wins for _, wins in sides), []
+    if drawn > SELDOM * games:
+        cure = "Try more bounds, or points that cannot come out level."
+        remarks.append(f"{drawn / games:.0%} of games are drawn. {cure}")
+    return _graded(games, sides, "side", "an easier task", remarks)
+
+
+def _graded(
+    games: int, rivals: Sequence[tuple[str, int]], kind: str, cure: str, remarks: list[str]
+) -> Verdict:
+    ranked = sorted(rivals, key=lambda rival: rival[1])
     (worst, fewest), (best, most) = ranked[0], ranked[-1]
     if most < WEAK_LAW * games:
-        return Verdict("open", "There is no telling: the gangs hardly ever win.", remarks)
+        return Verdict("open", f"There is no telling: the {kind}s hardly ever win.", remarks)
     lead = share(most, most + fewest)
     assert lead.low is not None and lead.high is not None  # noqa: PT018
     least, grade, greatest = map(_grade, (lead.low, most / (most + fewest), lead.high))
@@ -58,8 +72,8 @@ def verdict(
     if least != greatest:
         remarks.append("This is near the line between two verdicts, and more games may move it.")
     if name == "fair":
-        return Verdict(name, "Fair: no gang has an edge worth mending.", remarks)
-    advice = f"To even it, try more cards, a better gun or a start nearer the gold for {worst}."
+        return Verdict(name, f"Fair: no {kind} has an edge worth mending.", remarks)
+    advice = f"To even it, try more cards, a better gun or {cure} for {worst}."
     return Verdict(name, f"{HEADLINES[name]} {best}: {odds} {worst}.", [advice, *remarks])
 
 

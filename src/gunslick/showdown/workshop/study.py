@@ -21,7 +21,7 @@ from gunslick.lab.statistics import Figures
 from gunslick.showdown.adapters.lab import ShowdownLabAdapter
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario.narrows import too_narrow
-from gunslick.showdown.workshop.balance import verdict
+from gunslick.showdown.workshop.balance import verdict, verdict_on_all
 
 NEWS_SECONDS = 0.4
 
@@ -61,11 +61,15 @@ def _balance(findings: Findings) -> Json:
     document, wins = adapter.game.scenario.document, findings.wins
     gangs = [(gang.name, wins[gang.key]) for gang in document.gangs]
     law = wins[document.law.key] if document.law else None
+    if document.gold and len(gangs) > 1:
+        judged = verdict(games, gangs, law, findings.endings)
+    else:
+        judged = verdict_on_all(games, [(side.name, wins[side.key]) for side in document.sides])
     return {
         "games": games,
         "wins": _shares(findings.tables["seats"]),
         "endings": [share for share in _shares(findings.tables["endings"]) if share["value"]],
-        "verdict": verdict(games, gangs, law, findings.endings)._asdict(),
+        "verdict": judged._asdict(),
         "heat": adapter.heat(findings.totals),
     }
 

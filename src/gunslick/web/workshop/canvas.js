@@ -156,10 +156,14 @@ export class Canvas {
     const figures = things
       .filter((thing) => isFigure(thing) && thing.points.length)
       .sort((a, b) => a.points[0][1] - b.points[0][1]);
-    repaint(this.#figures, [figures, draft.gangs, draft.law, draft.horses, draft.loot, draft.weapons, pixel], () => [
-      ...figures.map((thing) => figureOf(draft, thing, this.#unit)),
-      ...figures.filter(({ kind }) => kind === "man").map((man) => tagOf(man, this.#unit)),
-    ]);
+    repaint(
+      this.#figures,
+      [figures, draft.gangs, draft.law, draft.horses, draft.loot, draft.weapons, pixel],
+      () => [
+        ...figures.map((thing) => figureOf(draft, thing, this.#unit)),
+        ...figures.filter(({ kind }) => kind === "man").map((man) => tagOf(man, this.#unit)),
+      ],
+    );
     const handles = this.handles.map(({ at, fresh, corner: its }) => {
       const kind = fresh ? "handle fresh" : its === corner ? "handle held" : "handle";
       return disc(kind, at, (fresh ? 0.75 : 1) * PX.handle * pixel);

@@ -8,8 +8,8 @@ import { counted } from "../lib/words.js";
 import { PLAIN_CARDS } from "../showdown/cast.js";
 import { keyOf, nameOf } from "./names.js";
 import { listAt, scenarioOf } from "./paths.js";
-import { coloursAt, seatsOf } from "./scenery.js";
 import { sidesOf } from "./people.js";
+import { coloursAt, seatsOf } from "./scenery.js";
 
 /**
  * @import { Decks, Inspection, Finding as Problem } from "api"

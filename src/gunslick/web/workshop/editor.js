@@ -49,7 +49,7 @@ export class Editor extends EventTarget {
     return this.version.draft;
   }
 
-  /** With its picture. */
+  /** With its picture. @returns {Draft} */
   get document() {
     const { picture } = this.version.origin;
     return { ...scenarioOf(this.draft), ...(picture && { picture }) };

@@ -4,9 +4,9 @@ import { messageOf } from "../lib/api.js";
 import { button, field, fill, h, repaint, set } from "../lib/dom.js";
 import { picturedButton } from "./icons.js";
 import { idOf, textOf } from "./names.js";
+import { listAt, setAt, valueAt } from "./paths.js";
 import { rename } from "./references.js";
 import { pickers } from "./several.js";
-import { listAt, setAt, valueAt } from "./paths.js";
 
 /**
  * @import { Attributes, Children } from "../lib/dom.js"
@@ -129,7 +129,14 @@ export class Form {
     const change = (chosen) => this.editor.change((draft) => void write?.(draft, chosen));
     this.#updates.push(() => {
       const { draft } = this.editor;
-      const listing = { label, chosen: read?.(draft), choices: choices(draft), none, repeats, most: most - taken };
+      const listing = {
+        label,
+        chosen: read?.(draft),
+        choices: choices(draft),
+        none,
+        repeats,
+        most: most - taken,
+      };
       repaint(row, listing, () => pickers(listing, change));
       for (const [n, picker] of row.querySelectorAll("select").entries()) {
         set(picker, { "data-place": placeOf([...binding.path, n]) });
@@ -168,8 +175,18 @@ export class Form {
     };
     const words = h("span", "hint");
     this.#updates.push(() => void fill(words, !open && gist(this.editor.draft)));
-    const attributes = { class: "unfold", "aria-expanded": String(open), "data-place": place, "data-repeats": place };
-    return h("div", "folded stack", button([h("b", {}, label), words], toggle, attributes), open && build());
+    const attributes = {
+      class: "unfold",
+      "aria-expanded": String(open),
+      "data-place": place,
+      "data-repeats": place,
+    };
+    return h(
+      "div",
+      "folded stack",
+      button([h("b", {}, label), words], toggle, attributes),
+      open && build(),
+    );
   }
 
   /** @param {(draft: Draft) => string} name @param {Edit} edit */
@@ -215,7 +232,10 @@ export class Form {
     let typing;
     let writing = false;
     const update = () => {
-      set(control, { "data-place": placeOf(bound.path), "data-also": bound.also && placeOf(bound.also) });
+      set(control, {
+        "data-place": placeOf(bound.path),
+        "data-also": bound.also && placeOf(bound.also),
+      });
       if (show) show(read(editor.draft));
       else if (!writing) control.value = textOf(read(editor.draft));
     };
@@ -258,7 +278,11 @@ export function reference(path) {
 
 /** What refers to the thing follows its name. @param {Form} form @param {Path} path @param {string} [label] */
 export function nameField(form, path, label) {
-  return form.text({ path: [...path, "name"], label, write: (draft, text) => rename(draft, path, text) });
+  return form.text({
+    path: [...path, "name"],
+    label,
+    write: (draft, text) => rename(draft, path, text),
+  });
 }
 
 /** @param {Path | Binding} binding @returns {Binding} */

@@ -43,7 +43,10 @@ const KEPT = "are kept in this draft, but not in its file, until you switch back
 export function goalsForm(editor, { fields, goal_keys }) {
   const shape = () => {
     const { draft } = editor;
-    const goals = listAt(draft, ["goals"]).map((goal) => [stakes.taskOf(goal), strays(goal, goal_keys)]);
+    const goals = listAt(draft, ["goals"]).map((goal) => [
+      stakes.taskOf(goal),
+      strays(goal, goal_keys),
+    ]);
     return [stakes.stakesOf(draft), goals, draft.loot?.length, draft[ASIDE]?.goals?.length];
   };
   return new Form(editor, fields, shape, (form) => {
@@ -115,7 +118,10 @@ function goalFields(form, number, byKind) {
       form.several(names(path, "what"), (draft) => namesOf(draft.loot ?? []), everything),
     keys.includes("who") && form.several(names(path, "who"), people, everything),
     keys.includes("zone") &&
-      phrase({ bring: "to", escape: "by" }[String(task)], form.choice(reference([...path, "zone"]), zones)),
+      phrase(
+        { bring: "to", escape: "by" }[String(task)],
+        form.choice(reference([...path, "zone"]), zones),
+      ),
     phrase("Points:", form.number([...path, "points"]), EACH[task]),
   ];
   const misfits = strays(goal, byKind).map((key) =>
@@ -129,7 +135,8 @@ function goalFields(form, number, byKind) {
     h(
       "div",
       "row",
-      keys.includes("wins") && form.tick({ path: [...path, "wins"], label: "Doing it all wins at once" }),
+      keys.includes("wins") &&
+        form.tick({ path: [...path, "wins"], label: "Doing it all wins at once" }),
       misfits,
       form.remover(
         () => title.toLowerCase(),
@@ -157,9 +164,12 @@ function names(goal, key) {
     read: (draft) =>
       [valueAt(draft, path) ?? []].flat().map((name) => {
         const isTheLaw = key !== "what" && idOf(name) === "law" && draft.law;
-        return isTheLaw && !called([...partiesOf(draft), ...menOf(draft)], name) ? keyOf(draft.law) : idOf(name);
+        return isTheLaw && !called([...partiesOf(draft), ...menOf(draft)], name)
+          ? keyOf(draft.law)
+          : idOf(name);
       }),
-    write: (draft, ids) => setAt(draft, path, key === "side" && ids.length < 2 ? ids[0] : ids[0] && ids),
+    write: (draft, ids) =>
+      setAt(draft, path, key === "side" && ids.length < 2 ? ids[0] : ids[0] && ids),
   };
 }
 
@@ -179,7 +189,10 @@ export function lootFields(form, path, remove) {
   /** @param {Draft} draft */
   const places = (draft) => {
     const riders = menOf(draft).filter(({ mounted }) => mounted === true);
-    const own = Object.entries(namesOf(riders)).map(([id, name]) => [horseOf(id), `On ${name}’s horse`]);
+    const own = Object.entries(namesOf(riders)).map(([id, name]) => [
+      horseOf(id),
+      `On ${name}’s horse`,
+    ]);
     const horses = namesOf(listAt(draft, ["horses"]), (name) => `On ${within(name)}`);
     return { "": "On the ground", ...horses, ...Object.fromEntries(own) };
   };
@@ -194,6 +207,12 @@ export function lootFields(form, path, remove) {
   };
   return [
     h("div", "row link", nameField(form, path), remove),
-    h("div", "loot-fields", form.choice(place, places), form.number([...path, "value"]), form.tick([...path, "heavy"])),
+    h(
+      "div",
+      "loot-fields",
+      form.choice(place, places),
+      form.number([...path, "value"]),
+      form.tick([...path, "heavy"]),
+    ),
   ];
 }

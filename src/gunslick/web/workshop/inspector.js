@@ -5,12 +5,12 @@ import { between, boxOf, distance } from "../lib/drawing.js";
 import { unpictured } from "./editor.js";
 import { Form, nameField, reference } from "./form.js";
 import { hasOutgrown } from "./format.js";
+import { Gap } from "./gaps.js";
 import { lootFields } from "./goals.js";
 import { manFields, moreFields, shapeOf } from "./man.js";
-import { areasOf, namesOf } from "./people.js";
-import { Gap } from "./gaps.js";
 import { idOf, keyOf } from "./names.js";
 import { same, setAt, valueAt } from "./paths.js";
+import { areasOf, namesOf } from "./people.js";
 import { cornersOf, rounded, snapped } from "./plane.js";
 import { banksOf, setBanks } from "./river.js";
 import { middleOf } from "./scenery.js";
@@ -50,7 +50,13 @@ export function inspector(canvas, fields) {
     const thing = editor.selected;
     if (!thing) return [editor.version.origin.id, hasOutgrown(editor.draft, fields)];
     const item = valueAt(editor.draft, thing.path) ?? {};
-    const kind = [Boolean(item.rect), item.look === "water", shapeOf(item), typeof item.at, usesGoals(editor.draft)];
+    const kind = [
+      Boolean(item.rect),
+      item.look === "water",
+      shapeOf(item),
+      typeof item.at,
+      usesGoals(editor.draft),
+    ];
     return [thing.path, thing.points.length, editor.corner, kind];
   }
 
@@ -82,7 +88,8 @@ function thingPicker({ editor, camera }) {
 function townFields(form) {
   const upgrade = (/** @type {Draft} */ draft) => setAt(draft, ["format"], 2);
   return [
-    hasOutgrown(form.editor.draft, form.fields) && form.action("Change it to format 2", upgrade, ["format"]),
+    hasOutgrown(form.editor.draft, form.fields) &&
+      form.action("Change it to format 2", upgrade, ["format"]),
     form.text(["name"]),
     form.text(["story"], "textarea"),
     h("div", "pairs", form.number(["table", "width"]), form.number(["table", "height"])),
@@ -104,7 +111,9 @@ function thingFields(form, thing) {
     (isArea(thing) || kind === "horse") && nameField(form, path),
     ...(kind === "horse" ? horseFields(form, path) : []),
     ...(kind === "loot" ? lootFields(form, path) : []),
-    ...(kind === "man" ? [h("div", "man-fields", manFields(form, path)), ...moreFields(form, path)] : []),
+    ...(kind === "man"
+      ? [h("div", "man-fields", manFields(form, path)), ...moreFields(form, path)]
+      : []),
     kind === "line" && form.choice([...path, "kind"], () => LINES, "wall"),
     ...(kind === "zone" ? zoneFields(form, path) : []),
     ...placeFields(form, thing),
@@ -116,7 +125,15 @@ function thingFields(form, thing) {
 /** @param {Form} form @param {Path} path */
 function horseFields(form, path) {
   const pace = form.number([...path, "pace"], { placeholder: "as the others" });
-  return [h("div", "pairs even", form.choice([...path, "look"], () => STEEDS, "horse"), pace), form.tick([...path, "cover"])];
+  return [
+    h(
+      "div",
+      "pairs even",
+      form.choice([...path, "look"], () => STEEDS, "horse"),
+      pace,
+    ),
+    form.tick([...path, "cover"]),
+  ];
 }
 
 /** @param {Form} form @param {Path} path */
@@ -136,7 +153,12 @@ function zoneFields(form, path) {
     write: (draft, wanted) => setAt(draft, ["gold", "exit"], wanted && keyOf(valueAt(draft, path))),
   };
   const wet = valueAt(form.editor.draft, path).look === "water";
-  const ticks = [!usesGoals(form.editor.draft) && form.tick(exit), form.tick([...path, "indoor"]), form.tick([...path, "conceals"]), wet && form.tick(banks)];
+  const ticks = [
+    !usesGoals(form.editor.draft) && form.tick(exit),
+    form.tick([...path, "indoor"]),
+    form.tick([...path, "conceals"]),
+    wet && form.tick(banks),
+  ];
   return [
     form.choice([...path, "look"], () => LOOKS, "none"),
     h("fieldset", {}, h("div", "row", ticks)),

@@ -18,13 +18,16 @@ const STARTS = { foot: "On foot", mounted: "Mounted" };
 
 /** @param {Draft} draft */
 function weapons(draft) {
-  return Object.fromEntries(Object.keys(draft.weapons ?? {}).map((name) => [name, nameOf({ name })]));
+  return Object.fromEntries(
+    Object.keys(draft.weapons ?? {}).map((name) => [name, nameOf({ name })]),
+  );
 }
 
 /** As the town spells them. @param {Draft} draft @param {Path} man @returns {string[]} */
 function armsAt(draft, man) {
   return armsOf(valueAt(draft, man)).map(
-    (borne) => Object.keys(draft.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? textOf(borne),
+    (borne) =>
+      Object.keys(draft.weapons ?? {}).find((name) => idOf(name) === idOf(borne)) ?? textOf(borne),
   );
 }
 
@@ -34,7 +37,8 @@ export function manFields(form, man) {
   const weapon = {
     path: [...man, "weapon"],
     read: (draft) => armsAt(draft, man)[0],
-    write: (draft, first) => arm(valueAt(draft, man), first ? [first, ...armsAt(draft, man).slice(1)] : []),
+    write: (draft, first) =>
+      arm(valueAt(draft, man), first ? [first, ...armsAt(draft, man).slice(1)] : []),
   };
   /** @type {Binding} */
   const start = {
@@ -95,7 +99,8 @@ export function moreFields(form, man) {
   /** @type {Binding} */
   const zone = {
     path: [...man, "at"],
-    read: (draft) => (typeof valueAt(draft, zone.path) === "string" ? idOf(valueAt(draft, zone.path)) : ""),
+    read: (draft) =>
+      typeof valueAt(draft, zone.path) === "string" ? idOf(valueAt(draft, zone.path)) : "",
     write: (draft, id) => setZone(draft, man, id),
   };
   /** @param {Draft} draft */
@@ -112,7 +117,10 @@ export function moreFields(form, man) {
     },
   };
   /** @type {Binding} */
-  const captive = { path: [...man, "captive"], write: (draft, held) => setCaptive(draft, man, held) };
+  const captive = {
+    path: [...man, "captive"],
+    write: (draft, held) => setCaptive(draft, man, held),
+  };
   /** @type {Binding} */
   const id = { path: [...man, "id"], write: (draft, text) => rename(draft, man, text, "id") };
   /** A file may give a key that is no use to him, and it must be possible to take it out. @param {string} key @param {boolean} useful */

@@ -3,11 +3,11 @@
 import { onTable } from "../lib/drawing.js";
 import { freshName, idOf, nameOf } from "./names.js";
 import { addAt, listAt, setAt, valueAt } from "./paths.js";
+import { armsOf, menOf, steedOf } from "./people.js";
 import { snapped } from "./plane.js";
+import { unload } from "./references.js";
 import { freeSpot, outdoors } from "./standing.js";
 import { spotOf, spots, stand, tableOf } from "./things.js";
-import { armsOf, menOf, steedOf } from "./people.js";
-import { unload } from "./references.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -59,7 +59,9 @@ export function addLaw(draft) {
 
 /** Stands a side's men in rows round a spot. Hiders, captives and those on the town's horses stay. @param {Draft} draft @param {Path} side @param {Point} at */
 export function enter(draft, side, at) {
-  const men = listAt(draft, [...side, "men"]).filter((man) => !man.hides && !man.captive && !steedOf(draft, man));
+  const men = listAt(draft, [...side, "men"]).filter(
+    (man) => !man.hides && !man.captive && !steedOf(draft, man),
+  );
   const columns = Math.ceil(Math.sqrt(men.length));
   const table = tableOf(draft);
   const [left, top] = [columns, Math.ceil(men.length / columns)].map((count, axis) => {

@@ -2,13 +2,13 @@
 
 import { h } from "../lib/dom.js";
 import { Form, reference } from "./form.js";
-import { areasOf, namesOf } from "./people.js";
-import { removeWeapon } from "./references.js";
-import { usesGoals } from "./things.js";
 import { addWeapon, renameWeapon } from "./muster.js";
 import { freshName, textOf } from "./names.js";
 import { addAt, setAt } from "./paths.js";
+import { areasOf, namesOf } from "./people.js";
+import { removeWeapon } from "./references.js";
 import { remover } from "./sides.js";
+import { usesGoals } from "./things.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -19,7 +19,12 @@ import { remover } from "./sides.js";
 
 const FORBIDDEN = { "drawn-gun": "A drawn gun", prone: "Lying prone" };
 /** A weapon's other keys, with words for those whose default is no number. */
-const UNSET = { per_inch: {}, range: { placeholder: "any" }, volley: { placeholder: "all" }, wound: {} };
+const UNSET = {
+  per_inch: {},
+  range: { placeholder: "any" },
+  volley: { placeholder: "all" },
+  wound: {},
+};
 
 /** The rules that only the gold has a use for. @param {Draft} draft */
 function idle(draft) {
@@ -41,12 +46,20 @@ export function numbersForm(editor, { fields, usual }) {
         .map(([key]) => [table, key]);
     /** @param {string} table */
     const numbers = (table) => [
-      h("div", "pairs", keys(table, false).map((path) => form.number(path))),
+      h(
+        "div",
+        "pairs",
+        keys(table, false).map((path) => form.number(path)),
+      ),
       ...keys(table, true).map((path) => form.tick(path)),
     ];
     return [
       form.part("Weapons", weaponFields(form), form.action("Add a weapon", addWeapon)),
-      form.part("Ordinances", ordinanceFields(form), form.adder(["ordinances"], "Add an ordinance", addOrdinance)),
+      form.part(
+        "Ordinances",
+        ordinanceFields(form),
+        form.adder(["ordinances"], "Add an ordinance", addOrdinance),
+      ),
       form.part("The day", numbers("rules")),
       form.part("Gunfire, in per cent", numbers("gunfire")),
       form.part("Wounds", woundFields(form, usual.wounds)),
@@ -83,7 +96,11 @@ function weaponFields(form) {
       form.number(figure("rounds"), { placeholder: "knife" }),
       names.length > 1 && form.remover(name, (draft) => removeWeapon(draft, name(draft))),
       refusal,
-      h("div", "quads", Object.entries(UNSET).map(([key, unset]) => form.number(figure(key), unset))),
+      h(
+        "div",
+        "quads",
+        Object.entries(UNSET).map(([key, unset]) => form.number(figure(key), unset)),
+      ),
     );
   });
 }

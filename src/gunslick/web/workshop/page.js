@@ -82,7 +82,8 @@ export async function workshopPage(root, _path, left) {
     editor.select(thing?.path ?? null);
     if (at) canvas.camera.find(at);
     // The third of a man's weapons has no field of its own, but his weapons have.
-    const listed = ["weapons", "side", "what", "who"].includes(String(path.at(-2))) && path.length > 3;
+    const listed =
+      ["weapons", "side", "what", "who"].includes(String(path.at(-2))) && path.length > 3;
     const key = listed ? path.slice(0, -1) : path;
     const [title, field] = Object.entries(forms)
       .map(([title, form]) => /** @type {const} */ ([title, form.fieldFor(key)]))

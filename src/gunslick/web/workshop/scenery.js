@@ -2,14 +2,14 @@
 
 import { svg } from "../lib/dom.js";
 import { boxOf, lettering, placed } from "../lib/drawing.js";
+import { armOf } from "../showdown/arms.js";
 import { coloursOf } from "../showdown/cast.js";
 import { manFigure, sackFigure } from "../showdown/figures.js";
-import { armOf } from "../showdown/arms.js";
 import { lootFigure } from "../showdown/loot.js";
 import { steedFigure } from "../showdown/steeds.js";
-import { armsOf, horseOf, sidesCalled, sidesOf, steedOf } from "./people.js";
 import { idOf, keyOf, nameOf, textOf } from "./names.js";
 import { listAt, valueAt } from "./paths.js";
+import { armsOf, horseOf, sidesCalled, sidesOf, steedOf } from "./people.js";
 import { edgesOf, isNumbers } from "./plane.js";
 import { outlineOf, spots, tableOf } from "./things.js";
 import { LINES, LOOKS } from "./tools.js";
@@ -55,7 +55,11 @@ export function boardOf(draft, picture) {
     walls: walls.map((ends) => ends.flat()),
     lines: lines.filter(({ kind }) => kind !== "wall"),
     exit: idOf(draft.gold?.exit),
-    sides: sidesOf(draft).map((side) => ({ id: keyOf(valueAt(draft, side)), name: nameOf(valueAt(draft, side)), law: side[0] === "law" })),
+    sides: sidesOf(draft).map((side) => ({
+      id: keyOf(valueAt(draft, side)),
+      name: nameOf(valueAt(draft, side)),
+      law: side[0] === "law",
+    })),
     goals: listAt(draft, ["goals"]).flatMap(({ side, kind, zone }) =>
       sidesCalled(draft, side).map((id) => ({ side: id, kind: textOf(kind), zone: idOf(zone) })),
     ),
@@ -91,7 +95,11 @@ export function coloursAt(draft, [list, number]) {
 export function figureOf(draft, thing, unit) {
   const { kind, path, name, points } = thing;
   const { at, arrives } = valueAt(draft, path);
-  const footing = svg("ellipse", { class: "footing", rx: ["gold", "loot"].includes(kind) ? 8 : 16, ry: 4 });
+  const footing = svg("ellipse", {
+    class: "footing",
+    rx: ["gold", "loot"].includes(kind) ? 8 : 16,
+    ry: 4,
+  });
   const look = typeof at === "string" || arrives > 1 ? "piece not-yet" : "piece";
   const attributes = { class: look, "data-piece": idOf(name), transform: placed(points[0], unit) };
   return svg("g", attributes, footing, bodyOf(draft, thing));
@@ -103,7 +111,10 @@ function bodyOf(draft, { kind, path }) {
   /** @param {Item} piece */
   const drawn = ({ name, heavy }) => lootFigure({ name: textOf(name), heavy: heavy !== false });
   /** @param {string} horse */
-  const cargo = (horse) => listAt(draft, ["loot"]).filter(({ on }) => idOf(on) === horse).map(drawn);
+  const cargo = (horse) =>
+    listAt(draft, ["loot"])
+      .filter(({ on }) => idOf(on) === horse)
+      .map(drawn);
   if (kind === "gold") return sackFigure();
   if (kind === "loot") return drawn(item);
   if (kind === "horse") return steedFigure(item.look, undefined, cargo(keyOf(item)));
@@ -112,7 +123,13 @@ function bodyOf(draft, { kind, path }) {
   const [, stats] = Object.entries(draft.weapons ?? {}).find(([key]) => idOf(key) === weapon) ?? [];
   const riding = item.mounted === true || Boolean(steed);
   const { captive, prone, drawn: gunOut } = item;
-  const man = manFigure(colours, { riding, captive, prone, drawn: gunOut, arm: armOf(weapon, stats) });
+  const man = manFigure(colours, {
+    riding,
+    captive,
+    prone,
+    drawn: gunOut,
+    arm: armOf(weapon, stats),
+  });
   const horse = steed ? keyOf(steed) : horseOf(keyOf(item));
   return riding ? steedFigure(steed?.look, colours, cargo(horse), man) : man;
 }

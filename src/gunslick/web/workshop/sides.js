@@ -7,9 +7,9 @@ import { manFields, moreFields, shapeOf, traitsOf } from "./man.js";
 import { addGang, addLaw, addMan } from "./muster.js";
 import { nameOf, textOf } from "./names.js";
 import { listAt, setAt, valueAt } from "./paths.js";
+import { sidesOf } from "./people.js";
 import { coloursAt } from "./scenery.js";
 import { discard } from "./things.js";
-import { sidesOf } from "./people.js";
 
 /**
  * @import { Editor } from "./editor.js"
@@ -19,7 +19,11 @@ import { sidesOf } from "./people.js";
 
 /** @param {Editor} editor @param {Offer} offer */
 export function sidesForm(editor, { fields, most_gangs }) {
-  const shape = () => sidesOf(editor.draft).map((side) => [side, listAt(editor.draft, [...side, "men"]).map(shapeOf)]);
+  const shape = () =>
+    sidesOf(editor.draft).map((side) => [
+      side,
+      listAt(editor.draft, [...side, "men"]).map(shapeOf),
+    ]);
   return new Form(editor, fields, shape, (form) => {
     const { gangs = [], law } = editor.draft;
     return [
@@ -52,7 +56,12 @@ function sideFields(form, side) {
       { class: "man-fields", role: "group", "aria-label": `Man ${number + 1}` },
       manFields(form, man),
       men.length > 1 && remover(form, man),
-      form.folded([...man, "more"], "More", (draft) => traitsOf(valueAt(draft, man)), () => moreFields(form, man)),
+      form.folded(
+        [...man, "more"],
+        "More",
+        (draft) => traitsOf(valueAt(draft, man)),
+        () => moreFields(form, man),
+      ),
     ),
   );
   return h(
@@ -65,7 +74,16 @@ function sideFields(form, side) {
       nameField(form, side, title),
       spare && remover(form, side),
     ),
-    form.folded(briefing, "Briefing", (draft) => textOf(valueAt(draft, briefing)), () => form.text({ path: briefing, write: (draft, text) => setAt(draft, briefing, text || undefined) }, "textarea")),
+    form.folded(
+      briefing,
+      "Briefing",
+      (draft) => textOf(valueAt(draft, briefing)),
+      () =>
+        form.text(
+          { path: briefing, write: (draft, text) => setAt(draft, briefing, text || undefined) },
+          "textarea",
+        ),
+    ),
     rows,
     h(
       "div",
@@ -85,4 +103,3 @@ export function remover(form, path) {
     },
   );
 }
-

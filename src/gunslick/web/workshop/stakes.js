@@ -65,7 +65,10 @@ export function addLoot(draft, place = { at: middleSpot(draft) }) {
 export function addGoal(draft) {
   const busy = listAt(draft, ["goals"]).flatMap(({ side }) => sidesCalled(draft, side));
   const sides = partiesOf(draft).map(keyOf);
-  addAt(draft, ["goals"], { side: sides.find((id) => !busy.includes(id)) ?? sides[0], kind: "defeat" });
+  addAt(draft, ["goals"], {
+    side: sides.find((id) => !busy.includes(id)) ?? sides[0],
+    kind: "defeat",
+  });
 }
 
 /** To keep men is told apart from keeping loot, as "guard". @param {Item} goal */

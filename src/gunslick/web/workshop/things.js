@@ -6,7 +6,6 @@ import { Gap } from "./gaps.js";
 import { nameOf, textOf } from "./names.js";
 import { listAt, same, setAt, startsWith, valueAt } from "./paths.js";
 import { areasOf, called, menOf, sidesOf, steedOf } from "./people.js";
-import { removeNamed } from "./references.js";
 import {
   cornersOf,
   edgesOf,
@@ -17,6 +16,7 @@ import {
   shareAlong,
   snapped,
 } from "./plane.js";
+import { removeNamed } from "./references.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -56,7 +56,10 @@ function standOf(draft, man) {
   if (!outline.length) return [];
   const there = menOf(draft).filter((other) => called([zone], other.at));
   const { x, y, width, height } = boxOf(outline);
-  const columns = Math.min(there.length, Math.ceil(Math.sqrt((there.length * width) / height)) || 1);
+  const columns = Math.min(
+    there.length,
+    Math.ceil(Math.sqrt((there.length * width) / height)) || 1,
+  );
   const [n, rows] = [there.indexOf(man), Math.ceil(there.length / columns)];
   const [across, down] = [((n % columns) + 0.5) / columns, (Math.floor(n / columns) + 0.7) / rows];
   return [snapped([x + across * width, y + down * height])];
@@ -94,14 +97,24 @@ export function thingsOf(draft) {
       ]),
     );
   /** @type {Thing} */
-  const gold = { kind: "gold", path: ["gold"], name: "The gold", points: spots([draft.gold?.at], 1) };
+  const gold = {
+    kind: "gold",
+    path: ["gold"],
+    name: "The gold",
+    points: spots([draft.gold?.at], 1),
+  };
   const ridden = menOf(draft).map((man) => steedOf(draft, man));
   return [
     ...(usesGoals(draft) ? [] : [gold]),
     ...figures("loot", ["loot"]),
-    ...sidesOf(draft).flatMap((side) => each("man", [...side, "men"], (it) => [nameOf(it), standOf(draft, it)])),
+    ...sidesOf(draft).flatMap((side) =>
+      each("man", [...side, "men"], (it) => [nameOf(it), standOf(draft, it)]),
+    ),
     // One that has a rider is drawn and moved with him.
-    ...each("horse", ["horses"], (it) => [nameOf(it), ridden.includes(it) ? [] : spots([it.at], 1)]),
+    ...each("horse", ["horses"], (it) => [
+      nameOf(it),
+      ridden.includes(it) ? [] : spots([it.at], 1),
+    ]),
     ...areas("building", ["buildings"]).flatMap((building) => [building, ...openings(building)]),
     ...areas("zone", ["zones"]),
     ...each("line", ["walls"], (line, n) => [

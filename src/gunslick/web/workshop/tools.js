@@ -3,13 +3,13 @@
 import { boxOf, distance, onTable } from "../lib/drawing.js";
 import { TAKES } from "./gaps.js";
 import { addMan, enter } from "./muster.js";
-import { areasOf, horseOf, sidesOf, steedOf } from "./people.js";
-import { isMentioned } from "./references.js";
-import { addLoot } from "./stakes.js";
 import { freshName, idOf, keyOf, nameOf } from "./names.js";
 import { addAt, setAt, valueAt } from "./paths.js";
+import { areasOf, horseOf, sidesOf, steedOf } from "./people.js";
 import { band, edgesOf, nearestEdge, pieceOf, snapped } from "./plane.js";
+import { isMentioned } from "./references.js";
 import { setBanks } from "./river.js";
+import { addLoot } from "./stakes.js";
 import { tableOf, thingsOf, usesGoals } from "./things.js";
 
 /**
@@ -84,7 +84,12 @@ export const TOOLS = {
     key: "z",
     hint: BOX,
     takes: "box",
-    kinds: () => ({ street: LOOKS.street, grass: LOOKS.grass, none: LOOKS.none, brush: "Brush, to hide in" }),
+    kinds: () => ({
+      street: LOOKS.street,
+      grass: LOOKS.grass,
+      none: LOOKS.none,
+      brush: "Brush, to hide in",
+    }),
     make: addZone,
   },
   Gold: {
@@ -97,7 +102,13 @@ export const TOOLS = {
       return ["gold"];
     },
   },
-  Loot: { key: "l", hint: "Pick where it lies, or the horse that carries it.", fits: usesGoals, takes: "spot", make: loot },
+  Loot: {
+    key: "l",
+    hint: "Pick where it lies, or the horse that carries it.",
+    fits: usesGoals,
+    takes: "spot",
+    make: loot,
+  },
   Exit: { key: "x", hint: `The way out of town. ${BOX}`, takes: "box", make: exit },
   Entry: {
     key: "e",
@@ -142,7 +153,8 @@ function addArea(draft, list, name, rest) {
 /** @param {Draft} draft @param {Point[]} points @param {string} look */
 function addZone(draft, points, look) {
   const rect = rectOf(points);
-  if (look === "brush") return addArea(draft, "zones", "Brush", { look: "grass", conceals: true, rect });
+  if (look === "brush")
+    return addArea(draft, "zones", "Brush", { look: "grass", conceals: true, rect });
   if (look === "none") return addArea(draft, "zones", "Zone", { rect });
   return addArea(draft, "zones", valueAt(LOOKS, [look]), { look, rect });
 }
@@ -164,7 +176,9 @@ function river(draft, points) {
 
 /** @param {Draft} draft @param {Point[]} points */
 function loot(draft, [at]) {
-  const near = thingsOf(draft).filter(({ points }) => points.length && distance(points[0], at) <= REACH_FOR_A_HORSE);
+  const near = thingsOf(draft).filter(
+    ({ points }) => points.length && distance(points[0], at) <= REACH_FOR_A_HORSE,
+  );
   const [on] = near.flatMap(({ kind, path }) => {
     const item = valueAt(draft, path);
     if (kind === "man" && item.mounted === true) return horseOf(keyOf(item));
