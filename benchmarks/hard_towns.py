@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gunslick.showdown.rules.ground import MAX_INCHES, MAX_SEGMENTS, MAX_ZONES
-from gunslick.showdown.rules.town import MAX_GANGS, MAX_MEN
+from gunslick.showdown.rules.town import MAX_GANGS, MAX_GOALS, MAX_MEN
 
 Keys = dict[str, Any]
 Trail = list[tuple[float, float]]
@@ -25,7 +25,7 @@ def town(keys: Keys) -> Keys:
         "rules": {"ride": 36},
         "weapons": {"revolver": {"accuracy": 39, "rounds": 6}},
         "gangs": [{"name": f"Gang {n}", "men": men[n::MAX_GANGS]} for n in range(MAX_GANGS)],
-        "gold": {"at": [180, MAX_INCHES - 4], "exit": "exit"},
+        **({} if "goals" in keys else {"gold": {"at": [180, MAX_INCHES - 4], "exit": "exit"}}),
         **keys,
         "zones": [{"name": "Exit", "rect": [0, 0, 5, 5]}, *keys.get("zones", [])],
     }
@@ -168,6 +168,23 @@ def patrolled(_: random.Random) -> Keys:
     return keys | {"law": law, "zones": zones, "ordinances": laws}
 
 
+def covering(keys: Keys) -> Keys:
+    """One rider against 47 who can aim, but never hit: so each tries all of his path."""
+    men = two_gangs(1, skill=-100)
+    men["gangs"][0]["men"][0] |= {"at": [175, 17], "mounted": True}
+    return keys | men | {"format": 2, "rules": {"ride": 36, "aim": 1}}
+
+
+def ringed(kind: str, goals: int, corners: int, **keys: Any) -> Keys:
+    """So many goals for each of two gangs, about one zone that lies round them."""
+    path = [about(MIDDLE, MIDDLE, 179 - n % 2 / 2, n / corners) for n in range(corners)]
+    return two_gangs(24, **keys) | {
+        "format": 2,
+        "zones": [{"name": "Ring", "outline": spots(path)}],
+        "goals": [{"side": "gangs", "kind": kind, "zone": "ring"}] * goals,
+    }
+
+
 TOWNS: dict[str, Callable[[random.Random], Keys]] = {
     "furrows-50": lambda _: furrows(50),
     "furrows-100": lambda _: furrows(100),
@@ -196,6 +213,11 @@ TOWNS: dict[str, Callable[[random.Random], Keys]] = {
     "grit-riders": lambda rng: grit(rng) | two_gangs(47, mounted=True),
     "posts-riders": lambda rng: posts(rng, high=60) | two_gangs(47, mounted=True),
     "patrolled": patrolled,
+    "covering": lambda _: covering({}),
+    "grit-covering": lambda rng: covering(grit(rng)),
+    "held-40": lambda _: ringed("hold", MAX_GOALS, 24),
+    "held-ring": lambda _: ringed("hold", 2, 7990),
+    "placed": lambda _: ringed("escape", MAX_GOALS, 7990, at="ring", mounted=True),
     "roofs-posts": lambda rng: roofs(rng) | posts(rng),
     "crossing-400": lambda rng: crossing(rng, 400),
     "crossing-8000": lambda rng: crossing(rng, MAX_SEGMENTS),

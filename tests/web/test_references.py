@@ -64,7 +64,7 @@ def test_whatever_is_deleted_no_name_of_nothing_is_left_but_the_exit():
     for scene, results in zip(SCENES, mapped(DELETE, SCENES), strict=True):
         for path, rest in results:
             draft = Draft(rest)
-            everybody = all(side.men for _, side in draft.sides)
+            everybody = draft.gangs and all(side.men for _, side in draft.sides)
             assert rest != scene
             assert not any(draft.unread(goal) for _, goal in draft.goals), path
             assert all(man.at or man.hides or man.horse for _, man in draft.men), path

@@ -112,7 +112,19 @@ def test_the_compiled_rules_take_the_same_ways():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["furrows-100", "posts-3000", "houses", "roofs", "grit-gunfight"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "furrows-100",
+        "posts-3000",
+        "houses",
+        "roofs",
+        "grit-gunfight",
+        "covering",
+        "held-40",
+        "placed",
+    ],
+)
 def test_a_town_that_is_merely_large_is_let_in_without_a_survey(name, monkeypatch):
     monkeypatch.delattr("gunslick.showdown.scenario.prepared.survey")
     refuse_if_too_costly(Showdown({"scenario": hard_town(name)}).scenario)
@@ -125,6 +137,8 @@ def test_a_town_that_is_merely_large_is_let_in_without_a_survey(name, monkeypatc
         ("roofs-posts", "too many corners for a server.*Draw fewer walls"),
         ("grit-riders", "Mount fewer men"),
         ("patrolled", "have fewer ordinances"),
+        ("grit-covering", "let nobody aim"),
+        ("held-ring", "have fewer goals"),
     ],
 )
 def test_a_town_that_would_take_too_long_is_refused_with_what_to_reduce(name, cure):

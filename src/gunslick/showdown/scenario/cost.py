@@ -14,14 +14,15 @@ from gunslick.showdown.pathfinding.clearance import Clearance
 from gunslick.showdown.pathfinding.outlines import CLEARANCE, lots, thickened
 from gunslick.showdown.pathfinding.roads import MAX_CORNERS
 from gunslick.showdown.pathfinding.shapes import as_lines
-from gunslick.showdown.rules.geometry import NOWHERE, xy
-from gunslick.showdown.rules.ground import NONE, STOPS_HORSES, WALL, Ground
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.aiming import GLIMPSE
+from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
+from gunslick.showdown.rules.ground import NONE, STOPS_HORSES, WALL, Ground, Zone
+from gunslick.showdown.rules.town import GoalKind, Profile, Town, has_gold
 from gunslick.showdown.scenario.prepared import Scenario
 
 LONGEST_SURVEY, LONGEST_PROMPT = 5, 2
 A_SEGMENT, A_CORNER, A_LINKED_CORNER = 0.065e-3, 0.03e-3, 0.025e-3
-A_TEST, AN_EDGE, A_SHADOW = 0.4e-6, 0.2e-6, 6e-6
+A_TEST, AN_EDGE, A_SHADOW, A_GLIMPSE = 0.4e-6, 0.2e-6, 6e-6, 20e-6
 OTHER_MOVES = 8  # than shots, that a prompt tries out
 SAMPLE = 150  # segments whose corners are looked at
 
@@ -32,10 +33,13 @@ class Cost(NamedTuple):
     aiming: float
     riding: float
     policing: float
+    covering: float
+    scoring: float
+    placing: float
 
     @property
     def prompt(self) -> float:
-        return self.aiming + self.riding + self.policing
+        return sum(self[1:])
 
 
 def refuse_if_too_costly(scenario: Scenario) -> None:
@@ -53,6 +57,12 @@ def refuse_if_too_costly(scenario: Scenario) -> None:
             "shorten the ride or draw fewer walls",
             cost.policing: "The ordinances' zones have too many corners. Give them plainer "
             "outlines, or have fewer ordinances",
+            cost.covering: "Too many men can aim among too many walls. Have fewer men, shorter "
+            "paces or fewer walls, or let nobody aim",
+            cost.scoring: "The goals' zones have too many corners. Give them plainer outlines, "
+            "or have fewer goals",
+            cost.placing: "The zones in which men are placed have too many corners. Give them "
+            "plainer outlines, or give the men spots",
         }
         raise BadScenario(
             f"Each turn in this town would take a server too long. {cures[max(cures)]}"
@@ -61,7 +71,31 @@ def refuse_if_too_costly(scenario: Scenario) -> None:
 
 def estimate(scenario: Scenario) -> Cost:
     town = scenario.town
-    return Cost(_survey(town.ground), _aiming(town), _riding(town), _policing(town))
+    parts = _aiming, _riding, _policing, _covering, _scoring, _placing
+    return Cost(_survey(town.ground), *(part(town) for part in parts))
+
+
+def _start(man: Profile) -> Point:
+    return man.spots[0] if man.spots else man.start
+
+
+def _edges(zone: Zone) -> int:
+    """To look at a zone at all costs as much as a dozen of them."""
+    return zone.last_edge - zone.first_edge + 12
+
+
+def _moves_tried(town: Town) -> int:
+    smallest_side = int(np.bincount([man.side for man in town.profiles]).min())
+    return town.men - smallest_side + OTHER_MOVES
+
+
+def _lines_of_fire(town: Town) -> tuple[list[Profile], np.ndarray, np.ndarray, np.ndarray]:
+    """The men whose spots are known, those spots, and each pair of rivals among them."""
+    men = [man for man in town.profiles if _start(man) != NOWHERE]
+    spots = np.array([xy(_start(man)) for man in men], np.int64).reshape(-1, 2)
+    sides = np.array([man.side for man in men], np.int64)
+    firer, target = np.nonzero(sides[:, None] != sides)
+    return men, spots, firer, target
 
 
 def _survey(ground: Ground) -> float:
@@ -85,10 +119,8 @@ def _corners(lines: np.ndarray) -> float:
 
 def _aiming(town: Town) -> float:
     """Each size of volley is measured, at every rival in sight; and so are all men's threats."""
-    men = [man for man in town.profiles if man.start != NOWHERE]
-    spots = np.array([xy(man.start) for man in men], np.int64).reshape(-1, 2)
+    men, spots, firer, target = _lines_of_fire(town)
     sides = np.array([man.side for man in men], np.int64)
-    firer, target = np.nonzero(sides[:, None] != sides)
     seen = ~Clearance(town.ground, WALL).too_near(spots[firer], spots[target])
     firer, target = firer[seen], target[seen]
     tests = Clearance(town.ground, STOPS_HORSES).tests(spots[firer], spots[target])
@@ -102,7 +134,7 @@ def _riding(town: Town) -> float:
     tree, shadows = shapely.STRtree(as_lines(town.ground.segments)), [0] * town.sides
     for man in town.profiles:
         if man.horse != NONE:
-            (x, y), pace = xy(man.start), town.steeds[man.horse].pace
+            (x, y), pace = xy(_start(man)), town.steeds[man.horse].pace
             about = shapely.box(x - pace, y - pace, x + pace, y + pace)
             shadows[man.side] += len(tree.query(about))
     return A_SHADOW * max(shadows)
@@ -111,12 +143,44 @@ def _riding(town: Town) -> float:
 def _policing(town: Town) -> float:
     """A prompt tries each move, and the law then holds every gunman against every zone."""
     zones = [town.ground.zones[law.zone] for law in town.ordinances if law.zone != NONE]
-    gunmen = [xy(man.start) for man in town.profiles if man.side < town.gangs]
+    gunmen = [xy(_start(man)) for man in town.profiles if man.side < town.gangs]
     edges = sum(
         zone.last_edge - zone.first_edge
         for zone in zones
         for x, y in gunmen
         if zone.left <= x <= zone.right and zone.top <= y <= zone.bottom
     )
-    smallest_side = int(np.bincount([man.side for man in town.profiles]).min())
-    return AN_EDGE * edges * (town.men - smallest_side + OTHER_MOVES)
+    return AN_EDGE * edges * _moves_tried(town)
+
+
+def _covering(town: Town) -> float:
+    """Every rival who aims looks for a shot at each point of a man's path."""
+    _, spots, firer, target = _lines_of_fire(town)
+    if not (town.gunfire.aim and len(firer)):
+        return 0
+    tests = Clearance(town.ground, STOPS_HORSES).tests(spots[firer], spots[target])
+    a_point = np.bincount(target, A_GLIMPSE + 3 * A_TEST * tests)
+    pace = max([town.walk, town.drag, *(steed.pace for steed in town.steeds)])
+    return float(a_point.max()) * (pace // GLIMPSE + 1)
+
+
+def _scoring(town: Town) -> float:
+    """Any move that a prompt tries may end the bound, with every man at a zone that is held."""
+    times = {
+        GoalKind.HOLD: town.men * _moves_tried(town),
+        GoalKind.BRING: town.pieces * OTHER_MOVES,
+        GoalKind.ESCAPE: OTHER_MOVES,
+    }
+    zoned = [] if has_gold(town) else [goal for goal in town.goals if goal.zone != NONE]
+    return AN_EDGE * sum(times[goal.kind] * _edges(town.ground.zones[goal.zone]) for goal in zoned)
+
+
+def _placing(town: Town) -> float:
+    """Each spot on offer is held against his zone, and a rider's against the houses there."""
+    zones, edges = town.ground.zones, [0] * town.sides
+    for man in town.profiles:
+        houses = [zone for zone in zones if zone.indoor and man.horse != NONE and man.spots]
+        for x, y in map(xy, man.spots):
+            near = (z for z in houses if z.left <= x <= z.right and z.top <= y <= z.bottom)
+            edges[man.side] += _edges(zones[man.zone]) + sum(map(_edges, near))
+    return 2 * AN_EDGE * max(edges)

@@ -4,6 +4,7 @@ Stored games carry their scenario, so a town that passes today must always pass 
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from gunslick.core.checking import KeyPath
 from gunslick.core.game import CHANCE
@@ -122,9 +123,10 @@ def _about_the_gold(draft: Draft, layout: Layout) -> Iterator[Problem]:
 
 
 def _about_the_set_up(draft: Draft, layout: Layout) -> Iterator[Problem]:
+    spots_for = cache(partial(spots_in, layout.ground))
     for path, man in draft.men:
         zone = layout.zone(man.zone)
-        if zone != NONE and not spots_in(layout.ground, zone, mounted=bool(man.mounted)):
+        if zone != NONE and not spots_for(zone, mounted=bool(man.mounted)):
             room = "no room for a horse" if man.mounted else "nowhere to stand"
             cause = f"There is {room} in {within(layout.areas[zone].name)}"
             yield Problem(f"{called(man, path)}: {cause}", (*path, "at"))

@@ -77,7 +77,10 @@ export function rename(draft, path, text, key = "name") {
   const others = rosterOf(draft, kind).flatMap((other) => (other === item ? [] : keyOf(other)));
   item[key] = text;
   if (key === "id" && !text) delete item.id;
-  if (!old || others.includes(old)) return;
+  if (!old || others.includes(old)) {
+    if (wouldMislead(draft, kind, keyOf(item), [])) item.id = `${keyOf(item)}-${others.length + 1}`;
+    return;
+  }
 
   // A name that is empty or another's cannot tell it apart, so it keeps the id that it had.
   const id = keyOf(item);
