@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.workshop import enter
 from tests.support.screen import SIZES, Screen, launched
 from tests.support.serving import Server
 
@@ -89,3 +90,10 @@ def device(request, browser, server, spares):
 @pytest.fixture
 def screen(device, size):
     return device(size)
+
+
+@pytest.fixture
+def desktop(device):
+    """In the editor."""
+    enter(screen := device())
+    return screen

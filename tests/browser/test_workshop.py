@@ -10,6 +10,7 @@ from gunslick.showdown.workshop.drafts import blank
 from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused
 from tests.browser.workshop import (
+    COMPILING_MS,
     drag,
     draw,
     enter,
@@ -24,14 +25,6 @@ from tests.browser.workshop import (
 )
 from tests.showdown.workshop import charts
 from tests.support.serving import Server
-
-COMPILING_MS = 600_000
-
-
-@pytest.fixture
-def desktop(device):
-    enter(screen := device())
-    return screen
 
 
 @pytest.mark.journey

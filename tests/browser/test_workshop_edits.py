@@ -21,12 +21,6 @@ from tests.browser.workshop import (
 )
 
 
-@pytest.fixture
-def desktop(device):
-    enter(screen := device())
-    return screen
-
-
 def open_town(screen, **keys):
     open_file(screen, "town.toml", to_toml(blank() | {"name": "Gulch", **keys}).encode())
     expect_town(screen, "Gulch")

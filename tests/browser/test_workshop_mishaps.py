@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from gunslick.showdown.workshop.drafts import blank
@@ -35,12 +34,6 @@ SLOW_THE_DISK = """() => {
         set(go) { this.addEventListener("success", () => setTimeout(go, 300)) },
     });
 }"""
-
-
-@pytest.fixture
-def desktop(device):
-    enter(screen := device())
-    return screen
 
 
 def expect_kept(screen, kept="true"):

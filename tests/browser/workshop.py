@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import downloaded
 
+COMPILING_MS = 600_000
+
 
 def enter(screen):
     screen.page.goto(f"{screen.url}#/workshop")

@@ -1,6 +1,6 @@
 // Keys that name a thing follow it when it is renamed, and let go of it when it is deleted.
 
-import { idOf, keyOf } from "./names.js";
+import { freshName, idOf, keyOf } from "./names.js";
 import { ASIDE, listAt, removeAt, valueAt } from "./paths.js";
 import { areasOf, arm, armsOf, called, horseOf, menOf, partiesOf } from "./people.js";
 
@@ -78,7 +78,8 @@ export function rename(draft, path, text, key = "name") {
   item[key] = text;
   if (key === "id" && !text) delete item.id;
   if (!old || others.includes(old)) {
-    if (wouldMislead(draft, kind, keyOf(item), [])) item.id = `${keyOf(item)}-${others.length + 1}`;
+    const taken = [...others, keyOf(item)].map((id) => ({ id }));
+    if (wouldMislead(draft, kind, keyOf(item), [])) item.id = idOf(freshName([text], taken));
     return;
   }
 
