@@ -83,9 +83,15 @@ def test_a_jailbreak_is_built_from_an_empty_table_studied_printed_and_played(des
     town = saved(screen)
     assert (town["format"], town["rules"]) == (2, {"aim": 10, "arrest": True})
     assert town["goals"] == [
-        {"side": "the-drovers", "kind": "escape", "zone": "the-way-out", "who": ["billy"], "wins": True},
+        {
+            "side": "the-drovers",
+            "kind": "escape",
+            "zone": "the-way-out",
+            "who": ["billy"],
+            "wins": True,
+        },
         {"side": "law", "kind": "keep", "who": ["billy"]},
-    ]  # fmt: skip
+    ]
     assert town["law"]["men"][0]["weapons"] == ["revolver", "rifle"]
 
     turn_to(screen, "Balance")

@@ -66,9 +66,9 @@ export class Form {
     return { ...this.fields[holder]?.[keys.at(-1) ?? ""], ...(label && { label }) };
   }
 
-  /** @param {Path | Binding} binding @param {"input" | "textarea"} tag */
-  text(binding, tag = "input") {
-    const input = h(tag, { autocomplete: "off", spellcheck: "false" });
+  /** @param {Path | Binding} binding @param {"input" | "textarea"} tag @param {string} [placeholder] */
+  text(binding, tag = "input", placeholder) {
+    const input = h(tag, { autocomplete: "off", spellcheck: "false", placeholder });
     const { longest, range } = this.about(binding);
     const limit = tag === "textarea" ? `Up to ${longest?.toLocaleString("en")} characters` : range;
     return this.#labelled(

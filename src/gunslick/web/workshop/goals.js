@@ -27,12 +27,12 @@ const TASKS = {
 };
 /** @type {Record<string, string>} The points are for this. */
 const EACH = {
-  bring: "a piece, times its value.",
-  escape: "a man who leaves from there.",
-  defeat: "a man killed, arrested or broken.",
-  hold: "a bound with no rival there.",
-  keep: "a piece at the end, times its value.",
-  guard: "a man still here at the end.",
+  bring: "a piece, times its value",
+  escape: "a man who leaves there",
+  defeat: "a man killed, arrested or broken",
+  hold: "a bound with no rival there",
+  keep: "a piece at the end, times its value",
+  guard: "a man still here at the end",
 };
 /** @type {Record<string, string>} What a goal is about, if it names nothing. */
 const EVERYTHING = { bring: "all the loot", escape: "its own men", defeat: "all rivals" };
@@ -122,8 +122,8 @@ function goalFields(form, number, byKind) {
         { bring: "to", escape: "by" }[String(task)],
         form.choice(reference([...path, "zone"]), zones),
       ),
-    phrase("Points:", form.number([...path, "points"]), EACH[task]),
   ];
+  const points = phrase("Points:", form.number([...path, "points"]), EACH[task]);
   const misfits = strays(goal, byKind).map((key) =>
     form.action(`Take out “${key}”`, (draft) => removeAt(draft, [...path, key]), [...path, key]),
   );
@@ -134,14 +134,19 @@ function goalFields(form, number, byKind) {
     h("div", "sentence", h("b", {}, `${number + 1}.`), words.map(spanned)),
     h(
       "div",
-      "row",
-      keys.includes("wins") &&
-        form.tick({ path: [...path, "wins"], label: "Doing it all wins at once" }),
-      misfits,
+      "row link",
+      h("div", "sentence", points),
       form.remover(
         () => title.toLowerCase(),
         (draft) => removeAt(draft, path),
       ),
+    ),
+    h(
+      "div",
+      "row",
+      keys.includes("wins") &&
+        form.tick({ path: [...path, "wins"], label: "Doing it all wins at once" }),
+      misfits,
     ),
   );
 }
@@ -194,7 +199,7 @@ export function lootFields(form, path, remove) {
       `On ${name}’s horse`,
     ]);
     const horses = namesOf(listAt(draft, ["horses"]), (name) => `On ${within(name)}`);
-    return { "": "On the ground", ...horses, ...Object.fromEntries(own) };
+    return { "": "On the map", ...horses, ...Object.fromEntries(own) };
   };
   /** @type {Binding} */
   const place = {

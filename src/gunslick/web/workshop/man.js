@@ -148,7 +148,7 @@ export function moreFields(form, man) {
       form.number([...man, "wounds"]),
       has("rounds", armed) && form.number([...man, "rounds"], { placeholder: "full" }),
       has("arrives", !item.captive) && form.number([...man, "arrives"]),
-      form.text(id),
+      form.text(id, "input", "his name"),
     ),
     typeof item.mounted === "string" && h("div", "row", button("Go to his horse", toHorse)),
   ];

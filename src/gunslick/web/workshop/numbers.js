@@ -93,7 +93,7 @@ function weaponFields(form) {
         write: (draft, text) => renameWeapon(draft, number, text),
       }),
       form.number(figure("accuracy")),
-      form.number(figure("rounds"), { placeholder: "knife" }),
+      form.number(figure("rounds"), { placeholder: "none" }),
       names.length > 1 && form.remover(name, (draft) => removeWeapon(draft, name(draft))),
       refusal,
       h(

@@ -61,7 +61,7 @@ function standOf(draft, man) {
     Math.ceil(Math.sqrt((there.length * width) / height)) || 1,
   );
   const [n, rows] = [there.indexOf(man), Math.ceil(there.length / columns)];
-  const [across, down] = [((n % columns) + 0.5) / columns, (Math.floor(n / columns) + 0.7) / rows];
+  const [across, down] = [((n % columns) + 0.5) / columns, (Math.floor(n / columns) + 0.4) / rows];
   return [snapped([x + across * width, y + down * height])];
 }
 
@@ -221,7 +221,11 @@ export function spotOf(draft, path) {
 
 /** With all that names it set right. @param {Draft} draft @param {Path} path */
 export function discard(draft, path) {
-  removeNamed(draft, path, spotOf(draft, path));
+  const [gone, spot] = [valueAt(draft, path), spotOf(draft, path)];
+  const placed = menOf(draft).filter((man) => called(areasOf(draft), man.at) === gone);
+  const shown = placed.map((man) => standOf(draft, man)[0] ?? spot);
+  for (const [n, man] of placed.entries()) stand(draft, man, shown[n]);
+  removeNamed(draft, path, spot);
 }
 
 /** Each keeps its width, and its place along its wall. @param {Item} building @param {Point[]} before @param {Point[]} after */
