@@ -53,6 +53,8 @@ import { slade } from "./slade/game.js";
  * @property {Children} fields
  * @property {() => Record<string, Colours>} seats
  * @property {boolean} [optionalSeats]
+ * @property {boolean} [leads] Its fields decide the seats, and so stand above them.
+ * @property {() => object | string | undefined} [campaign] If one is chosen, in place of options.
  * @property {(taken: string[]) => object} read Throws if a field is wrong, in the form's words.
  */
 
@@ -70,8 +72,8 @@ import { slade } from "./slade/game.js";
  * @property {(view: any) => boolean} [holdsSecrets]
  * @property {(view: any) => [string, string][]} [purses] Each seat's money, if there is any.
  * @property {() => SVGElement} poster
- * @property {(offer: any) => string} firstSeat Where a newcomer sits.
- * @property {(offer: any, reseat: () => void) => Options} options
+ * @property {(offer: any, chosen?: string) => string} firstSeat Where a newcomer sits.
+ * @property {(offer: any, reseat: () => void, chosen?: string) => Options} options
  * @property {(board: any, pace: Pace) => Scene} scene
  * @property {(scene: any, sitting: Sitting) => Controls} controls
  */

@@ -7,6 +7,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { forgetTable, keysTo, myTables } from "../lib/memory.js";
 import { untilBack } from "../lib/outage.js";
 import { dateAndTime, listed } from "../lib/words.js";
+import { billed } from "../table/campaign.js";
 import { sitter } from "../table/people.js";
 
 /** @import { Status } from "api" */
@@ -56,14 +57,18 @@ async function lookUp(id, signal) {
   try {
     const status = await get(`tables/${id}`, { signal });
     const players = Object.entries(status.seats).map(([key, seat]) => sitter(seat) || key);
+    const { campaign } = status;
+    const title = campaign ? billed(campaign) : GAMES[status.game].title;
+    const goesOn = await awaitsItsNextScene(status, signal);
     const link = h(
       "a",
       { href: `#/table/${id}` },
-      h("strong", {}, GAMES[status.game].title),
+      h("strong", {}, title),
       h("span", {}, `${listed(players)} · ${dateAndTime(since)}`),
     );
-    fill(row, link, outcome(status, Object.keys(tokens)), button("Forget", forget));
-    return { id, over: !status.to_act, row, outage: false };
+    const state = goesOn ? h("mark", {}, "Next scene") : outcome(status, Object.keys(tokens));
+    fill(row, link, state, button("Forget", forget));
+    return { id, over: !status.to_act && !goesOn, row, outage: false };
   } catch (error) {
     const outage = isOutage(error);
     const gone = error instanceof Refusal && GONE.includes(error.status);
@@ -76,6 +81,12 @@ async function lookUp(id, signal) {
     else fill(row, h("a", { href: `#/table/${id}` }, words));
     return { id, over: gone, row, outage };
   }
+}
+
+/** Until this browser has gone on to it. @param {Status} status @param {AbortSignal} signal */
+async function awaitsItsNextScene({ id, campaign, to_act, rematch }, signal) {
+  if (!campaign || to_act || myTables().includes(rematch ?? "")) return false;
+  return Boolean((await get(`tables/${id}/campaign`, { signal })).next);
 }
 
 /** @param {Status} status @param {string[]} mine */

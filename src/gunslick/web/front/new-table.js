@@ -30,22 +30,28 @@ const BOTS = {
   marshal: "Hard bot: the Marshal",
 };
 
-/** @param {Game} game */
-export async function quickStart(game) {
+/** @param {Game} game @param {string} [chosen] A page of the book, instead of the usual game. */
+export async function quickStart(game, chosen) {
   const offer = (await get("games"))[game.name];
-  const [options, mine] = [game.options(offer, () => {}), game.firstSeat(offer)];
+  const [options, mine] = [game.options(offer, () => {}, chosen), game.firstSeat(offer, chosen)];
   const keys = Object.keys(options.seats());
   const seats = Object.fromEntries(keys.map((key) => [key, key === mine ? "human" : USUAL_BOT]));
   await create(
-    { game: game.name, options: options.read(keys), seats, moves: [] },
+    { game: game.name, ...played(options, keys), seats, moves: [] },
     { [mine]: settings().name },
   );
 }
 
-/** @param {Game} game */
-export async function openNewTable(game) {
+/** @param {Options} options @param {string[]} taken */
+function played(options, taken) {
+  const campaign = options.campaign?.();
+  return campaign ? { campaign } : { options: options.read(taken) };
+}
+
+/** @param {Game} game @param {string} [chosen] */
+export async function openNewTable(game, chosen) {
   const offer = (await get("games"))[game.name];
-  const options = game.options(offer, () => reseat());
+  const options = game.options(offer, () => reseat(), chosen);
   const reseat = openForm(`A table of ${game.title}`, game, offer, options, [], {});
 }
 
@@ -104,7 +110,10 @@ function openForm(title, game, offer, options, moves, before) {
     const here = taken.filter(({ player }) => player.value === "human");
     const wish = {
       game: game.name,
-      options: options.read(taken.map(({ key }) => key)),
+      ...played(
+        options,
+        taken.map(({ key }) => key),
+      ),
       seats: Object.fromEntries(taken.map(({ key, player }) => [key, player.value])),
       real_dice: realDice.checked,
       coach: Object.fromEntries(coaching.map(({ help, tick }) => [help, tick.checked])),
@@ -117,7 +126,8 @@ function openForm(title, game, offer, options, moves, before) {
   reseat();
   const submit = h("div", "row", h("button", "primary", "Start the game"));
   const ticks = [field(game.realDice, realDice), ...coaching.map(({ element }) => element)];
-  const parts = [seating, options.fields, h("div", {}, ticks), submit];
+  const chosen = options.leads ? [options.fields, seating] : [seating, options.fields];
+  const parts = [...chosen, h("div", {}, ticks), submit];
   openDialog(title, set(form(reporting(start), ...parts), { class: "stack", novalidate: true }));
   return reseat;
 }
@@ -137,7 +147,7 @@ function seatRow(key, colours, players, place) {
 }
 
 /**
- * @param {{game: string, options: object, seats: Record<string, string>, moves: any[]}} wish
+ * @param {{game: string, seats: Record<string, string>, moves: any[]}} wish
  * @param {Record<string, string>} names
  */
 async function create(wish, names) {

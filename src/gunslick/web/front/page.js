@@ -6,6 +6,7 @@ import { button, h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { openRecord } from "../replay/records.js";
 import { rulesOpener } from "../table/layout.js";
+import { book } from "./book.js";
 import { myGames } from "./my-games.js";
 import { openNewTable, quickStart } from "./new-table.js";
 
@@ -16,7 +17,9 @@ const CREDIT =
 
 /** @type {import("../main.js").Page} */
 export async function frontPage(root, _path, left) {
+  const scenes = book(left);
   const records = [
+    button("More scenes", () => scenes.scrollIntoView({ block: "start" })),
     h("a", { class: "button", href: "#/replay/1981" }, "Watch the 1981 game"),
     fileButton("Open a record", openRecord),
     h("a", { class: "button", href: "#/workshop" }, "Build a town"),
@@ -35,6 +38,7 @@ export async function frontPage(root, _path, left) {
       h("div", "posters", Object.values(GAMES).map(poster)),
       h("div", "row records", records),
       myGames(left),
+      scenes,
     ),
     h("footer", "credit", CREDIT, h("a", { href: "docs" }, "HTTP interface")),
   );

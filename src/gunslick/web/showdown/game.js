@@ -6,7 +6,7 @@ import { coloursOf } from "./cast.js";
 import { ShowdownControls } from "./controls.js";
 import { horseFigure, manFigure, sackFigure } from "./figures.js";
 import { guide, ownRules } from "./guide.js";
-import { showdownOptions, USUAL_TOWN } from "./options.js";
+import { gentlestSeat, tableOptions } from "./options.js";
 import { ShowdownScene } from "./scene.js";
 
 /** @type {import("../games.js").Game} */
@@ -24,10 +24,8 @@ export const showdown = {
     phase !== "over" &&
     Object.values(men).some((man) => man.hidden || (man.awaited && !man.enters_at)),
   poster,
-  // The last gang has nobody to hide, which makes for the gentlest start.
-  firstSeat: (/** @type {import("api").ShowdownOffer} */ offer) =>
-    offer.scenarios[USUAL_TOWN].sides.findLast((side) => !side.law)?.id ?? "",
-  options: showdownOptions,
+  firstSeat: gentlestSeat,
+  options: tableOptions,
   scene: (board, pace) => new ShowdownScene(board, pace),
   controls: (scene, sitting) => new ShowdownControls(scene, sitting),
 };

@@ -5,6 +5,7 @@ import { reporting } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { keepKeys } from "../lib/memory.js";
+import { whatComesNext } from "./campaign.js";
 import { recordButtons } from "./menu.js";
 
 /**
@@ -22,18 +23,20 @@ const CLOSED = {
 /** @param {Game} game @param {Table} table @param {Scene} scene @param {HTMLElement | null} footnote @returns {[string, Children]} */
 export function ending(game, table, scene, footnote) {
   const { winners, closed } = table.progress;
-  const { rematch, score } = table.company;
+  const { rematch, score, campaign } = table.company;
   const seats = Object.values(table.company.seats);
   const again = reporting(async () => {
     const { token } = table;
     const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: `${rematch}` };
-    if (token) keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
+    // A side that sits a scene out has no seat here, but its token is good for the next.
+    if (token || Object.keys(table.keys.tokens).length)
+      keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
     location.hash = `#/table/${id}`;
   });
   const invitation = rematch && (table.token ? "Join the rematch" : "Watch the rematch");
   const gazette = { class: "button", href: `api/${table.path}/gazette` };
   const buttons = [
-    (invitation || table.token) && button(invitation || "Rematch", again, "primary"),
+    !campaign && (invitation || table.token) && button(invitation || "Rematch", again, "primary"),
     h("a", { class: "button", href: `#/replay/table/${table.id}/analysis` }, "Analyse the game"),
     game.gazette && h("a", { ...gazette, target: "_blank" }, "Read the Gazette"),
     game.gazette && h("a", { ...gazette, download: "gunslick-gazette.html" }, "Save the Gazette"),
@@ -50,7 +53,7 @@ export function ending(game, table, scene, footnote) {
       seats.some((seat) => seat.resigned) &&
       h("p", {}, "Whoever has resigned cannot win."),
     scene.outcome?.(),
-    bySeat("Games won:", wins, scene),
+    campaign ? whatComesNext(table, scene, again) : bySeat("Games won:", wins, scene),
     bySeat("Purses:", game.purses?.(table.frames[table.frames.length - 1].view) ?? [], scene),
   ];
   return [scene.verdict(winners), [...content, h("div", "row", buttons), !closed && footnote]];

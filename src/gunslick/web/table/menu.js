@@ -5,6 +5,7 @@ import { confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
 import { button, field, h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { forgetTable, keysTo } from "../lib/memory.js";
+import { openTheTale } from "./campaign.js";
 
 /**
  * @import { Game } from "../games.js"
@@ -64,6 +65,11 @@ export function openMenu(game, table) {
       location.hash = "#/";
     });
   const deeds = [
+    table.company.campaign &&
+      button(
+        "The tale so far",
+        reporting(() => openTheTale(table)),
+      ),
     ...recordButtons(game, table),
     table.hosting && table.progress.to_act && button("Abandon the game", abandon),
     table.hosting && button("Delete the table", remove),
