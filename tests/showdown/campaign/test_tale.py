@@ -34,6 +34,7 @@ def test_a_draw_has_a_branch_of_its_own_and_after_an_ending_it_all_begins_again(
 def test_the_coming_scene_says_who_is_hurt_who_joins_and_who_is_gone():
     first = {"cy": 6, "bo": 1}
     assert [man["id"] for man in through(first).coming["men"] if man["new"]] == ["ed", "flo"]
+    assert not any(man["new"] for man in through({"cy": 6}, {}).coming["men"])
     men = {man["id"]: (man["wounds"], man["out"]) for man in through(first, {}).coming["men"]}
     assert men == {"al": (0, None), "bo": (1, None), "cy": (0, "dead"), "di": (0, None)}
 

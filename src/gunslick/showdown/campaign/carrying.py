@@ -54,9 +54,7 @@ def carried_over(scenario: Scenario, draft: Json, fates: Fates) -> Json:
             raise BadScenario("Nothing is left to fight for: every goal is about men who are gone")
     known = {man.key: man for man in document.absent} | fates
     draft["absent"] = [
-        man.model_dump(exclude_defaults=True)
-        for key, man in known.items()
-        if key not in staying and (man.out or man.wounds)
+        man.model_dump(exclude_defaults=True) for key, man in known.items() if key not in staying
     ]
     draft = {key: value for key, value in draft.items() if value != []}
     return draft | {"format": FORMAT_OF_WOUNDS} if any(beyond_its_format(draft)) else draft

@@ -5,7 +5,8 @@ import { reporting } from "../lib/dialogs.js";
 import { button, fill, h } from "../lib/dom.js";
 import { untilBack } from "../lib/outage.js";
 import { showdown } from "../showdown/game.js";
-import { lengthOf, pictureOf, sidesOf } from "../showdown/playbill.js";
+import { townPicture } from "../showdown/picture.js";
+import { lengthOf, sidesOf } from "../showdown/playbill.js";
 import { openNewTable, quickStart } from "./new-table.js";
 
 /** @import { Summary } from "api" */
@@ -37,10 +38,10 @@ function page([key, bill]) {
   return h(
     "article",
     { class: bill.scenes ? "paper campaign" : "paper", "aria-label": bill.name },
-    pictureOf(bill),
+    townPicture(bill.board, bill.view),
     h(
       "div",
-      "bill",
+      "playbill",
       h("h3", {}, bill.name),
       h("p", "length", lengthOf(bill)),
       h("p", "story", bill.story),

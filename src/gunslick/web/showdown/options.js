@@ -5,7 +5,8 @@ import { field, fill, h, select } from "../lib/dom.js";
 import { fileButton, filesButton, inBase64 } from "../lib/files.js";
 import { isolated } from "../lib/words.js";
 import { coloursOf } from "./cast.js";
-import { lengthOf, pictureOf } from "./playbill.js";
+import { townPicture } from "./picture.js";
+import { lengthOf } from "./playbill.js";
 
 /**
  * @import { ShowdownOffer as Offer, ShowdownScenario, Summary } from "api"
@@ -39,7 +40,12 @@ export function showdownOptions(offer, reseat, chosen = USUAL_TOWN, withCampaign
     const bill = bills[choice.value];
     const cautions = (bill.notes ?? []).map((note) => h("p", "caution", note));
     fill(notes, cautions);
-    fill(preview, pictureOf(bill), h("p", "length", lengthOf(bill)), h("p", "hint", bill.story));
+    fill(
+      preview,
+      townPicture(bill.board, bill.view),
+      h("p", "length", lengthOf(bill)),
+      h("p", "hint", bill.story),
+    );
   }
 
   function changed() {

@@ -1,19 +1,13 @@
-// What a scene or a campaign is chosen by: its picture, its sides and its length.
+// What a scene or a campaign is chosen by: its sides and its length.
 
-import { h, set } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { counted } from "../lib/words.js";
 import { coloursOf } from "./cast.js";
-import { townPicture } from "./picture.js";
 
 /** @import { Summary } from "api" */
 
 const QUARTERS = ["", "¼", "½", "¾"];
-
-/** @param {Summary} bill */
-export function pictureOf({ board, view }) {
-  return set(townPicture(board, view), { preserveAspectRatio: "xMidYMid slice" });
-}
 
 /** @param {Summary} bill */
 export function lengthOf({ minutes, scenes }) {
