@@ -15,7 +15,7 @@ SIZES: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
-PATIENCE_MS = 60_000
+PATIENCE_MS = 15_000
 DOUBLE_TAP_SECONDS = 0.3  # the table takes a quicker second press for a slip
 
 ON_SCREEN = """(drawing, [x, y]) => {

@@ -6,12 +6,13 @@ import { along, between, disc, lengthOf, placed, shape, through } from "../lib/d
 import { emblem } from "../lib/icons.js";
 import { sound } from "../lib/sound.js";
 import { CALLOUTS } from "./callouts.js";
+import { lastGlimpse } from "./glimpse.js";
 import { lootPiece } from "./piece.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Pace } from "../lib/pace.js"
- * @import { ShowdownView as View } from "api"
+ * @import { Segment, ShowdownView as View } from "api"
  * @import { TownMap } from "./map.js"
  * @import { Piece } from "./piece.js"
  * @typedef {Required<import("api").ShowdownEvent>} Event Each kind has only some of the facts.
@@ -20,8 +21,12 @@ import { lootPiece } from "./piece.js";
 const MS_AN_INCH = { move: 110, drag: 260, ride: 75 };
 
 export class Effects {
-  /** @param {TownMap} map @param {Pace} pace */
-  constructor(map, pace) {
+  /** @type {Point[]} That of the last move that could draw fire. */
+  #path = [];
+
+  /** @param {TownMap} map @param {Pace} pace @param {Segment[]} walls */
+  constructor(map, pace, walls) {
+    this.walls = walls;
     this.map = map;
     this.pace = pace;
   }
@@ -30,6 +35,7 @@ export class Effects {
   async play(event, after) {
     const { pieces, camera } = this.map;
     const { kind } = event;
+    if (event.path || kind === "draw") this.#path = event.path ?? [];
     const idle = kind === "wait" || kind === "stays_down";
     const subject = pieces.find(kind === "hit" || kind === "miss" ? event.target : event.man);
     if (subject && !idle) await camera.find(subject.drawnAt, this.pace);
@@ -39,6 +45,7 @@ export class Effects {
     if (kind === "move" || kind === "drag" || kind === "ride")
       return this.#travel(man, event.path, kind, lootPiece(event.loot, after));
     if (kind === "fire" && target) return this.#fire(man, target, event);
+    if (kind === "snap" && target) this.#catchOnTheMove(man, target, after);
     if (kind === "strike" && target) return this.#strike(man, target, event);
     if (kind === "revealed") return this.remark(man, "Out of hiding!", 900, "loud");
     if (kind === "hit" && target) return this.remark(target, `${event.roll}: a hit!`, 800, "loud");
@@ -102,6 +109,13 @@ export class Effects {
       sound(how === "ride" ? "hooves" : "step");
     });
     tracks.remove();
+  }
+
+  /** He is shown where the shot finds him, until the next view. @param {Piece} man @param {Piece} target @param {View} after */
+  #catchOnTheMove(man, target, after) {
+    if (`${this.#path.at(-1)}` !== `${after.men[target.id].at}`) return;
+    target.place(lastGlimpse(man.at, this.#path, this.walls), this.map.pieces.unit);
+    this.map.pieces.carry(target, target.drawnAt);
   }
 
   /** A lunge, there and back. @param {Piece} man @param {Piece} target @param {Event} event */

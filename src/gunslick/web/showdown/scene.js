@@ -51,7 +51,7 @@ export class ShowdownScene {
     this.teams = this.seats.map((seat) => [seat]);
     this.map = new TownMap(board, this.cast);
     this.map.effects.before(this.#arrows);
-    this.effects = new Effects(this.map, pace);
+    this.effects = new Effects(this.map, pace, board.walls);
     this.cards = new Cards(board, this.cast);
     this.roster = new Roster(this.cast);
     this.stage = this.map.element;
