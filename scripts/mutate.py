@@ -15,7 +15,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 import pytest
@@ -28,7 +28,7 @@ GAMES = ("slade", "showdown")
 RULE_BOOK = tuple(f"gunslick.{game}.rules." for game in GAMES)
 # The quick tests that state the rules. The rest may notice more, but would not say what is wrong.
 TESTS = ("rules", "text/test_narration.py", "text/test_refusals.py")
-QUIET = ["-q", "--no-header", "--tb=no", "-p", "no:cacheprovider"]
+QUIET = ["-q", "--no-header", "--tb=no", "--capture=no", "-p", "no:cacheprovider"]
 SWAPS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt,
     ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Add: ast.Sub, ast.Sub: ast.Add,
@@ -37,7 +37,7 @@ SWAPS: dict[type[ast.AST], type[ast.AST]] = {
 
 class Break(NamedTuple):
     rule: Callable[..., Any]
-    line: int
+    lines: range
     told: str
     broken: ast.AST  # the whole function
 
@@ -71,48 +71,63 @@ def breaks(rule: Callable[..., Any]) -> Iterator[Break]:
         for mistake in mistakes(node):
             was, now = (ast.unparse(each).partition("\n")[0] for each in (node, mistake))
             broken = copy.deepcopy(tree, {id(node): mistake})
-            yield Break(rule, first_line + node.lineno - 1, f"{was}  ->  {now}", broken)
+            span = range(first_line + node.lineno - 1, first_line + node.end_lineno)
+            yield Break(rule, span, f"{was}  ->  {now}", broken)
 
 
-class Survey:
-    """A pytest plugin that notes which tests call which rules, and how long each takes."""
+class Trial:
+    """A pytest plugin. It notes which lines each test runs, and then tries the breaks on them."""
 
-    def __init__(self) -> None:
-        self.callers: dict[object, set[str]] = defaultdict(set)
-        self.seconds: dict[str, float] = {}
+    def __init__(self, faults: dict[str, Break]) -> None:
+        self.faults, self.missed = faults, 0
+        self.lines: dict[CodeType, dict[pytest.Item, set[int]]] = {
+            fault.rule.__code__: defaultdict(set) for fault in faults.values()
+        }
+        self.seconds: dict[pytest.Item, float] = {}
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Iterator[None]:
-        called: set[object] = set()
-
-        def trace(frame: FrameType, *_: object) -> None:
-            called.add(frame.f_code)
+        def trace(frame: FrameType, *_: object) -> Any:
+            if frame.f_code not in self.lines:
+                return None
+            self.lines[frame.f_code][item].add(frame.f_lineno)
+            return trace
 
         started = time.process_time()
-        sys.settrace(trace)
+        sys.settrace(None if item in self.seconds else trace)
         try:
             return (yield)
         finally:
             sys.settrace(None)
-            self.seconds[item.nodeid] = time.process_time() - started
-            for rule in RULES:
-                if rule.__code__ in called:
-                    self.callers[rule].add(item.nodeid)
+            self.seconds[item] = time.process_time() - started
 
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Iterator[None]:
+        result = yield
+        print()
+        for place, fault in () if session.testsfailed else self.faults.items():
+            if not self.is_noticed(fault):
+                self.missed += 1
+                print(place, flush=True)
+        return result
 
-def is_noticed(fault: Break, survey: Survey) -> bool:
-    tests = sorted(survey.callers[fault.rule], key=survey.seconds.__getitem__)
-    if not tests:
-        return False
-    if child := os.fork():
-        return os.waitpid(child, 0)[1] != 0
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    # A break may loop for ever.
-    signal.setitimer(signal.ITIMER_VIRTUAL, 5 + sum(map(survey.seconds.__getitem__, tests)))
-    names = dict(fault.rule.__globals__)
-    exec(ast.unparse(fault.broken), names)
-    fault.rule.__code__ = names[fault.rule.__name__].__code__
-    os._exit(pytest.main(["-x", *QUIET, *tests]) == pytest.ExitCode.TESTS_FAILED)
+    def is_noticed(self, fault: Break) -> bool:
+        ran = self.lines[fault.rule.__code__]
+        tests = [test for test, lines in ran.items() if not lines.isdisjoint(fault.lines)]
+        if child := os.fork():
+            return os.waitpid(child, 0)[1] != 0
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A break may loop for ever.
+        signal.setitimer(signal.ITIMER_VIRTUAL, 5 + sum(map(self.seconds.__getitem__, tests)))
+        names = dict(fault.rule.__globals__)
+        exec(ast.unparse(fault.broken), names)
+        fault.rule.__code__ = names[fault.rule.__name__].__code__
+        # One that runs much of the rule is the likeliest to be about it.
+        for test in sorted(tests, key=lambda test: (-len(ran[test]), self.seconds[test])):
+            test.ihook.pytest_runtest_protocol(item=test, nextitem=None)
+            if test.session.testsfailed:
+                os._exit(1)
+        os._exit(0)
 
 
 def main(count: int = 300, seed: int = 1, only: list[str] | None = None) -> None:
@@ -120,23 +135,18 @@ def main(count: int = 300, seed: int = 1, only: list[str] | None = None) -> None
     for game in GAMES:
         gunslick.new(game)
     faults = {
-        f"{Path(*rule.__module__.split('.')[1:])}.py:{fault.line}: {fault.told}": fault
+        f"{Path(*rule.__module__.split('.')[1:])}.py:{fault.lines[0]}: {fault.told}": fault
         for rule in RULES
         if rule.__module__.startswith(RULE_BOOK)
         for fault in breaks(rule)
     }
     places = sorted(place for place in faults if any(word in place for word in only or [""]))
     chosen = sorted(random.Random(seed).sample(places, min(count, len(places))))
-    survey = Survey()
+    trial = Trial({place: faults[place] for place in chosen})
     files = [f"tests/{game}/{tests}" for game in GAMES for tests in TESTS]
-    if pytest.main([*QUIET, *files], [survey]):
+    if pytest.main([*QUIET, *files], [trial]):
         raise SystemExit("The tests must pass before anything is broken.")
-    missed = 0
-    for place in chosen:
-        if not is_noticed(faults[place], survey):
-            missed += 1
-            print(place, flush=True)
-    print(f"The tests missed {missed} of {len(chosen)} breaks, drawn from {len(places)}.")
+    print(f"The tests missed {trial.missed} of {len(chosen)} breaks, drawn from {len(places)}.")
 
 
 if __name__ == "__main__":

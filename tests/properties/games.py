@@ -1,11 +1,15 @@
 """Seeded games of both kinds, under many options, for every property to be checked on."""
 
+import os
 import random
 from functools import cache
 
 import pytest
 
 import gunslick
+from gunslick.showdown.adapters.table import ShowdownTableAdapter
+from gunslick.showdown.scenario import reading
+from tests.showdown.generated import any_scene
 from tests.showdown.scene import HIDES, NO_GUNS, horse, rider, scenario, wall
 
 MOST_MOVES = 20_000
@@ -74,17 +78,31 @@ TOWNS = {
 # A case is a name from above and a seed.
 SLADE = [(name, 0) for name in RACES]
 SHOWDOWN = [(name, seed) for name in TOWNS for seed in range(3)]
+# For these, the seed also makes the scenario. `GUNSLICK_SCENES=2000` tries more of them.
+LARGEST = "the largest scene", 0
+SCENES = [("any scene", seed) for seed in range(int(os.environ.get("GUNSLICK_SCENES", "60")))]
+SCENES.append(LARGEST)
+QUICK_SCENES = SCENES[:6]
+BOOK = [(name, 0) for name in reading.shipped_names() if name not in TOWNS]
 
 
 def over(cases):
-    return pytest.mark.parametrize("case", cases, ids=lambda case: f"{case[0]}, seed {case[1]}")
+    slow = {*SCENES, *BOOK} - set(QUICK_SCENES)
+    marked = [pytest.param(case, marks=[pytest.mark.slow] * (case in slow)) for case in cases]
+    return pytest.mark.parametrize("case", marked, ids=lambda case: f"{case[0]}, seed {case[1]}")
 
 
 def start(case):
     name = case[0]
     if name in RACES:
         return gunslick.new("slade", **RACES[name])
-    return gunslick.new("showdown", **TOWNS[name])
+    if name in TOWNS:
+        return gunslick.new("showdown", **TOWNS[name])
+    return gunslick.new("showdown", scenario=name if case in BOOK else scenario_of(case))
+
+
+def scenario_of(case):
+    return any_scene(case[1], largest=case == LARGEST)
 
 
 @cache
@@ -116,6 +134,14 @@ def steps(case):
     for move in played(case).record()["moves"]:
         match.play(move)
         yield move, match.view()
+
+
+def whole_view(match):
+    return ShowdownTableAdapter(match._timeline.game).whole_view(state_of(match))
+
+
+def last_events(match, seat=None):
+    return match._timeline.told(seat, len(match._timeline.moves))[-1]
 
 
 def state_of(match):

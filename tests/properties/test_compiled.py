@@ -7,7 +7,7 @@ from gunslick.jit.compiler import compiled, pack, unpack
 from gunslick.showdown.adapters.lab import ShowdownLabAdapter
 from gunslick.showdown.bots import playout as showdown
 from gunslick.slade.bots import playout as slade
-from tests.properties.games import MOST_MOVES, SHOWDOWN, SLADE, over, start
+from tests.properties.games import BOOK, LARGEST, MOST_MOVES, SCENES, SHOWDOWN, SLADE, over, start
 
 pytestmark = [
     pytest.mark.xdist_group("compiled"),
@@ -32,7 +32,7 @@ def test_compiled_and_plain_races_agree(case, bots):
     assert state.phase.name == "OVER"
 
 
-@over(SHOWDOWN)
+@over(SHOWDOWN + SCENES + BOOK)
 def test_compiled_and_plain_showdowns_agree(case, bots):
     """By the simulator's own loop, so that the suite compiles it once."""
     game, dice = start(case)._timeline.game, seeded(case[1], 0)
@@ -44,3 +44,14 @@ def test_compiled_and_plain_showdowns_agree(case, bots):
     assert outcome["moves"] == showdown.play_out(game.town, state, seats, scratch, dice, None)
     assert (unpack(packed_state, state), unpack(batch["dice"], dice)) == (state, dice)
     assert state.phase.name == "OVER"
+
+
+def test_a_new_scenario_compiles_nothing(bots):
+    """A loop that met arguments of other types would be compiled again, or refuse them."""
+    usual = ShowdownLabAdapter(start(SHOWDOWN[0])._timeline.game).compiled()
+    for case in SCENES[0], SCENES[1], LARGEST:
+        game = start(case)._timeline.game
+        subject, seats = ShowdownLabAdapter(game), seated(bots, len(game.seats))
+        assert subject.compiled(on_compile=pytest.fail) is usual
+        usual(*subject.arguments(seats, 0, range(1), MOST_MOVES))
+    assert len(usual.signatures) == 1

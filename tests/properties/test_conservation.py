@@ -2,7 +2,18 @@
 
 from collections import Counter
 
-from tests.properties.games import RACES, SHOWDOWN, SLADE, over, start, steps
+from tests.properties.games import (
+    BOOK,
+    RACES,
+    SCENES,
+    SHOWDOWN,
+    SLADE,
+    over,
+    played,
+    start,
+    steps,
+    whole_view,
+)
 
 COLOURS = ("red", "blue", "green", "yellow")
 
@@ -44,7 +55,7 @@ def test_bills_are_conserved(case):
     assert view["pot"] == 0
 
 
-@over(SHOWDOWN)
+@over(SHOWDOWN + SCENES + BOOK)
 def test_cards_are_conserved(case):
     before = start(case).view()
     full = {gang: Counter(deck) for gang, deck in before["decks"].items()}
@@ -59,28 +70,73 @@ def test_cards_are_conserved(case):
         before = view
 
 
-@over(SHOWDOWN)
+@over(SHOWDOWN + SCENES + BOOK)
 def test_rounds_are_conserved(case):
-    before = start(case).view()
-    full = {key: man["rounds"] for key, man in before["men"].items()}
-    loaded = dict(full)
-    for move, view in steps(case):
-        if move.startswith("fire"):
-            loaded[before["active"]] -= int(move.split()[-1])
-        elif move == "reload":
-            loaded[before["active"]] = full[before["active"]]
-        assert {key: man["rounds"] for key, man in view["men"].items()} == loaded
-        assert min(loaded.values()) >= 0
+    match = start(case)
+    weapons = match.record()["options"]["scenario"]["weapons"]
+
+    def loaded(man):
+        return man["rounds"] + sum(stowed["rounds"] for stowed in man["stowed"])
+
+    before = whole_view(match)
+    books, aims = {key: loaded(man) for key, man in before["men"].items()}, {}
+    for move in played(case).record()["moves"]:
+        match.play(move)
+        view, (verb, *words), active = whole_view(match), move.split(), before["active"]
+        full = {
+            key: weapons.get(man["weapon"], {}).get("rounds", 0) for key, man in view["men"].items()
+        }
+        if verb == "aim":
+            aims[active] = int(words[-1])
+        elif verb == "reload":
+            books[active] += full[active] - before["men"][active]["rounds"]
+        elif verb == "fire":
+            books[active] -= int(words[-1]) if full[active] else 0
+        elif view["phase"] == "roll":
+            books[view["firer"]] -= aims.pop(view["firer"])
+        assert {key: loaded(man) for key, man in view["men"].items()} == books
+        assert all(0 <= man["rounds"] <= full[key] for key, man in view["men"].items())
         before = view
 
 
-@over(SHOWDOWN)
-def test_riders_horses_and_the_sack_stay_together(case):
+@over(SHOWDOWN + SCENES + BOOK)
+def test_riders_and_horses_stay_together(case):
     for _, view in steps(case):
-        men, horses, sack = view["men"], view["horses"], view["sack"]
+        men, horses = view["men"], view["horses"]
         mounts = {key: man["horse"] for key, man in men.items() if man["horse"]}
         assert mounts == {horse["rider"]: key for key, horse in horses.items() if horse["rider"]}
         for key, horse in mounts.items():
-            assert men[key]["at"] == horses[horse]["at"]
-            assert not men[key]["prone"]
-        assert sack["on"] is None or sack["at"] == horses[sack["on"]]["at"]
+            assert men[key]["at"] == horses[horse]["at"] is not None
+            assert (men[key]["prone"], men[key]["out"]) == (False, None)
+
+
+@over(SHOWDOWN + SCENES + BOOK)
+def test_each_piece_of_loot_is_in_one_place_and_only_a_man_moves_it(case):
+    before = start(case).view()["loot"]
+    for move, view in steps(case):
+        men, loot = view["men"], view["loot"]
+        loads = {man["carries"]: key for key, man in men.items() if man["carries"]}
+        assert loads == {key: piece["carrier"] for key, piece in loot.items() if piece["carrier"]}
+        assert not any(men[key]["out"] or men[key]["down"] for key in loads.values())
+        for key, piece in loot.items():
+            assert sum(bool(piece[place]) for place in ("on", "carrier", "gone_with")) <= 1
+            bearer = view["horses"].get(piece["on"]) or men.get(piece["carrier"])
+            assert (
+                piece["at"] == bearer["at"]
+                if bearer
+                else bool(piece["at"]) != bool(piece["gone_with"])
+            )
+            if before[key]["gone_with"]:
+                assert piece == before[key]
+            elif before[key]["at"] and not (before[key]["on"] or before[key]["carrier"]):
+                assert piece == before[key] or move.split()[0] in ("drag", "sling", "take")
+        before = loot
+
+
+@over(SHOWDOWN + SCENES + BOOK)
+def test_a_man_who_is_out_stays_out(case):
+    out = {}
+    for _, view in steps(case):
+        assert {key: view["men"][key]["out"] for key in out} == out
+        out = {key: man["out"] for key, man in view["men"].items() if man["out"]}
+        assert view["phase"] != "act" or view["active"] not in out

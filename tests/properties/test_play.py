@@ -7,10 +7,21 @@ import pytest
 
 import gunslick
 from gunslick.core.rule import clone
+from gunslick.showdown.rules.move import ROWS
 from gunslick.showdown.rules.start import begin
-from tests.properties.games import SHOWDOWN, SLADE, over, played, positions, start, state_of
+from tests.properties.games import (
+    BOOK,
+    SCENES,
+    SHOWDOWN,
+    SLADE,
+    over,
+    played,
+    positions,
+    start,
+    state_of,
+)
 
-every_game = over(SLADE + SHOWDOWN)
+every_game = over(SLADE + SHOWDOWN + SCENES + BOOK)
 
 
 def pointless_moves(match):
@@ -21,15 +32,22 @@ def pointless_moves(match):
         return ["enter", "pass", *spins, *(f"move {hole}" for hole in holes)]
     view = match.view()
     named = [
-        ("ready yell", view["men"]),
+        ("ready yell free arrest", view["men"]),
+        ("take", view["loot"]),
+        ("switch", match.record()["options"]["scenario"]["weapons"]),
+        ("aim", [0, 1, 2, 6, 7]),
         ("mount sling unsling", view["horses"]),
-        ("fire", [f"{man} {rounds}" for man in view["men"] for rounds in (0, 1, 2, 6, 7, 10, 11)]),
+        (
+            "fire aim",
+            [f"{man} {rounds}" for man in view["men"] for rounds in (0, 1, 2, 6, 7, 10, 11)],
+        ),
         ("deck", match.seats),
         ("card", ["horse", "blank", *view["men"]]),
-        ("roll wound", [0, 1, 6, 7, 100, 101]),
+        ("roll wound nerve", [0, 1, 6, 7, 100, 101]),
     ]
     return [
         *("wait", "draw", "holster", "reload", "prone", "stand", "dismount", "seize", "done"),
+        *("drop", "leave"),
         *(f"{verb} {name}" for verbs, names in named for verb in verbs.split() for name in names),
     ]
 
@@ -40,7 +58,7 @@ def paths(match, rng):
     for key, man in view.get("men", {}).items():
         x, y = man["at"] or (5, 5)
         spot = f"{x + rng.uniform(-5, 5):.1f},{y + rng.uniform(-5, 5):.1f}"
-        for verb in "move", "drag", f"ride {man['horse']}", f"hide {key}":
+        for verb in "move", "drag", f"ride {man['horse']}", f"hide {key}", f"place {key}":
             yield f"{verb} {spot}"
 
 
@@ -54,13 +72,31 @@ def test_a_game_ends(case):
     match = played(case)
     assert (match.to_act, match.legal(), match.view()["phase"]) == (None, [], "over")
     assert set(match.winners) < set(match.seats)
-    assert match.winners or match.view()["ending"] in ("sundown", "wiped-out")
+    if not match.winners:
+        view = match.view()
+        assert not view["sack"] or view["ending"] in ("sundown", "wiped-out")
 
 
 def test_the_games_reach_every_kind_of_move_and_most_endings():
     verbs = {move.split()[0] for case in SHOWDOWN for move in played(case).record()["moves"]}
     assert verbs >= {"hide", "fire", "wound", "reload", "drag", "sling", "mount", "ride", "yell"}
     assert len({played(case).view()["ending"] for case in SHOWDOWN}) >= 3
+
+
+@pytest.mark.slow
+def test_the_scenes_reach_every_move_and_every_ending_of_a_game_for_goals():
+    verbs = {move.split()[0] for case in SCENES for move in played(case).record()["moves"]}
+    assert verbs >= {"nerve", *(action.name.lower() for action, row in ROWS.items() if row.feature)}
+    endings = {played(case).view()["ending"] for case in SCENES}
+    assert endings >= {"goal", "unopposed", "settled", "sundown"}
+
+
+@over(SCENES)
+def test_each_bots_move_is_lawful_wherever_it_is_asked(case):
+    """Compiled games do not check them."""
+    for seed, (match, _) in enumerate(positions(case)):
+        for bot in ("random", "deputy") if match.to_act != "chance" else ():
+            match.copy().play(match.suggest(bot, seed))
 
 
 @every_game
@@ -112,7 +148,7 @@ def test_nothing_of_an_earlier_game_remains(case):
         assert match.record()["options"] == start(case).record()["options"]
 
 
-@over(SHOWDOWN)
+@over(SHOWDOWN + SCENES + BOOK)
 def test_a_finished_showdown_waits_for_nobody_and_its_state_can_serve_again(case):
     match = played(case)
     assert [match.view()[key] for key in ("turn", "active", "volley")] == [None] * 3
