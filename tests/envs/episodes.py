@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gunslick.envs import showdown_v0, slade_v0
+from gunslick.envs import showdown_v0, showdown_v1, slade_v0
 from tests.properties.games import RACES, TOWNS, hamlet
 
 SHORT_RACE = {"players": 2, "rules": {"track": 24, "marbles": 2}, "money": True}
@@ -17,6 +17,8 @@ SET_UPS = {name: (slade_v0, options) for name, options in RACES.items()} | {
     "copper-junction": (showdown_v0, {"scenario": "copper-junction"}),
 }
 SET_UPS |= {name: (showdown_v0, options) for name, options in TOWNS.items()}
+BOOK = ("gunslick-club", "high-noon", "corral", "jailbreak", "bank-job", "stagecoach")
+SET_UPS |= {name: (showdown_v1, {"scenario": name}) for name in BOOK}
 
 both_games = pytest.mark.parametrize("set_up", ["a short race", "four gangs"])
 
@@ -60,3 +62,9 @@ def features(env, seat):
 
 def moves(env):
     return env.match().record()["moves"]
+
+
+def spelt(env, action):
+    """The move that an action would be."""
+    episode = env._episode
+    return episode.adapter.spell(episode.timeline().state, action)

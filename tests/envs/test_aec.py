@@ -12,7 +12,17 @@ from pettingzoo.test import api_test, seed_test
 
 import gunslick
 from gunslick.envs import showdown_v0, slade_v0
-from tests.envs.episodes import SET_UPS, both_games, is_over, make, moves, on_offer, play, wander
+from tests.envs.episodes import (
+    BOOK,
+    SET_UPS,
+    both_games,
+    is_over,
+    make,
+    moves,
+    on_offer,
+    play,
+    wander,
+)
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
@@ -25,7 +35,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
     "ignore:We recommend agents to be named",
     "ignore:Action mask numpy array is all zeros",
 )
-@pytest.mark.parametrize("set_up", ["slade", "partners", "maedn", "gunslick", "dry-wells"])
+@pytest.mark.parametrize("set_up", ["slade", "partners", "maedn", "gunslick", "dry-wells", *BOOK])
 def test_pettingzoos_own_checks_pass(set_up):
     api_test(make(set_up, seed=None), num_cycles=300)
     seed_test(lambda: make(set_up, seed=None), num_cycles=50)
@@ -34,6 +44,7 @@ def test_pettingzoos_own_checks_pass(set_up):
 def test_they_are_in_pettingzoos_registry():
     assert pettingzoo.make("aec", "gunslick/slade-v0", players=2).max_num_agents == 2
     assert str(pettingzoo.make("aec", "gunslick/showdown-v0")) == "showdown_v0"
+    assert str(pettingzoo.make("aec", "gunslick/showdown-v1", scenario="corral")) == "showdown_v1"
 
 
 @pytest.mark.parametrize("set_up", SET_UPS)
@@ -182,6 +193,7 @@ def test_calls_out_of_order_say_what_to_do():
         (lambda: slade_v0.env(render_mode="window"), "render_mode"),
         (lambda: slade_v0.env().reset(seed=-1), "seed"),
         (lambda: showdown_v0.env(scenario="dry-well"), "dry-wells"),
+        (lambda: showdown_v0.env(scenario="gunslick-club"), "format 2; use .*showdown_v1"),
     ],
 )
 def test_a_bad_option_is_named(attempt, cause):

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from pettingzoo.test import render_test
 from PIL import ImageColor
 
-from gunslick.envs import showdown_v0, slade_v0
+from gunslick.envs import showdown_v0, showdown_v1, slade_v0
 from gunslick.printing.inks import GANGS, MARBLES
-from tests.envs.episodes import both_games, make, play
+from tests.envs.episodes import BOOK, both_games, make, play
 from tests.printing.towns import crowded
+from tests.showdown.generated import any_scene
 from tests.showdown.scene import scenario
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
@@ -76,3 +78,18 @@ def test_a_picture_keeps_the_hiding_place_secret():
 
 def test_the_largest_cast_is_drawn():
     assert shown(showdown_v0, "rgb_array", scenario=crowded()).shape == (640, 896, 3)
+
+
+@pytest.mark.parametrize("scene", BOOK)
+def test_pettingzoos_own_check_of_rendering_passes(scene):
+    render_test(lambda render_mode: make(scene, seed=None, render_mode=render_mode))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_scene_is_shown_from_its_set_up_to_its_end(seed):
+    for mode in ("ansi", "rgb_array"):
+        env = showdown_v1.env(scenario=any_scene(seed, largest=seed == 0), render_mode=mode)
+        env.reset(seed=seed)
+        first, later, last = env.render(), play(env, 40).render(), play(env, 300).render()
+        assert not np.array_equal(first, later)
+        assert not np.array_equal(first, last)

@@ -4,18 +4,12 @@ import numpy as np
 import pytest
 
 from gunslick.envs import showdown_v0
-from tests.envs.episodes import features, is_over, make, moves, on_offer, wander
+from tests.envs.episodes import features, is_over, make, moves, on_offer, spelt, wander
 from tests.showdown.scene import BARN, HIDES, scenario
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 FLAGS = ("dead", "prone", "drawn", "hidden", "deaf", "warned", "wanted", "dander")
-
-
-def spelt(env, action):
-    """The move that an action would be."""
-    episode = env._episode
-    return episode.adapter.spell(episode.timeline().state, action)
 
 
 @pytest.mark.parametrize("set_up", ["gunslick", "four gangs", "dry-wells", "copper-junction"])

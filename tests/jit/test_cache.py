@@ -73,6 +73,7 @@ def test_a_playout_is_made_from_its_rules_and_the_compiler():
         "slade.adapters.encoding:step",
         "slade.solver.sweeps:sweep",
         "showdown.bots.outcome:play_batch",
+        "showdown.adapters.encoding.entries:step",
     ],
 )
 def test_a_change_of_wording_compiles_nothing_again(entry):

@@ -1,9 +1,9 @@
-"""Showdown as a PettingZoo environment."""
+"""Showdown as a PettingZoo environment, for a scenario of format 1."""
 
 from typing import Any
 
 from gunslick.envs.aec import MAX_STEPS, Environment, register
-from gunslick.showdown.adapters.env import ShowdownEnvAdapter
+from gunslick.showdown.adapters.env import V0EnvAdapter
 
 __all__ = ["env", "raw_env"]
 
@@ -16,9 +16,7 @@ def env(
     **options: Any,
 ) -> Environment:
     """The options are those of `gunslick.new("showdown")`."""
-    return Environment(
-        "showdown_v0", ShowdownEnvAdapter(options), render_mode, max_steps, max_cycles
-    )
+    return Environment("showdown_v0", V0EnvAdapter(options), render_mode, max_steps, max_cycles)
 
 
 raw_env = env

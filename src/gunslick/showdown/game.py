@@ -11,8 +11,9 @@ from gunslick.core.game import CHANCE, Json
 from gunslick.core.judge import Judge
 from gunslick.core.wording import within
 from gunslick.showdown.board import board
-from gunslick.showdown.bots.choices import chambers_of, offers, work_out
+from gunslick.showdown.bots.choices import chambers_of
 from gunslick.showdown.bots.choose import BOTS, choose
+from gunslick.showdown.bots.destinations import all_offers, work_out_any
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
 from gunslick.showdown.rules.ending import finish
@@ -72,8 +73,8 @@ class Showdown:
         scout = new_scout(self.scenario.roads)
         moves = (
             write_move(self.scenario.cast, move)
-            for offered in offers(self.town, known.phase, chambers_of(self.town, known))
-            if work_out(self.town, scout, known, offered, move)
+            for offered in all_offers(self.town, known.phase, chambers_of(self.town, known))
+            if work_out_any(self.town, scout, known, offered, move)
         )
         return list(dict.fromkeys(moves))
 

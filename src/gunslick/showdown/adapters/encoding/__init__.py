@@ -1,1 +1,4 @@
-"""A showdown in numbers, for learning agents. Changing what one means needs a `showdown_v1`."""
+"""A showdown in numbers, for learning agents. Changing what one means needs a new version.
+
+`actions` and `features` list and name them. The other modules are compiled, and hold no words.
+"""

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
-from gunslick.showdown.adapters.encoding.actions import Intent, offered
+from gunslick.showdown.adapters.encoding.facts import Fact, value_of
 from gunslick.showdown.adapters.encoding.observation import Features, describe
-from gunslick.showdown.bots.choices import work_out
+from gunslick.showdown.bots.choices import Offer
+from gunslick.showdown.bots.destinations import work_out_any
 from gunslick.showdown.bots.playout import Scratch, let_chance_move
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import learn
@@ -28,6 +29,15 @@ NO_ACTION, AS_GIVEN = -1, -2
 UMPIRE = -2  # in place of a side: he knows every secret, and has no men
 
 
+@dataclass(frozen=True, order=True, slots=True)
+class Intent:
+    """One of the move generator's offers, in a form that can be packed."""
+
+    action: int
+    named: int
+    variant: int
+
+
 @dataclass(slots=True)
 class Fight:
     state: State
@@ -37,13 +47,18 @@ class Fight:
 
 
 @rule
+def offered(intent: Intent) -> Offer:
+    return intent.action, intent.named, intent.variant
+
+
+@rule
 def step(
     towns: list[Town], fights: list[Fight], intents: list[Intent], action: int, mask: Mask
 ) -> int:
     """Take a lawful action. Then let chance move until a side must choose, and return it."""
     town, state, scratch = towns[0], fights[0].state, fights[0].scratch
     if action >= 0:
-        work_out(town, scratch.scout, scratch.known, offered(intents[action]), scratch.move)
+        work_out_any(town, scratch.scout, scratch.known, offered(intents[action]), scratch.move)
     if action != NO_ACTION:
         play(town, state, scratch.move, None)
     while not side_is_asked(state) and state.phase != Phase.OVER:
@@ -51,13 +66,19 @@ def step(
     learn(town, state, state.side, scratch.known)
     for number in range(len(mask)):
         each = offered(intents[number])
-        mask[number] = work_out(town, scratch.scout, scratch.known, each, scratch.move)
+        mask[number] = work_out_any(town, scratch.scout, scratch.known, each, scratch.move)
     return NONE if state.phase == Phase.OVER else state.side
 
 
 @rule
-def observe(towns: list[Town], fights: list[Fight], side: int, features: Features) -> None:
+def observe(
+    towns: list[Town], fights: list[Fight], facts: list[Fact], side: int, features: Features
+) -> None:
+    """The facts fill the last of the features."""
     town, fight = towns[0], fights[0]
     if side != UMPIRE:
         learn(town, fight.state, side, fight.observed)
-    describe(town, fight.state if side == UMPIRE else fight.observed, side, features)
+    known = fight.state if side == UMPIRE else fight.observed
+    describe(town, known, side, features)
+    for number in range(len(facts)):
+        features[number - len(facts)] = value_of(town, known, facts[number])

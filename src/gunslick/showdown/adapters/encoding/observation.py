@@ -1,6 +1,5 @@
-"""What a side knows, as numbers from 0 to 1."""
+"""What a side knows, as numbers from 0 to 1: all of `showdown_v0`'s, with which v1's begin."""
 
-from collections.abc import Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -11,11 +10,11 @@ from gunslick.showdown.rules.ending import last_bound
 from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import HIGHEST_ROLL, percent
+from gunslick.showdown.rules.loot import cargo
 from gunslick.showdown.rules.refusal import Refusal
-from gunslick.showdown.rules.state import Phase, State, Status, sack
+from gunslick.showdown.rules.state import Phase, State, Status, held, sack
 from gunslick.showdown.rules.targets import target_refusal
-from gunslick.showdown.rules.town import MANS_CARD, Town
-from gunslick.showdown.scenario.prepared import Scenario
+from gunslick.showdown.rules.town import MANS_CARD, Town, has_gold
 
 Features: TypeAlias = NDArray[np.float32]
 
@@ -27,21 +26,6 @@ OF_A_MAN = (
 OF_A_HORSE = ("x", "y", "ridden", "ours", "moved", "laden")
 
 
-def feature_names(scenario: Scenario) -> Iterator[str]:
-    """In the order in which `describe` writes them."""
-    town, cast = scenario.town, scenario.cast
-    yield from (*OF_THE_GAME, "sack.x", "sack.y", "exit.x", "exit.y")
-    yield from (f"sides.{side}.{fact}" for side in cast.sides.ids for fact in ("ours", "turn"))
-    yield from (f"men.{man}.{fact}" for man in cast.men.ids for fact in OF_A_MAN)
-    yield from (f"horses.{horse}.{fact}" for horse in cast.horses.ids for fact in OF_A_HORSE)
-    for gang, deck in zip(cast.decks.ids, town.decks, strict=True):
-        yield f"decks.{gang}.turn"
-        cards = zip(cast.cards.ids, deck.cards, strict=True)
-        yield from (f"decks.{gang}.cards.{card}" for card, count in cards if count)
-    zones = zip(cast.zones.ids, town.ground.zones, strict=True)
-    yield from (f"searched.{house}" for house, zone in zones if zone.indoor)
-
-
 @rule
 def describe(town: Town, known: State, side: int, features: Features) -> None:
     features[0] = known.phase == Phase.SETUP
@@ -50,7 +34,7 @@ def describe(town: Town, known: State, side: int, features: Features) -> None:
     features[3] = known.bound / town.bounds
     features[4] = last_bound(town, known) / town.bounds
     features[5] = known.posse != 0
-    features[6], features[7] = scaled(town, sack(known).at)
+    features[6], features[7] = scaled(town, sack(known).at if has_gold(town) else NOWHERE)
     features[8], features[9] = scaled(town, town.way_out)
     at = 10
     for each in range(town.sides):
@@ -71,7 +55,7 @@ def describe(town: Town, known: State, side: int, features: Features) -> None:
                 features[at] = known.decks[gang].cards[card] / town.decks[gang].cards[card]
                 at += 1
     for zone in range(town.ground.zone_count):
-        if town.ground.zones[zone].indoor:
+        if town.ground.zones[zone].conceals:
             features[at] = side >= 0 and known.searched[zone] >> side & 1 == 1
             at += 1
 
@@ -90,7 +74,7 @@ def describe_man(town: Town, known: State, side: int, number: int, features: Fea
     features[3] = profile.side == side
     features[4] = number == known.active
     features[5] = man.horse != NONE
-    features[6] = man.rounds / profile.weapons[0].chambers
+    features[6] = man.rounds / max(1, held(town, known, number).chambers)
     # A scenario may allow any number of these.
     features[7] = man.wounds / (man.wounds + 1)
     features[8] = man.down / (man.down + 1)
@@ -110,7 +94,8 @@ def odds(town: Town, known: State, target: int) -> int:
     """Of one round from the man in turn. They stand in for the walls, which are not observed."""
     if known.active == NONE or known.men[known.active].at == NOWHERE:
         return 0
-    if target_refusal(town, known, known.active, target) != Refusal.NONE:
+    armed = town.profiles[known.active].weapon_count > 0
+    if not armed or target_refusal(town, known, known.active, target) != Refusal.NONE:
         return 0
     return min(max(percent(town, known, known.active, target, 1), 0), HIGHEST_ROLL)
 
@@ -122,4 +107,5 @@ def describe_horse(town: Town, known: State, side: int, number: int, features: F
     features[2] = horse.rider != NONE
     features[3] = horse.rider != NONE and town.profiles[horse.rider].side == side
     features[4] = known.ridden >> number & 1
-    features[5] = sack(known).horse == number
+    # The sack is still on its horse once it is out of town.
+    features[5] = sack(known).horse == number if has_gold(town) else cargo(town, known, number) != 0
