@@ -16,6 +16,8 @@ from tests.coach.positions import (
     timeline,
 )
 
+from tests.showdown.bots.marshal.positions import last_card
+
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
@@ -92,3 +94,16 @@ def test_a_game_without_a_move_has_only_its_start():
     report = analysed(timeline("slade", {"players": 3}, []))
     assert [point["ply"] for point in report["graph"]] == [0]
     assert report["seats"]["red"]["start"] == pytest.approx(1 / 3, abs=0.05)
+
+
+def test_a_game_for_points_keeps_them_apart_from_the_coachs_and_a_draw_is_named():
+    def after(move):
+        return analysed(catalog.open_record(last_card(ned=(13, 5)).play(move).match.record()))
+
+    drawn, won = after("wait"), after("move 9,5")
+    [mistake] = [each for each in drawn["seats"]["north"]["mistakes"] if each["loss"] == 1]
+    assert mistake["better"]["text"].endswith("That scores 1 point.")
+    assert mistake["cost"].endswith(" percentage points")
+    assert drawn["method"].startswith("The game was drawn")
+    assert won["method"].startswith("The figures are percentage points of winning chance")
+    assert " percentage points; " in won["seats"]["north"]["verdict"]

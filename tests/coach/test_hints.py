@@ -5,6 +5,8 @@ from gunslick.coach import hints
 from gunslick.core.dice import seeded
 from gunslick.core.judge import RatedMove, Rating
 from tests.coach.positions import AT_THE_GATE, EDS_CARD, LAST_CHANCE, timeline
+from tests.showdown.bots.marshal.positions import last_card, parts
+from tests.showdown.scene import CAMP, Scene, at, goal, piece
 
 
 def hint_for(*position):
@@ -110,3 +112,47 @@ def test_a_rivals_bar_does_not_depend_on_where_the_mover_hides():
         return [hints.chances(played.game.judge(), played.state, seat) for seat in ("law", None)]
 
     assert bars("25.5,14.2") == bars("8,5")
+
+
+def caption(scene, move):
+    game, state = parts(scene.match)
+    return coach_adapter(game).caption(state, move)
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "kind", "text"),
+    [
+        ((), "take bag", "take", "Ned takes Bag."),
+        ((), "aim sam 2", "aim", "Ned takes aim at Sam, with 2 rounds."),
+        ((), "free nat", "free", "Ned sets Nat free."),
+        (("switch knife",), "fire sam 1", "strike", "Ned goes for Sam with his knife (49% to hit)."),
+        ((), "move 12,6", "move", "near the Camp. Sam has Ned in his sights."),
+        (("take bag",), "move 9,5", "move", "Ned gets Bag to Camp. Sam has Ned in his sights. That"),
+        (("take bag",), "move 9,5", "move", "That scores 3 points."),
+    ],
+)
+def test_a_caption_tells_the_deed_and_what_is_known_to_follow(before, move, kind, text):
+    scene = Scene(
+        ned=at(12, 5, weapons=["revolver", "knife"]),
+        nat=at(12.5, 5, captive=True),
+        sam=(12, 4),
+        drawn="ned sam",
+        loot=[piece("Bag", 12, 5.5, value=3)],
+        zones=[CAMP],
+        goals=[goal("north", "bring", "camp"), goal("south", "defeat")],
+        rules={"aim": 10},
+    )
+    told = caption(scene.act("sam", "aim 1").act("ned", *before).deal("ned"), move)
+    assert (told["event"]["kind"], told["event"]["man"]) == (kind, "ned")
+    assert text in told["text"]
+
+
+@pytest.mark.slow
+@pytest.mark.xdist_group("compiled")
+def test_a_draw_is_advised_over_a_loss_and_is_told():
+    game, state = parts(last_card(ned=(13, 5), sam=at(5, 5, cards=1)).match)
+    hint = hints.hint(coach_adapter(game), game.judge(), state)
+    best, *_, worst = hint["moves"]
+    assert (best["chance"], worst["chance"], worst["as_good"]) == (0, 0, False)
+    assert best["text"].endswith("in the Camp. The chance of a draw is 99%.")
+    assert "draw is 99%" in hints.chances(game.judge(), state, None)["trust"]

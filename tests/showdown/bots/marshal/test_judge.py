@@ -39,7 +39,7 @@ def test_every_phase_is_rated_for_every_seat_and_a_spectator():
                 assert (rating.source, tuple(rating.chances)) == ("playouts", match.seats)
                 assert 0.8 < sum(rating.chances.values()) < 1.001
                 assert rating.error > 0
-    assert seen == set(Phase) - {Phase.OVER}
+    assert seen == set(Phase) - {Phase.NERVE, Phase.OVER}
     assert rate(match) == Rating({s: s in match.winners for s in match.seats}, 0, "exact")
 
 

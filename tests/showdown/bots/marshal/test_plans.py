@@ -14,6 +14,7 @@ from gunslick.showdown.rules.legality import allowed
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase
 from gunslick.showdown.rules.turns import play
+from tests.showdown.generated import any_scene
 from tests.showdown.scene import rider, scenario, wall
 
 TOWNS = {
@@ -23,7 +24,9 @@ TOWNS = {
     "no way out": scenario(
         sam=rider(55, 55), sid=(50, 50), lee=(40, 9), walls=[wall(0, 50, 9, 50, 9, 60)]
     ),
+    "gunslick-club": "gunslick-club",
 }
+TOWNS |= {f"scene {n}": scene for n in range(60) if "gold" in (scene := any_scene(n))}
 
 
 @pytest.mark.parametrize("town", TOWNS)
