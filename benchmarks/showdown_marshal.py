@@ -59,8 +59,8 @@ def main(
 def _plan_alone(game: Showdown, side: int, seed: int) -> float:
     playouts = playouts_of(game.scenario)
     play = playouts.of(playouts.opening, side, seed)
-    winners = play(Candidate(plan=plan_for(game.scenario, side)), range(SCRIPTED_GAMES))
-    return float((winners == side).mean())
+    results = play(Candidate(plan=plan_for(game.scenario, side)), range(SCRIPTED_GAMES))
+    return float((results.winners == side).mean())
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ class CoachAdapter(Protocol[S_contra]):
     luck: ClassVar[str]  # what a sentence calls chance: "The spinner"
     ways_of_judging: ClassVar[Sequence[Json]]  # options for each, so that all can be compiled ahead
     game: Any
+    keeps_score: bool = False  # in points, which those of winning chance must not be taken for
 
     def caption(self, state: S_contra, move: str, /) -> Json:
         """A `move` that might be made, its `text`, and its `event` as a table is told it."""

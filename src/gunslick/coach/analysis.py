@@ -31,7 +31,7 @@ def analyse(
 ) -> Json:
     """The same on any number of threads. An error from `on_progress` calls it off."""
     game, states = timeline.game, list(timeline.states())
-    examiner = Examiner(game, judge, playouts, seed)
+    examiner, scored = Examiner(game, judge, playouts, seed), adapter.keeps_score
     opinions: list[Opinion] = []
     pool = ThreadPoolExecutor(threads, "analysis")
     try:
@@ -62,7 +62,9 @@ def analyse(
                 "loss": mistake.loss,
                 "error": mistake.error,
                 "exact": mistake.exact,
-                "cost": verdicts.cost(mistake.loss, mistake.error, exact=mistake.exact),
+                "cost": verdicts.cost(
+                    mistake.loss, mistake.error, exact=mistake.exact, scored=scored
+                ),
             }
             for mistake, ply in sorted(found, key=lambda pair: -pair[0].loss)[:MISTAKES_SHOWN]
         ]
@@ -71,12 +73,13 @@ def analyse(
     for seat, account in seats.items():
         account["closing"], account["end"] = end.chances[seat] - account["end"], end.chances[seat]
         account["mistakes"] = mistakes(seat)
-        account["verdict"] = verdicts.of_a_seat(adapter.luck, start.source, account)
+        account["verdict"] = verdicts.of_a_seat(adapter.luck, start.source, account, scored=scored)
     graph = [{"ply": ply, **hints.as_json(rated[ply])} for ply in sorted(rated)]
+    drawn = scored and not (timeline.to_act or timeline.winners or timeline.verdict)
     return {
         "game": game.name,
         "source": start.source,
-        "method": verdicts.method(graph),
+        "method": (verdicts.A_DRAW if drawn else "") + verdicts.method(graph, scored=scored),
         "winners": list(timeline.winners),
         "closed": timeline.closed,
         "ending": timeline.verdict,

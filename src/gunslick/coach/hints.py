@@ -6,7 +6,7 @@ from gunslick.coach import verdicts
 from gunslick.coach.adapter import CoachAdapter
 from gunslick.core.dice import seeded
 from gunslick.core.game import Json
-from gunslick.core.judge import Judge, Rating
+from gunslick.core.judge import Judge, RatedMove, Rating
 
 MOVES_SHOWN = 4
 HINT_PLAYOUTS = 4000
@@ -26,7 +26,7 @@ def hint(adapter: CoachAdapter[Any], judge: Judge[Any], state: Any) -> Json:
     close = [
         rated.move
         for rated in ranked
-        if best.chances[seat] - rated.rating.chances[seat] <= TOO_CLOSE * rated.gap_error
+        if best.worth(seat) - rated.rating.worth(seat) <= TOO_CLOSE * rated.gap_error
     ]
     # Where playouts cannot tell moves apart, luck puts one first, and whoever always took that
     # would wander about. The figures assume that a deputy plays on, so his move breaks the tie.
@@ -35,7 +35,7 @@ def hint(adapter: CoachAdapter[Any], judge: Judge[Any], state: Any) -> Json:
     rivals = [rated for rated in ranked if rated.move != pick][: MOVES_SHOWN - 1]
     shown = [rated for rated in ranked if rated.move == pick or rated in rivals]
     moves = [
-        adapter.caption(state, rated.move)
+        _caption(adapter, state, rated)
         | {
             "chance": rated.rating.chances[seat],
             "error": rated.rating.error,
@@ -51,13 +51,20 @@ def hint(adapter: CoachAdapter[Any], judge: Judge[Any], state: Any) -> Json:
     return {"source": vaguest.source, "trust": trust, "moves": moves}
 
 
+def _caption(adapter: CoachAdapter[Any], state: Any, rated: RatedMove) -> Json:
+    """A move may rank above one that wins more often, and this says why."""
+    caption = adapter.caption(state, rated.move)
+    return caption | {"text": caption["text"] + verdicts.of_a_draw(rated.rating.draw)}
+
+
 def chances(judge: Judge[Any], state: Any, seat: str | None) -> Json:
     """Before a move they are those after the hint's best one, unless that would tell a secret."""
     if judge.may_rank(state, seat):
         rating = judge.rank(state, HINT_PLAYOUTS, SEED)[0].rating
     else:
         rating = judge.rate(state, seat, BAR_PLAYOUTS, SEED)
-    return as_json(rating) | {"trust": verdicts.trust(rating.source, rating.error)}
+    trust = verdicts.trust(rating.source, rating.error) + verdicts.of_a_draw(rating.draw)
+    return as_json(rating) | {"trust": trust}
 
 
 def as_json(rating: Rating) -> Json:

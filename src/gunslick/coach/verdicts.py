@@ -8,6 +8,9 @@ from gunslick.core.judge import Source
 from gunslick.core.wording import counted
 
 A_POINT = "A point is 1% of winning chance"
+BESIDE_A_SCORE = "percentage points"
+NOT_THE_SCORE = "The figures are percentage points of winning chance, not the points of the score"
+A_DRAW = "The game was drawn, and a draw is nobody's win, so every chance ends at 0. "
 MARGIN = 2  # standard errors in a ±, which then holds the truth 19 times in 20
 ROUNDING = 0.0005  # less would show as 0.0
 WHOLE_POINT = 0.01
@@ -30,8 +33,12 @@ def _digits(change: float, error: float) -> int:
     return 1 if max(abs(change), MARGIN * error) < 0.0995 else 0
 
 
-def cost(loss: float, error: float, *, exact: bool) -> str:
-    return f"{'exactly ' if exact else ''}{points(loss, error)} points"
+def cost(loss: float, error: float, *, exact: bool, scored: bool = False) -> str:
+    return f"{'exactly ' if exact else ''}{points(loss, error)} {_unit(scored)}"
+
+
+def _unit(scored: bool) -> str:
+    return BESIDE_A_SCORE if scored else "points"
 
 
 def trust(source: Source, error: float) -> str:
@@ -41,9 +48,15 @@ def trust(source: Source, error: float) -> str:
     return f"An estimate, give or take {_leeway(error)}."
 
 
-def of_a_seat(chance: str, source: Source, account: Json) -> str:
+def of_a_draw(chance: float) -> str:
+    """A sentence to follow another, or nothing."""
+    return f" The chance of a draw is {min(chance, 0.99):.0%}." if chance >= WHOLE_POINT else ""
+
+
+def of_a_seat(chance: str, source: Source, account: Json, *, scored: bool = False) -> str:
     luck, others, closing = account["luck"], account["others"], account["closing"]
-    said = [f"{chance} gave you {_gift(source, **luck)} points; {_skill(source, account)}."]
+    gift = f"{_gift(source, **luck)} {_unit(scored)}"
+    said = [f"{chance} gave you {gift}; {_skill(source, account)}."]
     if abs(others["change"]) >= ROUNDING:
         said.append(f"The others' moves gave you {_gift(source, **others)}.")
     if abs(closing) >= WHOLE_POINT:
@@ -54,13 +67,13 @@ def of_a_seat(chance: str, source: Source, account: Json) -> str:
     return " ".join(said)
 
 
-def method(graph: Sequence[Json]) -> str:
+def method(graph: Sequence[Json], *, scored: bool = False) -> str:
     """Which figures are exact and which are estimates, and why a seat's may not add up."""
     source, leeway = graph[0]["source"], _leeway(max(point["error"] for point in graph))
     if source == "exact":
         return f"{A_POINT}. All figures are exact, for best play on both sides."
-    said = f"{A_POINT}, and ± is how far a figure may be off."
-    caveats = f"The graph may be off by {counted(leeway, 'point')}. {NO_SUM[source]}"
+    said = f"{NOT_THE_SCORE if scored else A_POINT}, and ± is how far a figure may be off."
+    caveats = f"The graph may be off by {counted(leeway, _unit(scored)[:-1])}. {NO_SUM[source]}"
     if source == "playouts":
         return f"{said} All figures are estimates, from trial games between deputy bots. {caveats}"
     # A win in one move is exact too, but may be passed up; and the result is no figure.

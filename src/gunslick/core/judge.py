@@ -16,6 +16,11 @@ class Rating:
     chances: Mapping[str, float]
     error: float  # one standard error of a chance; 0 if it is exact
     source: Source
+    draw: float = 0  # the chance of one, in a game where it is worth playing for
+
+    def worth(self, seat: str) -> float:
+        """A draw is worth as much as an equal chance with every other seat."""
+        return self.chances[seat] + self.draw / len(self.chances)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +48,7 @@ class Judge(Protocol[S_contra]):
     def rank(
         self, state: S_contra, playouts: int, seed: int, moves: Sequence[str] | None = None, /
     ) -> list[RatedMove]:
-        """Best first, and only from what the seat to act knows.
+        """Best first by `Rating.worth`, and only from what the seat to act knows.
 
         Given lawful `moves`, it rates just those, each as closely as the others. Without, it
         finds the moves worth making by itself.

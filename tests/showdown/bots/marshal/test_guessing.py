@@ -4,7 +4,7 @@ import pytest
 
 import gunslick
 from gunslick.core.dice import seeded
-from gunslick.showdown.bots.marshal.guessing import guess_hideouts
+from gunslick.showdown.bots.marshal.guessing import foci_of, guess_secrets
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.geometry import NOWHERE, point, xy
 from gunslick.showdown.rules.knowledge import known_to
@@ -17,9 +17,10 @@ IN_THE_SHED = (43, 43)
 def guesses(match, seat, man):
     game, state = parts(match)
     scout = new_scout(game.scenario.roads)
+    foci = foci_of(game.town, scout, game.start(None))
     for seed in range(60):
         known = known_to(game.town, state, game.side_of(seat))
-        guess_hideouts(game.town, scout, known, seeded(seed))
+        guess_secrets(game.town, scout, known, foci, seeded(seed))
         yield known.men[game.scenario.cast.men.find(man)]
 
 

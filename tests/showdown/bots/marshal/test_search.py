@@ -60,7 +60,7 @@ def test_nor_does_any_playout_in_the_usual_town(monkeypatch):
             while match.to_act != "chance":
                 move = "done" if match.to_act == "butters" else suggest(match)
                 match.play(move)
-        return match.record()["moves"][1:], [batch.tolist() for batch in winners]
+        return match.record()["moves"][1:], [batch.winners.tolist() for batch in winners]
 
     monkeypatch.setattr(Playouts, "_play", noted)
     moves, playouts = game("25.5,14.2")
@@ -85,7 +85,7 @@ def test_the_moves_for_which_he_leaves_his_plan_are_better():
                     Candidate(read_move(game.scenario, m.split()), plan)
                     for m in (planned, searched)
                 )
-                before, after = ((play(line, range(400)) == side).mean() for line in lines)
+                before, after = ((play(line, range(400)).winners == side).mean() for line in lines)
                 gains.append(after - before)
     assert len(gains) > 5
     assert mean(gains) > 0.01
@@ -118,7 +118,7 @@ def test_his_plan_alone_beats_the_deputy(side):
     scenario = Showdown({}).scenario
     play = playouts_of(scenario).of(playouts_of(scenario).opening, side, 7)
     deputy, marshal = (
-        (play(Candidate(plan=plan), range(1_000)) == side).mean()
+        (play(Candidate(plan=plan), range(1_000)).winners == side).mean()
         for plan in (None, plan_for(scenario, side))
     )
     assert marshal > deputy + 0.1

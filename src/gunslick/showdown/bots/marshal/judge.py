@@ -6,10 +6,11 @@ import numpy as np
 
 from gunslick.core.errors import IllegalMove
 from gunslick.core.judge import RatedMove, Rating
-from gunslick.showdown.bots.marshal.candidates import candidates, wins_at_once
+from gunslick.showdown.bots.marshal.candidates import candidates
 from gunslick.showdown.bots.marshal.contest import lead, sift
-from gunslick.showdown.bots.marshal.playouts import Candidate, Winners, playouts_of
-from gunslick.showdown.pathfinding.scout import new_scout
+from gunslick.showdown.bots.marshal.finishing import wins_at_once
+from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
+from gunslick.showdown.bots.marshal.results import Results, draws, shares, worths
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.legality import refusal
@@ -56,14 +57,16 @@ class PlayoutJudge:
         if not parsed:
             return []
         play, numbers = self._playouts.of(known, known.side, seed), max(1, playouts // len(parsed))
-        winners = {text: play(Candidate(move), range(numbers)) for text, move in parsed.items()}
-        wins = {text: sides == known.side for text, sides in winners.items()}
+        results = {text: play(Candidate(move), range(numbers)) for text, move in parsed.items()}
+        wins = {text: shares(self._town, each, known.side) for text, each in results.items()}
+        points = {text: int(each.margins.sum()) for text, each in results.items()}
         sure = {text for text, move in parsed.items() if wins_at_once(self._town, known, move)}
-        best, *_ = ranked = sorted(parsed, key=lambda t: (t not in sure, -int(wins[t].sum())))
+        ranked = sorted(parsed, key=lambda t: (t not in sure, -wins[t].sum(), -points[t]))
+        best = ranked[0]
         return [
             RatedMove(
                 text,
-                self._settled(known.side) if text in sure else self._rating(winners[text]),
+                self._settled(known.side) if text in sure else self._rating(results[text]),
                 0.0 if text == best or text in sure else lead(wins[best], wins[text])[1],
             )
             for text in ranked
@@ -74,14 +77,16 @@ class PlayoutJudge:
 
     def _shortlist(self, known: State, playouts: int, seed: int) -> tuple[list[str], int]:
         """The moves, and the playouts spent on finding them."""
-        moves = list(candidates(self._town, new_scout(self._scenario.roads), known, None, seed))
+        moves = list(candidates(self._scenario, known, None, seed))
         texts = [write_move(self._scenario.cast, move) for move in moves]
         if len(moves) <= SHORTLIST:
             return texts, 0
         # Under other luck than they are rated with, or the lucky ones would be overrated.
         play = self._playouts.of(known, known.side, ~seed)
         left = sift(
-            lambda line, numbers: play(Candidate(moves[line]), numbers) == known.side,
+            lambda line, numbers: worths(
+                self._town, play(Candidate(moves[line]), numbers), known.side
+            ),
             len(moves),
             playouts,
             SHORTLIST,
@@ -98,15 +103,14 @@ class PlayoutJudge:
         """Fewer where each is slow, so that an answer takes about as long in any town."""
         return max(1, min(playouts, FEWEST), int(playouts / self._playouts.heft))
 
-    def _rating(self, winners: Winners) -> Rating:
-        count = len(winners)
+    def _rating(self, results: Results) -> Rating:
+        winners, count = results.winners, len(results.winners)
         wins = np.bincount(winners[winners != NONE], minlength=len(self._seats))
         # With a win and a loss added, as a side that won every playout may yet lose.
         shrunk = (wins + 1) / (count + 2)
         error = float(np.sqrt(shrunk * (1 - shrunk) / count).max())
-        return Rating(
-            dict(zip(self._seats, (wins / count).tolist(), strict=True)), error, "playouts"
-        )
+        chances = dict(zip(self._seats, (wins / count).tolist(), strict=True))
+        return Rating(chances, error, "playouts", float(draws(self._town, results).mean()))
 
     def _settled(self, winner: int) -> Rating:
         chances = {seat: float(side == winner) for side, seat in enumerate(self._seats)}

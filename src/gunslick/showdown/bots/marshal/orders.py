@@ -4,6 +4,7 @@ from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.footwork import approach, crowding, walk_to, walk_up_to
 from gunslick.showdown.bots.gold.ambush import lies_in_wait, set_up_gang
+from gunslick.showdown.bots.gold.extras import has_extras, use_extras
 from gunslick.showdown.bots.gold.fetching import fetch_gold, fetcher
 from gunslick.showdown.bots.gold.gunman import (
     PEACE,
@@ -38,6 +39,8 @@ def follow_plan(town: Town, scout: Scout, known: State, plan: Plan, dice: Dice, 
         set_up_gang(town, scout, known, dice, move)
     elif known.phase == Phase.RIDE:
         riders_orders(town, scout, known, plan, move)
+    elif has_extras(town) and use_extras(town, scout, known, move):
+        return
     elif known.side == town.gangs:
         lawmans_orders(town, scout, known, plan, move)
     else:

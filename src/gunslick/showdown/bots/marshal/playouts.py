@@ -3,29 +3,32 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from cachetools import LRUCache, cached
-from numpy.typing import NDArray
 
 from gunslick.jit.machine_code import machine_code
 from gunslick.jit.packing import blank_rows, pack
+from gunslick.showdown.bots.marshal.guessing import foci_of
 from gunslick.showdown.bots.marshal.luck import Luck
 from gunslick.showdown.bots.marshal.plan import Plan
+from gunslick.showdown.bots.marshal.results import Results
 from gunslick.showdown.bots.marshal.trial import Trial, try_out
 from gunslick.showdown.bots.playout import new_scratch
+from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.knowledge import SPECTATOR
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.state import State, blank_state
+from gunslick.showdown.rules.town import has_gold
 from gunslick.showdown.scenario.prepared import Scenario
-
-Winners: TypeAlias = NDArray[np.int64]  # a side or NONE for each playout
 
 # A move's time grows with the men and with the corners of the roads. These fit the three towns of
 # benchmarks/showdown_speed.py, and USUAL_WORK is what a game comes to in the usual town.
 MORE_MEN, MORE_CORNERS, USUAL_WORK = 12, 100, 1_500_000
+# Deputies who read goals take so many times as long over a move, and more for each goal and piece.
+FOR_GOALS, FOR_EACH = 1.5, 0.1
 MOST_CORNERS = 1_500  # that count: a search in a big town looks at few of them
 SAMPLE_GAMES = 4
 # Towns are kept by their entries: links, and segments in the index. Any town counts for some.
@@ -50,12 +53,13 @@ class Playouts:
         self.entries = A_TOWN + len(scenario.roads.link_to) + len(scenario.town.ground.index)
         self.opening = blank_state(scenario.town)
         begin(scenario.town, self.opening)
+        self._foci = foci_of(scenario.town, new_scout(scenario.roads), self.opening)
 
     def prepare(self, on_compile: Callable[[], None] = lambda: None) -> Callable[..., None]:
         """`try_out` as machine code, which serves every scenario."""
         return machine_code(
             try_out,
-            lambda: self._arguments(pack(Trial(self.opening, SPECTATOR, 0)), Candidate(), 0),
+            lambda: self._arguments(self._trial(self.opening, SPECTATOR, 0), Candidate(), 0),
             on_compile=on_compile,
         )
 
@@ -71,24 +75,27 @@ class Playouts:
         return self._heft
 
     def _weigh(self) -> float:
-        trial: Any = pack(Trial(self.opening, SPECTATOR, 0))
+        trial: Any = self._trial(self.opening, SPECTATOR, 0)
         self._play(trial, Candidate(), range(SAMPLE_GAMES))
-        men, corners = self.scenario.town.men, min(self.scenario.roads.corner_count, MOST_CORNERS)
-        work = int(trial["moves"]) * (men + MORE_MEN) * (corners + MORE_CORNERS)
-        return max(1.0, work / SAMPLE_GAMES / USUAL_WORK)
+        town, corners = self.scenario.town, min(self.scenario.roads.corner_count, MOST_CORNERS)
+        work = int(trial["moves"]) * (town.men + MORE_MEN) * (corners + MORE_CORNERS)
+        thought = 1 if has_gold(town) else FOR_GOALS + FOR_EACH * (town.goal_count + town.pieces)
+        return max(1.0, thought * work / SAMPLE_GAMES / USUAL_WORK)
 
-    def of(self, known: State, side: int, seed: int) -> Callable[[Candidate, range], Winners]:
+    def of(self, known: State, side: int, seed: int) -> Callable[[Candidate, range], Results]:
         """Plays a line in the playouts of these numbers. Each number has its own luck."""
-        trial = pack(Trial(known, side, seed % 2**63))
+        trial = self._trial(known, side, seed)
         return lambda line, numbers: self._play(trial, line, numbers)
 
-    def _play(self, trial: Any, line: Candidate, numbers: range) -> Winners:
+    def _trial(self, known: State, side: int, seed: int) -> Trial:
+        return pack(Trial(known, side, seed % 2**63, self._foci))
+
+    def _play(self, trial: Any, line: Candidate, numbers: range) -> Results:
         trial["first"], trial["playouts"] = numbers.start, len(numbers)
         trial["opens"], trial["planned"] = line.move is not None, line.plan is not None
         arguments = self._arguments(trial, line, len(numbers))
         self.prepare()(*arguments)
-        winners: Winners = arguments[-1]
-        return winners
+        return Results(*arguments[-2:])
 
     def _arguments(self, trial: Trial, line: Candidate, playouts: int) -> tuple[Any, ...]:
         own = self._own
@@ -96,7 +103,7 @@ class Playouts:
             scratch = pack(new_scratch(self.scenario.town, self.scenario.roads))
             own.room = blank_rows(State, 1)[0], scratch, blank_rows(Luck, 1)[0]
         move, plan = pack(line.move or Move()), pack(line.plan or Plan())
-        return self._town, *own.room, trial, move, plan, np.empty(playouts, np.int64)
+        return self._town, *own.room, trial, move, plan, *np.empty((2, playouts), np.int64)
 
 
 @cached(LRUCache(ENTRIES_KEPT, lambda playouts: playouts.entries), lock=threading.Lock())

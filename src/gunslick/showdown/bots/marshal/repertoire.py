@@ -21,7 +21,7 @@ from gunslick.showdown.rules.ground import (
     on_table,
 )
 from gunslick.showdown.rules.state import State
-from gunslick.showdown.rules.town import Town
+from gunslick.showdown.rules.town import Town, has_gold
 
 NEVER = 10**9  # more than any shot is worth
 HANG_BACK = 3  # moves between a waiting gang and the gold's door
@@ -46,7 +46,9 @@ LAW = Plan(
 
 
 def repertoire(town: Town, scout: Scout, opening: State, side: int) -> list[Plan]:
-    """Few enough to be told apart by a few thousand playouts."""
+    """Few enough to be told apart by a few thousand playouts. All are about the gold."""
+    if not has_gold(town):
+        return []
     door = scene_of_the_crime(town, scout, opening)
     if side == town.gangs:
         posts = [*_lookouts(town, door), town.way_out]

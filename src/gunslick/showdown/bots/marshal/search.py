@@ -1,17 +1,20 @@
-"""The marshal's move: what his plan calls for, unless playouts prove another move better."""
+"""The marshal's move: his plan's or the deputy's, unless playouts prove another better."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from gunslick.core.dice import Dice, draw
-from gunslick.showdown.bots.marshal.candidates import candidates, wins_at_once
+from gunslick.showdown.bots.marshal.candidates import candidates
 from gunslick.showdown.bots.marshal.contest import lead, sift
+from gunslick.showdown.bots.marshal.finishing import wins_at_once
 from gunslick.showdown.bots.marshal.plan import Plan
 from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
 from gunslick.showdown.bots.marshal.repertoire import repertoire
+from gunslick.showdown.bots.marshal.results import worths
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase, State, sack
+from gunslick.showdown.rules.town import has_gold
 from gunslick.showdown.scenario.prepared import Scenario
 
 PLAYOUTS = 8_000  # a decision, at most: about a second in the usual town
@@ -27,7 +30,7 @@ def best_move(scenario: Scenario, known: State, dice: Dice, playouts: int | None
     town, plan, seed = scenario.town, plan_for(scenario, known.side), draw(dice)
     budget = usual_budget(scenario) if playouts is None else playouts
     playouts = _worth_spending(scenario, known, budget)
-    found = candidates(town, new_scout(scenario.roads), known, plan, seed)
+    found = candidates(scenario, known, plan, seed)
     moves = list(islice(found, max(1, playouts // FEWEST)))
     if winning := next((move for move in moves if wins_at_once(town, known, move)), None):
         return winning
@@ -58,7 +61,7 @@ def _worth_spending(scenario: Scenario, known: State, playouts: int) -> int:
 
     Horse Cards come often, and the next can undo what this one does.
     """
-    untouched = sack(known).at == scenario.town.gold
+    untouched = has_gold(scenario.town) and sack(known).at == scenario.town.gold
     if known.phase == Phase.RIDE:
         return 0 if untouched else playouts // ON_A_HORSE_CARD
     return playouts // BEFORE_THE_THEFT if untouched else playouts
@@ -76,7 +79,12 @@ def _best(
     if len(lines) < 2:
         return 0
     play = playouts_of(scenario).of(known, side, seed)
-    left = sift(lambda line, numbers: play(lines[line], numbers) == side, len(lines), playouts, 2)
+    left = sift(
+        lambda line, numbers: worths(scenario.town, play(lines[line], numbers), side),
+        len(lines),
+        playouts,
+        2,
+    )
     best = next(iter(left))
     gain, error = lead(left[best], left[0])
     return best if gain > PROOF * error else 0
