@@ -15,7 +15,6 @@ from tests.coach.positions import (
     THROWN_AWAY,
     timeline,
 )
-
 from tests.showdown.bots.marshal.positions import last_card
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]

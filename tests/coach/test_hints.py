@@ -125,9 +125,19 @@ def caption(scene, move):
         ((), "take bag", "take", "Ned takes Bag."),
         ((), "aim sam 2", "aim", "Ned takes aim at Sam, with 2 rounds."),
         ((), "free nat", "free", "Ned sets Nat free."),
-        (("switch knife",), "fire sam 1", "strike", "Ned goes for Sam with his knife (49% to hit)."),
+        (
+            ("switch knife",),
+            "fire sam 1",
+            "strike",
+            "Ned goes for Sam with his knife (49% to hit).",
+        ),
         ((), "move 12,6", "move", "near the Camp. Sam has Ned in his sights."),
-        (("take bag",), "move 9,5", "move", "Ned gets Bag to Camp. Sam has Ned in his sights. That"),
+        (
+            ("take bag",),
+            "move 9,5",
+            "move",
+            "Ned gets Bag to Camp. Sam has Ned in his sights. That",
+        ),
         (("take bag",), "move 9,5", "move", "That scores 3 points."),
     ],
 )

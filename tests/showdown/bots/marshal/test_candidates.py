@@ -63,7 +63,8 @@ def test_he_tries_each_spot_of_a_mans_zone():
 
 def test_on_the_last_card_a_step_into_a_zone_wins():
     match = last_card(ned=(13, 5)).match
-    assert is_sure(match, first := tried(match)[0])
+    first = tried(match)[0]
+    assert is_sure(match, first)
     match.play(first)
     assert match.winners == ("north",)
 

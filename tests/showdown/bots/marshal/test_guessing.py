@@ -88,9 +88,9 @@ def test_brush_is_a_hiding_place_until_a_rider_has_been_through_it():
 
 def test_a_search_says_nothing_of_a_man_who_had_yet_to_arrive():
     hide, late = {"nat": (25, 25), "sid": (26, 26), "ned": (25, 26)}, {"arrives": 2}
-    scene = Scene(
-        zones=[BRUSH], buildings=[BARN], hide=hide, nat=late, eli=(33, 15), format=2
-    ).act("eli", "move 34.5,15 33,15")
+    scene = Scene(zones=[BRUSH], buildings=[BARN], hide=hide, nat=late, eli=(33, 15), format=2).act(
+        "eli", "move 34.5,15 33,15"
+    )
     assert houses(scene.match, "east", "ned") == {"barn"}
     assert houses(scene.match, "east", "nat") == {"barn", "brush"}
 

@@ -93,14 +93,18 @@ def test_at_any_budget_he_takes_a_win(playouts):
 
 def test_he_makes_a_draw_of_a_lost_game(monkeypatch):
     scene = last_card(ned=(13, 5), sam=at(5, 5, cards=1))
-    monkeypatch.setattr("gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None)  # waits
+    monkeypatch.setattr(
+        "gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None
+    )  # waits
     assert scene.play(suggest(scene.match, playouts=400)).result == ((), "sundown")
 
 
 def test_where_every_move_loses_he_plays_for_points(monkeypatch):
     goals = [goal("north", "bring", "camp"), goal("south", "keep", who=["sam"], points=9)]
     scene = last_card(ned=(11, 5), goals=goals, loot=[piece("Box", 11, 5, heavy=True)])
-    monkeypatch.setattr("gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None)  # waits
+    monkeypatch.setattr(
+        "gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None
+    )  # waits
     assert scene.play(suggest(scene.match, playouts=2_000)).points == {"north": 1, "south": 9}
 
 
