@@ -79,6 +79,39 @@ def crowded(cards=1, letter="W"):
     )
 
 
+def crowded_scene():
+    """The same in format 2, with as many pieces, goals and weapons for a man as may be."""
+    scene = crowded() | {"format": 2, "table": {"width": 30, "height": 20}}
+    del scene["gold"]
+    sides, weapons = [*scene["gangs"], scene["law"]], list(scene["weapons"])
+    lot, lair = scene["zones"][0]["name"], "Lair".ljust(60, "W")
+    scene["zones"].append({"name": lair, "rect": [16, 3, 28, 17], "conceals": True})
+    scene["rules"] |= {"aim": 15, "arrest": True}
+    for n, weapon in enumerate(scene["weapons"].values()):
+        weapon |= {"per_inch": n / 10, "range": 1 + n, "volley": 1 + n % 4, "wound": n % 5 - 2}
+    for n, horse in enumerate(scene["horses"]):
+        horse |= {"look": ("horse", "mule", "coach")[n % 3], "cover": n % 2 == 0, "pace": 1 + n / 2}
+    for side in sides:
+        side["briefing"] = "A long, long briefing. " * 86
+    for n, man in enumerate(man for side in sides for man in side["men"]):
+        del man["weapon"]
+        man |= {"weapons": weapons[n : n + (6 if n < 2 else 1)], "skill": 4 * n - 90, "nerve": 3}
+        if n % 4 == 0:
+            man |= {"at": lair, "arrives": 20, "prone": True, "drawn": True, "wanted": True}
+            man |= {"wounds": 30, "rounds": 0}
+    loot = [
+        {"name": f"Bag{n:02} ".ljust(60, "W"), "at": [13, 3], "value": 10**6, "heavy": n % 2 == 0}
+        for n in range(40)
+    ]
+    kinds = [("bring", lot), ("escape", lot), ("hold", lair), ("defeat", None)]
+    goals = [
+        {"side": "gangs", "kind": kind, "points": 10**6} | ({"zone": zone} if zone else {})
+        for kind, zone in kinds * 10
+    ]
+    goals[-1]["side"] = scene["law"]["name"]
+    return scene | {"loot": loot, "goals": goals}
+
+
 def halves(side=64, kind="PNG"):
     """A picture that is red above and blue below."""
     image, file = Image.new("RGB", (side, side), "blue"), io.BytesIO()

@@ -157,3 +157,85 @@ def sack(pen: Pen, at: Spot, size: float) -> None:
         )
         pen.shape("M-14-24H14", Stroke(INK, 6))
         pen.write("$", Box(-25, -17, 50, 60), POSTER.sized(46)._replace(narrow=1))
+
+
+def strongbox(pen: Pen, at: Spot, size: float) -> None:
+    bold = Stroke(INK, 3.5)
+    with pen.placed(at, size / 100):
+        pen.shape("M-44 36V-10Q-44-34-24-34H24Q44-34 44-10V36Z", bold, GOLD)
+        pen.shape("M-31-33V36H-21V-34ZM31-33V36H21V-34Z", Stroke(INK, 2), RULE)
+        pen.shape("M-44-6H44", bold)
+        pen.shape("M-9-13H9V12Q0 20-9 12Z", Stroke(INK, 2.5), PAPER)
+        pen.shape("M0-2V8", Stroke(INK, 4))
+
+
+def pouch(pen: Pen, at: Spot, size: float) -> None:
+    bold = Stroke(INK, 3.5)
+    with pen.placed(at, size / 100):
+        pen.shape(
+            "M-18-18L-30-36L-15-31L-8-41L0-31L14-36L2-18Q32 2 27 24Q23 38-8 38Q-39 38-43 24"
+            "Q-48 2-18-18Z",
+            bold,
+            RULE,
+        )
+        pen.shape("M-20-18H4Q18-24 27-14M4-18Q14-14 16-4", Stroke(INK, 4.5))
+        for coin in ((36, 29), (18, 31)):
+            pen.disc(coin, 11, Stroke(INK, 3), GOLD)
+
+
+def coach(pen: Pen, at: Spot, size: float) -> None:
+    line = Stroke(INK, 2.4)
+    with pen.placed(at, size / 100):
+        pen.shape("M-28-30V-38H14V-30M-14-38V-30M0-38V-30M26 18L49 14", line)
+        pen.shape("M22-14H32V-26M32-14L40-2H47", Stroke(INK, 3))
+        pen.shape("M-36-30H24V-4Q24 18-6 18Q-36 18-36-4Z", line, tint(RUST, 0.45))
+        pen.shape("M-30-23H-18V-9H-30ZM-12-23H0V-9H-12ZM6-23H18V-9H6Z", Stroke(INK, 1.6), PAPER)
+        for x, y, radius in ((-28, 22, 19), (22, 27, 14)):
+            pen.disc((x, y), radius, Stroke(INK, 3), CREAM)
+            turns = (spoke * math.tau / 10 for spoke in range(10))
+            rims = ((x + radius * math.sin(turn), y + radius * math.cos(turn)) for turn in turns)
+            pen.lines([[(x, y), rim] for rim in rims], Stroke(INK, 1.2))
+
+
+def mule(pen: Pen, at: Spot, size: float) -> None:
+    line = Stroke(INK, 2.4)
+    with pen.placed(at, size / 100):
+        pen.shape("M-36-6Q-46 2-44 20", Stroke(INK, 3))
+        pen.shape("M22-22Q10-38 14-48Q24-40 27-25Q26-42 33-48Q38-36 32-21Z", line, CREAM)
+        pen.shape(
+            "M-30-10H10L22-24Q30-28 35-20L48-2Q48 6 40 5L29-3L22 14V42H14L11 19H-20L-25 28V42H-33"
+            "L-35 24Q-43-6-30-10Z",
+            line,
+            CREAM,
+        )
+        pen.shape("M-22-16H4V8H-22Z", line, RULE)
+        pen.disc((33, -13), 1.8, None, INK)
+
+
+def sights(pen: Pen, at: Spot, size: float) -> None:
+    with pen.placed(at, size / 100):
+        pen.disc((0, 0), 32, Stroke(INK, 4))
+        pen.shape("M0-46V-16M0 16V46M-46 0H-16M16 0H46", Stroke(INK, 4))
+        pen.disc((0, 0), 5, None, RUST)
+
+
+def bars(pen: Pen, at: Spot, size: float) -> None:
+    with pen.placed(at, size / 100):
+        pen.shape("M-36 40V-14Q-36-42 0-42Q36-42 36-14V40Z", Stroke(INK, 4), CREAM)
+        pen.shape("M-18-38V40M0-42V40M18-38V40M-36 4H36", Stroke(INK, 4))
+
+
+def handcuffs(pen: Pen, at: Spot, size: float) -> None:
+    with pen.placed(at, size / 100):
+        pen.shape("M-24-14Q0-50 24-14", Stroke(INK, 5, (5, 7)))
+        for x in (-26, 26):
+            pen.disc((x, 16), 20, Stroke(INK, 5))
+            pen.rect(Box.around((x, -7), 18, 13), Stroke(INK, 3), RULE)
+
+
+def white_flag(pen: Pen, at: Spot, size: float) -> None:
+    with pen.placed(at, size / 100):
+        pen.shape(
+            "M-24-38Q-8-48 8-36Q24-26 42-34L36 6Q20 14 4 4Q-12-6-29 2Z", Stroke(INK, 3), PAPER
+        )
+        pen.shape("M-23-44L-34 44", Stroke(INK, 5))

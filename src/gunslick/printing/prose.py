@@ -28,24 +28,38 @@ class Block(NamedTuple):
         return sum(style.size * LEADING for _, style in self.lines)
 
 
-def write_sections(pen: Pen, sections: list[Section], box: Box, columns: int, size: float) -> None:
-    width = (box.width - GUTTER * (columns - 1)) / columns
-
-    def fit(blocks: list[Block], height: float) -> bool:
-        return all(
-            column < columns and down + block.height <= height
-            for block, column, down in _flowed(blocks, height)
-        ) and all(style.width(text) <= width for block in blocks for text, style in block.lines)
-
-    while not fit(blocks := list(_blocks(sections, width, size)), box.height):
+def size_to_fit(sections: list[Section], box: Box, columns: int, size: float) -> float:
+    """The largest, up to the given one."""
+    width = _column_width(box, columns)
+    while not _fit(list(_blocks(sections, width, size)), columns, width, box.height):
         size *= SHRINK
-    height = box.height
-    while columns > 1 and fit(blocks, height - size):
+    return size
+
+
+def write_sections(pen: Pen, sections: list[Section], box: Box, columns: int, size: float) -> float:
+    """Returns the y at which they end."""
+    width, size = _column_width(box, columns), size_to_fit(sections, box, columns, size)
+    blocks, height = list(_blocks(sections, width, size)), box.height
+    while columns > 1 and _fit(blocks, columns, width, height - size):
         height -= size
+    lowest = 0.0
     for block, column, down in _flowed(blocks, height):
+        lowest = max(lowest, down + block.height)
         for text, style in block.lines:
             pen.line_of_type(text, (box.x + column * (width + GUTTER), box.y + down), style)
             down += style.size * LEADING
+    return box.y + lowest
+
+
+def _column_width(box: Box, columns: int) -> float:
+    return (box.width - GUTTER * (columns - 1)) / columns
+
+
+def _fit(blocks: list[Block], columns: int, width: float, height: float) -> bool:
+    return all(
+        column < columns and down + block.height <= height
+        for block, column, down in _flowed(blocks, height)
+    ) and all(style.width(text) <= width for block in blocks for text, style in block.lines)
 
 
 def _blocks(sections: list[Section], width: float, size: float) -> Iterator[Block]:

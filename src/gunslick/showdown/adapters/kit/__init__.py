@@ -2,7 +2,17 @@
 
 from gunslick.printing import fonts
 from gunslick.printing.booklet import Booklet, Kit, Paper
-from gunslick.showdown.adapters.kit import cards, counters, front, maps, pack, roster, rules
+from gunslick.showdown.adapters.kit import (
+    briefings,
+    cards,
+    counters,
+    front,
+    maps,
+    pack,
+    roster,
+    rules,
+    score_sheet,
+)
 from gunslick.showdown.adapters.kit.billing import Billing
 from gunslick.showdown.scenario.prepared import Scenario
 
@@ -19,8 +29,12 @@ def showdown_kit(
     picture = maps.picture_of(scenario, notes)
 
     finish_cover = front.print_cover(booklet, billing, notes)
+    if not billing.classic:
+        briefings.print_briefings(booklet, billing, picture)
     rules.print_rules(booklet, billing)
     roster.print_roster(booklet, billing)
+    if scenario.document.goals:
+        score_sheet.print_score_sheet(booklet, billing)
     maps.print_overview(booklet, billing, picture, tiling)
     pack.print_stand_ins(booklet, billing)
     cards.print_cards(booklet, billing)

@@ -54,7 +54,9 @@ def _card(pen: Pen, billing: Billing, gang: int, card: int) -> None:
         remark = f"No. {holder.number} · {holder.weapon} · {counted(holder.man.cards, 'card')}"
     elif card == HORSE_CARD:
         art.horseshoe(pen, picture, 82)
-        remark = f"Every rider may move {write_length(town.ride)}"
+        paces = {steed.pace for steed in town.steeds} or {town.ride}
+        far = write_length(*paces) if len(paces) == 1 else "at his horse's pace"
+        remark = f"Every rider may move {far}" if town.horses or billing.classic else "Nobody rides"
     else:
         art.cactus(pen, picture, 80)
         remark = "Nothing stirs"

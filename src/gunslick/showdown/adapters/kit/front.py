@@ -13,8 +13,8 @@ from gunslick.printing.prose import Section
 from gunslick.showdown.adapters.kit.billing import Billing, Player
 from gunslick.showdown.adapters.kit.pack import verdict
 
+DICE = "Two ten-sided dice for rolls of 1 to 100, and a six-sided one for wounds"
 BRING = [
-    "Two ten-sided dice for rolls of 1 to 100, and a six-sided one for wounds.",
     "A tape in inches, pencils, scissors and sticky tape. Figures, if you have them.",
     "Print on one side. The cards want stiff paper, or sleeves with old cards behind them.",
 ]
@@ -22,18 +22,19 @@ LARGEST, SMALLEST_NAMED = 84, 26
 
 
 def print_cover(booklet: Booklet, billing: Billing, notes: list[str]) -> Callable[[], None]:
-    bring = [*BRING, verdict(billing.scenario.town)]
+    nerve = " and nerve" if any(player.man.nerve for player in billing.men) else ""
+    bring = [f"{DICE}{nerve}.", *BRING, verdict(billing.scenario.town)]
     sections = [Section("Take note", notes), Section("Bring along", bring)]
     room, finish = begin_cover(booklet, billing.story, sections)
     for side, row in zip(billing.sides, room.cells(1, len(billing.sides)), strict=True):
         head = min(20, row.height / 4)
         booklet.write(side.name, row.band(0, head), POSTER.sized(15).inked(side.colours.hue))
         men = [player for player in billing.men if player.side is side]
-        _line_up(booklet, men, row.below(row.y + head).inset(0, 2))
+        line_up(booklet, men, row.below(row.y + head).inset(0, 2))
     return finish
 
 
-def _line_up(pen: Pen, men: list[Player], room: Box) -> None:
+def line_up(pen: Pen, men: list[Player], room: Box) -> None:
     def size_in(rows: int) -> float:
         return min(LARGEST, room.height / rows / 1.25, room.width / math.ceil(len(men) / rows))
 

@@ -8,21 +8,24 @@ from reportlab.lib.utils import ImageReader
 
 from gunslick.core.errors import GunslickError
 from gunslick.core.wording import counted
-from gunslick.printing import art, tiles
+from gunslick.printing import tiles
 from gunslick.printing.booklet import Booklet
 from gunslick.printing.box import INCH, Box
 from gunslick.printing.inks import INK, PAPER, RULE
-from gunslick.printing.lettering import ASIDE, CENTRE, PLAIN, STRONG
+from gunslick.printing.lettering import ASIDE, CENTRE
 from gunslick.printing.pen import Pen, Stroke
 from gunslick.printing.prose import Section, write_sections
 from gunslick.printing.tiles import Tiling
+from gunslick.showdown.adapters.kit import set_up, starts
 from gunslick.showdown.adapters.kit.billing import Billing
-from gunslick.showdown.adapters.kit.town import TownDrawing, draw_lines
+from gunslick.showdown.adapters.kit.town import TownDrawing
 from gunslick.showdown.scenario import picture as pictures
 from gunslick.showdown.scenario.prepared import Scenario
 
 MOST_TILES = 120  # enough for a table of 6 by 8 feet
-LEGEND, AXES, KEY = 56, 16, 130
+AXES, KEY = 16, 130
+NOTE, MOST_NOTES_BY_THE_MAP = 13, 14  # the room for one, in two columns
+PART = "Map and set-up"
 
 
 def tiling_of(
@@ -69,7 +72,13 @@ def print_true_scale(
 ) -> None:
     window = Box(*(points / INCH for points in tiling.whole))
     town = TownDrawing(booklet, billing, INCH)
-    tiles.print_tiles(booklet, "Map at true scale", tiling, lambda: town.draw(picture, window))
+
+    def draw() -> None:
+        town.draw(picture, window)
+        if not billing.classic:
+            set_up.draw_set_up(booklet, billing, INCH)
+
+    tiles.print_tiles(booklet, "Map at true scale", tiling, draw)
 
 
 def print_overview(
@@ -77,21 +86,47 @@ def print_overview(
 ) -> None:
     table = billing.scenario.document.table
     remark = f"The table is {table.width:g} by {table.height:g} inches."
-    room = booklet.headed_page("Map and set-up", remark)
-    space = room.band(0, room.height - LEGEND - (KEY if tiling else 0)).inset(AXES + 4, AXES)
+    room = booklet.headed_page(PART, remark)
+    entries, notes = set_up.legend_of(billing, TownDrawing(booklet, billing, INCH)), _notes(billing)
+    legend, lines = set_up.legend_height(entries), sum(len(each.paragraphs) for each in notes)
+    beside = NOTE * (lines + 3) if 0 < lines <= MOST_NOTES_BY_THE_MAP else 0
+    below = legend + beside + (KEY if tiling else 0)
+    space = room.band(0, room.height - below).inset(AXES + 4, AXES)
     scale = min(space.width / table.width, space.height / table.height, INCH)
     whole = Box(0, 0, table.width * scale, table.height * scale)
-    town = TownDrawing(booklet, billing, scale)
     with booklet.placed((space.middle[0] - whole.width / 2, space.y)):
-        with booklet.clipped(whole):
-            town.draw(picture, Box(0, 0, table.width, table.height))
-        booklet.rect(whole, Stroke(INK, 1.2))
-        _axes(booklet, table.width, table.height, scale)
-        _set_up(booklet, billing, scale)
+        draw_plan(booklet, billing, picture, scale)
     rest = room.below(space.y + whole.height + 4)
-    _legend(booklet, list(town.lines()), bool(billing.horses), rest.band(0, LEGEND))
+    set_up.draw_legend(booklet, entries, rest.band(0, legend))
+    if beside:
+        write_sections(booklet, notes, rest.band(legend, beside - 6).inset(AXES + 4, 0), 2, 9)
     if tiling:
-        _key(booklet, billing, tiling, rest.below(rest.y + LEGEND + 4).inset(AXES + 4, 0))
+        _key(booklet, billing, tiling, rest.below(rest.y + legend + beside + 4).inset(AXES + 4, 0))
+    if lines and not beside:
+        write_sections(booklet, notes, booklet.headed_page(PART), 2, 10.5)
+
+
+def draw_plan(pen: Pen, billing: Billing, picture: ImageReader | None, scale: float) -> None:
+    """The whole table with the set-up. Its axes reach AXES beyond the origin."""
+    table = billing.scenario.document.table
+    whole = Box(0, 0, table.width * scale, table.height * scale)
+    with pen.clipped(whole):
+        TownDrawing(pen, billing, scale).draw(picture, Box(0, 0, table.width, table.height))
+    pen.rect(whole, Stroke(INK, 1.2))
+    _axes(pen, table.width, table.height, scale)
+    set_up.draw_set_up(pen, billing, scale)
+
+
+def _notes(billing: Billing) -> list[Section]:
+    if billing.classic:
+        return []
+    loot = [starts.of_a_prize(billing, prize) for prize in billing.loot if prize.letter]
+    loose = range(len(billing.cast.riders), len(billing.mounts))
+    return [
+        Section("Loot", loot),
+        Section("Horses", [starts.of_a_mount(billing, horse) for horse in loose]),
+        Section("Zones", starts.of_the_zones(billing)),
+    ]
 
 
 def _key(pen: Pen, billing: Billing, tiling: Tiling, room: Box) -> None:
@@ -117,35 +152,3 @@ def _axes(pen: Pen, width: float, height: float, scale: float) -> None:
     for inches in range(0, int(height) + 1, step):
         pen.lines([[(0, inches * scale), (-3, inches * scale)]])
         pen.write(str(inches), Box.around((-11, inches * scale), 14, 10), style)
-
-
-def _set_up(pen: Pen, billing: Billing, scale: float) -> None:
-    document, radius = billing.scenario.document, min(8, max(4, 0.5 * scale))
-    for horse in document.horses:
-        art.horseshoe(pen, (horse.at[0] * scale, horse.at[1] * scale), 2.2 * radius)
-    for x, y in (piece.at for piece in billing.scenario.cast.pieces if piece.at):
-        art.sack(pen, (x * scale, y * scale), 2.6 * radius)
-    for player in billing.men:
-        if player.man.spot:
-            at = player.man.spot[0] * scale, player.man.spot[1] * scale
-            _figure(pen, str(player.number), player.side.colours.hue, at, radius)
-
-
-def _figure(pen: Pen, label: str, hue: str, at: tuple[float, float], radius: float) -> None:
-    pen.disc(at, radius, Stroke(hue, radius / 5), PAPER)
-    style = STRONG.sized(1.2 * radius).aligned(CENTRE)
-    pen.write(label, Box.around(at, 1.6 * radius, 1.6 * radius), style)
-
-
-def _legend(pen: Pen, kinds: list[str], horses: bool, box: Box) -> None:
-    entries = [*reversed(kinds), "a man", "the gold", *(["a loose horse"] if horses else [])]
-    for entry, cell in zip(entries, box.inset(AXES, 8).cells(5, 2), strict=False):
-        sample, words = cell.columns(1, 2)
-        y = sample.middle[1]
-        if entry in kinds:
-            draw_lines(pen, entry, [[(sample.x + 4, y), (sample.right - 4, y)]], 19)
-        elif entry == "a man":
-            _figure(pen, "1", INK, sample.middle, 7)
-        else:
-            (art.sack if entry == "the gold" else art.horseshoe)(pen, sample.middle, 17)
-        pen.write(entry, words.inset(3, 0), PLAIN.sized(8.5))

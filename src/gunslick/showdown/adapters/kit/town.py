@@ -1,7 +1,9 @@
 """The town, drawn at any scale: its ground or its picture, then all that the rules heed."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -13,7 +15,7 @@ from gunslick.printing.lettering import POSTER, fitted
 from gunslick.printing.pen import Pen, Points, Stroke
 from gunslick.showdown.adapters.kit.billing import Billing
 from gunslick.showdown.inches import to_inches
-from gunslick.showdown.rules.ground import WALL
+from gunslick.showdown.rules.ground import NONE, WALL
 from gunslick.showdown.scenario.document import Building
 
 # In inches on the table. Each kind of line is one or two strokes, which differ without colour too.
@@ -27,11 +29,21 @@ LINES = {
     "bank": [Stroke(WATER, 0.07)],
 }
 WASHES = {"street": CREAM, "water": tint(WATER, 0.1), "grass": tint(GRASS, 0.08), "bridge": PAPER}
+WASHES["brush"] = tint(GRASS, 0.16)
+SHRUB = [(0.2 + 0.11 * abs(math.sin(n * math.pi / 5)), n * math.pi / 20) for n in range(21)]
 MARKS: dict[str, tuple[str, Points]] = {
     "bare": (RULE, [(-0.1, -0.08), (0, 0.06), (0.01, -0.13), (0, 0.06), (0.11, -0.07)]),
     "street": (RULE, [(-0.12, 0), (0.12, 0)]),
     "water": (WATER, [(n / 20, 0.05 * math.sin(n * math.pi / 4)) for n in range(-8, 9)]),
     "grass": (GRASS, [(-0.16, -0.12), (0, 0.1), (0.02, -0.2), (0, 0.1), (0.18, -0.1)]),
+    "brush": (GRASS, [(r * math.cos(turn), 0.12 - r * math.sin(turn)) for r, turn in SHRUB]),
+}
+# How a zone is outlined for each of its uses, in inches.
+RULED, START, BRUSH = "a zone that counts", "a starting zone", "brush to hide in"
+OUTLINES = {
+    BRUSH: Stroke(GRASS, 0.11, (0.001, 0.2)),
+    START: Stroke(INK, 0.035, (0.4, 0.12, 0.001, 0.12)),
+    RULED: Stroke(RUST, 0.05, (0.3, 0.22)),
 }
 MOST_MARKS = 5_000
 PLANK = 0.5
@@ -46,6 +58,7 @@ class TownDrawing:
         self.pen, self.billing, self.scale = pen, billing, scale
         self.document = billing.scenario.document
         self.weight = max(scale, THINNEST)
+        self.uses = self._uses()
 
     def draw(self, picture: ImageReader | None, window: Box) -> None:
         """`window` is the part that will be seen, in inches."""
@@ -85,9 +98,9 @@ class TownDrawing:
 
     def _grounds(self) -> Iterator[tuple[str, Points]]:
         """From the lowest layer up."""
-        yield from (
-            (zone.look, zone.corners) for zone in self.document.zones if zone.look != "none"
-        )
+        zones = self.document.zones
+        yield from ((zone.look, zone.corners) for zone in zones if zone.look != "none")
+        yield from (("brush", zone.corners) for zone in zones if zone.conceals and not zone.indoor)
         yield from (("floor", building.corners) for building in self.document.buildings)
 
     def _paint(self) -> None:
@@ -127,23 +140,30 @@ class TownDrawing:
             ]
             self.pen.lines(map(self._scaled, marks), Stroke(ink, max(0.3, 0.014 * self.weight)))
 
-    def _heeded(self) -> list[int]:
+    def _uses(self) -> dict[str, list[int]]:
         """The zones that the rules speak of."""
-        town = self.billing.scenario.town
-        named = {town.exit, *(ordinance.zone for ordinance in town.ordinances)}
-        return [
-            number
-            for number, area in enumerate(self.document.areas)
-            if number in named or (not isinstance(area, Building) and area.indoor)
-        ]
+        town, areas = self.billing.scenario.town, list(enumerate(self.document.areas))
+        zones = [(number, area) for number, area in areas if not isinstance(area, Building)]
+        named = {goal.zone for goal in town.goals} | {law.zone for law in town.ordinances}
+        named |= {number for number, zone in zones if zone.indoor}
+        return {
+            BRUSH: [number for number, zone in zones if zone.conceals and not zone.indoor],
+            START: sorted({he.zone for he in town.profiles} - {NONE}),
+            RULED: sorted(named - {NONE}),
+        }
 
     def _zones(self) -> None:
-        for number in self._heeded():
-            dashed = Stroke(RUST, 0.05 * self.weight, (0.3 * self.weight, 0.22 * self.weight))
-            self.pen.polygon(self._scaled(self.document.areas[number].corners), dashed)
+        """Where a zone has several uses, each outline lies inside the one before."""
+        drawn: Counter[int] = Counter()
+        for use in reversed(OUTLINES):
+            for number in self.uses[use]:
+                outline = self._scaled(self.document.areas[number].corners)
+                for ring in _within(outline, 0.16 * self.weight * drawn[number]):
+                    draw_zone(self.pen, use, ring, self.weight)
+                drawn[number] += 1
 
     def _names(self, *, on_a_picture: bool) -> None:
-        heeded, exit_zone = self._heeded(), self.billing.scenario.town.exit
+        heeded, exit_zone = set(chain(*self.uses.values())), self.billing.scenario.town.exit
         for number, area in enumerate(self.document.areas):
             if number not in heeded and not isinstance(area, Building):
                 continue
@@ -151,9 +171,8 @@ class TownDrawing:
             if number == exit_zone and "exit" not in name.lower().split():
                 name += " (exit)"
             box = self._place_for_a_name(bounds_of(self._scaled(area.corners)))
-            style = POSTER.sized(min(20, 0.7 * self.weight)).inked(
-                RUST if number in heeded else FADED
-            )
+            ink = RUST if number in self.uses[RULED] else FADED
+            style = POSTER.sized(min(20, 0.7 * self.weight)).inked(ink)
             lines, style = fitted(name, style, box.width, box.height)
             if style.size >= SMALLEST_TYPE:
                 if on_a_picture or number in heeded:
@@ -185,6 +204,19 @@ def draw_lines(pen: Pen, kind: str, lines: list[Points], weight: float) -> None:
     for stroke in LINES[kind]:
         dash = tuple(length * weight for length in stroke.dash)
         pen.lines(lines, stroke._replace(width=stroke.width * weight, dash=dash))
+
+
+def draw_zone(pen: Pen, use: str, outline: Points, weight: float) -> None:
+    stroke = OUTLINES[use]
+    dash = tuple(length * weight for length in stroke.dash)
+    pen.polygon(outline, stroke._replace(width=stroke.width * weight, dash=dash))
+
+
+def _within(outline: Points, by: float) -> list[Points]:
+    if not by:
+        return [outline]
+    parts = shapely.get_parts(shapely.Polygon(outline).buffer(-by, join_style="mitre"))
+    return [list(part.exterior.coords) for part in parts if not part.is_empty]
 
 
 def bounds_of(points: Points) -> Box:
