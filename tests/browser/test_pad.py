@@ -9,6 +9,7 @@ from gunslick.showdown.scenario import reading
 from gunslick.showdown.workshop.pad.tally import Tally
 from gunslick.showdown.workshop.writing import to_toml
 from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused
+from tests.browser.pad import entries_of, man, take_up, tap
 from tests.browser.slips import FILL_THE_STORAGE, outage, press_twice
 
 
@@ -17,16 +18,6 @@ def phone(device):
     screen = device("phone")
     screen.press(screen.page.get_by_role("link", name="Umpire’s pad"))
     return screen
-
-
-def tap(screen, *labels):
-    for label in labels:
-        screen.press(label)
-        expect(screen.page.locator(".dock[aria-busy]")).to_have_count(0)
-
-
-def man(screen, key):
-    return screen.page.locator(f'[data-man="{key}"]')
 
 
 def start_with_real(screen, *things):
@@ -103,18 +94,6 @@ def test_a_scenario_comes_from_a_file_or_from_the_editor(phone, tmp_path):
     expect(phone.dialog).to_contain_text("The game on the pad will be forgotten.")
     tap(phone, "Umpire Wet Gulch")
     expect(phone.page.locator(".day")).to_contain_text("Bound 1 of 2")
-
-
-def take_up(screen, entries, scenario="gunslick"):
-    """A game as the pad stores it."""
-    kept = json.dumps({"scenario": scenario, "entries": entries, "taps": [0]})
-    screen.page.evaluate("kept => { localStorage['gunslick:pad'] = kept }", kept)
-    screen.page.reload()
-    expect(screen.page.locator(".dock h2")).to_be_visible()
-
-
-def entries_of(screen):
-    return screen.page.evaluate("JSON.parse(localStorage['gunslick:pad']).entries")
 
 
 def test_a_double_tap_on_the_last_done_does_not_reach_new_game(phone):

@@ -40,6 +40,9 @@ GAINED = {
     "kind text": "loot",
     "hider hideouts": "placing aims places",
     "action reach": "loot",
+    "deaf coach": "out captive awaited weapon stowed aim coach",
+    "deeds untapped": "named rounds aims exits luggage snaps brings stage witnesses holding "
+    "draws_on",
 }
 BARE_VERBS = "wait draw holster reload prone stand dismount seize done enter pass fire move fly"
 

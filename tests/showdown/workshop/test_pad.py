@@ -6,7 +6,9 @@ import pytest
 import gunslick
 from gunslick.core.errors import IllegalMove
 from gunslick.showdown.scenario import reading
-from gunslick.showdown.workshop.pad.tally import Aim, Tally
+from gunslick.showdown.workshop.pad.gunplay import Aim
+from gunslick.showdown.workshop.pad.tally import Tally
+from tests.showdown.workshop.umpire import idle
 
 GUNSLICK = reading.shipped("gunslick").document
 BLUES_CARD = ["deck butters", "card jim-blue"]
@@ -138,8 +140,8 @@ def test_a_man_is_told_only_what_the_rules_let_him_do(entries, untapped):
 def test_each_bound_brings_the_decks_of_the_game_until_sundown(name):
     document, rng = reading.shipped(name).document, random.Random(1)
     tally = Tally(document)
-    while (phase := tally.view()["phase"]) != "over":
-        tally.enter("wait" if phase == "act" else phase, rng)
+    while tally.view()["phase"] != "over":
+        tally.enter(idle(tally), rng)
     decks = gunslick.new("showdown", scenario=name).view()["decks"].values()
     a_bound = sum(map(Counter, decks), Counter())
     drawn = Counter(entry[5:] for entry in tally.entries if entry.startswith("card "))

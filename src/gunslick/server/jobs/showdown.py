@@ -14,15 +14,14 @@ from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
 from gunslick.server.jobs.files import notes_on, open_record
 from gunslick.showdown.adapters import playbill
-from gunslick.showdown.board import board
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
 from gunslick.showdown.workshop import comments, drafts
-from gunslick.showdown.workshop.pad.tally import Aim, Tally
+from gunslick.showdown.workshop.pad.gunplay import Aim
+from gunslick.showdown.workshop.pad.tally import Tally
 
 PAD_EVENTS_SHOWN = 120
-PAD_BOARD = ("name", "rules", "sides", "men", "horses", "decks")
 
 
 def gazette(timeline: Timeline[Any]) -> str:
@@ -82,12 +81,11 @@ def work_the_pad(scenario: object, entries: list[str], add: list[str], aim: Json
     tally = Tally(reading.find(scenario, may_open_files=False).document, entries)
     for entry in add:
         tally.enter(entry, random.SystemRandom())
-    setting = board(tally.scenario)
     return to_json(
         {
             "scenario": tally.scenario.document.model_dump(exclude_none=True, warnings=False),
             "entries": tally.entries,
-            "board": {key: setting[key] for key in PAD_BOARD},
+            "board": tally.board(),
             "view": tally.view(),
             "choices": tally.choices(),
             "events": tally.events(PAD_EVENTS_SHOWN),

@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api", tags=["The umpire's pad"])
 
 MOST_ENTRIES = 10_000
 
-Entry = Annotated[str, StringConstraints(max_length=200)]
+Entry = Annotated[str, StringConstraints(max_length=4_000)]  # it may list every man
 
 
 class Aiming(Checked):
@@ -26,6 +26,8 @@ class Aiming(Checked):
     inches: Word = Field(description="The measured range, as text", examples=["7.5"])
     prone: bool = False
     cover: bool = False
+    horse: Word | None = Field(None, description="The one that the target is on")
+    firer: Word | None = Field(None, description="A man who fires by his aim, at a mover")
 
 
 class Pad(Checked):

@@ -1,12 +1,14 @@
 """The JSON that the editor and the pad are sent, for OpenAPI and the client's types."""
 
+from typing import Literal
+
 from typing_extensions import TypedDict
 
 from gunslick.core.game import Json
 from gunslick.core.schema import FormField
 from gunslick.showdown.adapters import schema as table
 from gunslick.showdown.adapters.schema import Decks, Point
-from gunslick.showdown.scenario.tuning import Gunfire, Rules, Wounds
+from gunslick.showdown.scenario.tuning import Gunfire, Rules, Weapon, Wounds
 
 
 class Usual(TypedDict):
@@ -96,9 +98,42 @@ class StudyNews(TypedDict, total=False):
     detail: str
 
 
+class PadBoard(table.CastList):
+    format: int
+    weapons: dict[str, Weapon]
+    steeds: dict[str, table.Steed]
+    loot: dict[str, table.Loot]
+    goals: list[table.Goal]
+    zones: dict[str, str]
+
+
+class PadMan(table.Condition):
+    """`coach` is the horse that gives cover on which he was last known to be."""
+
+    out: str | None
+    captive: bool
+    awaited: bool
+    weapon: str | None
+    stowed: list[table.Stowed]
+    aim: table.HeldAim | None
+    coach: str | None
+
+
 class PadView(table.TurnState):
-    men: dict[str, table.Condition]
+    men: dict[str, PadMan]
+    loot: dict[str, table.Piece]
     gold_moved: bool
+
+
+class PadDeed(TypedDict):
+    action: str
+    man: str | None
+    holstered: bool
+
+
+class PadDispute(TypedDict):
+    zone: str
+    sides: list[str]
 
 
 class PadChoices(TypedDict):
@@ -108,6 +143,17 @@ class PadChoices(TypedDict):
     targets: list[str]
     untapped: list[str]
     notes: list[str]
+    named: dict[str, PadDeed]
+    rounds: int
+    aims: list[str | None]
+    exits: list[str]
+    luggage: list[str]
+    snaps: dict[str, list[str]]
+    brings: dict[str, dict[str, list[str]]]
+    stage: Literal["free", "moved", "under fire"]
+    witnesses: list[str]
+    holding: PadDispute | None
+    draws_on: bool
 
 
 class PadOdds(TypedDict):
@@ -115,6 +161,7 @@ class PadOdds(TypedDict):
     percent: int
     allowed: bool
     terms: dict[str, int]
+    refusal: str | None
 
 
 class Tally(TypedDict):
@@ -122,7 +169,7 @@ class Tally(TypedDict):
 
     scenario: Json
     entries: list[str]
-    board: table.CastList
+    board: PadBoard
     view: PadView
     choices: PadChoices
     events: list[table.ShowdownEvent]

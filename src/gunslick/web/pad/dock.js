@@ -4,8 +4,10 @@ import { reporting } from "../lib/dialogs.js";
 import { button, fill, form, h, set } from "../lib/dom.js";
 import { badge, icon } from "../lib/icons.js";
 import { victory, within } from "../lib/words.js";
-import { chooseTarget } from "./aiming.js";
+import { deedButtons, fireButton, zoneName } from "./deeds.js";
 import { keypad } from "./keypad.js";
+import { manOption, pickSome, picks } from "./picking.js";
+import { isForPoints } from "./score.js";
 import { realThings } from "./sheet.js";
 
 /**
@@ -32,14 +34,21 @@ export class Dock {
   }
 
   show() {
-    const { view } = this.sheet.tally;
-    if (view.phase === "act") this.#act();
+    const { view, choices } = this.sheet.tally;
+    if (choices.holding) this.#holding(choices.holding);
+    else if (choices.witnesses.length) this.#witnesses();
+    else if (view.phase === "act" || view.phase === "ride") this.#act();
     else if (view.phase === "deck" || view.phase === "card") this.#draw();
     else if (view.phase === "roll") this.#roll();
     else if (view.phase === "wound") this.#wound();
+    else if (view.phase === "nerve") this.#nerve();
     else {
       const winners = view.winners.map((side) => this.cast.nameOf(side));
-      this.ask(victory(winners[0]), null, {
+      const totals = Object.entries(view.points).map(([id, points]) => {
+        const side = this.cast.sides[id];
+        return h("li", {}, badge(side), h("span", {}, side.name), h("b", {}, points));
+      });
+      this.ask(victory(winners[0]), isForPoints(this.sheet.tally) && h("ul", "totals", totals), {
         go: button("New game", this.newGame, "primary"),
       });
     }
@@ -94,26 +103,61 @@ export class Dock {
       const go = deck ? this.#go("Next card", "card") : this.#go("First card", "deck", "card");
       return this.ask(deck ? "Draw on" : "Set up the table, then draw", null, { go });
     }
-    const picks = this.#outcomes((id) => {
+    const cards = this.#outcomes((id) => {
       const colours = deck ? id in cast.men && cast.coloursOf(id) : cast.sides[id];
-      return [colours && badge(colours), deck ? cast.nameOf(id) : cast.sides[id].name];
+      return [
+        colours && badge(colours),
+        h("span", {}, deck ? cast.nameOf(id) : cast.sides[id].name),
+      ];
     });
     const title = deck ? `Turn a card of ${within(cast.sides[deck].name)}` : "Which deck starts?";
     const go = deck ? this.#go("Draw for me", "card") : this.#go("Pick for me", "deck");
-    this.ask(title, h("div", "picks", picks), { go: set(go, { class: null }) });
+    this.ask(title, picks(cards), { go: set(go, { class: null }) });
   }
 
   #act() {
-    const { board, view, choices } = this.sheet.tally;
-    const deeds = choices.deeds
-      .filter((deed) => deed !== "wait") // the button that goes on
-      .map((deed) => button(choices.labels[deed], () => this.enter(deed)));
-    const fire = button("Fire", () => chooseTarget(this), { disabled: !choices.targets.length });
-    const drawOn = !realThings().cards && !isLastCard(view);
-    const go = drawOn ? this.#go("Next card", "wait", "card") : this.#go("Done", "wait");
-    const title = `${this.cast.nameOf(view.active ?? "")} does one thing`;
-    const rest = untapped(choices.untapped, board.rules);
-    this.ask(title, [h("p", "hint", rest), h("div", "acts", deeds, fire)], { go });
+    const { view, choices } = this.sheet.tally;
+    const name = this.cast.nameOf(view.active ?? "");
+    const end = choices.deeds.includes("done") ? "done" : "wait";
+    const drawOn = !realThings().cards && choices.draws_on;
+    const label = choices.stage === "under fire" ? "No, fire" : "Done";
+    const go = drawOn ? this.#go("Next card", end, "card") : this.#go(label, end);
+    const free = choices.stage === "free";
+    const title = {
+      free: view.active ? `${name} does one thing` : "The riders move",
+      moved: `${name} has made his move`,
+      "under fire": "Does he draw more fire?",
+    }[choices.stage];
+    const hint = untapped(this.sheet.tally);
+    const acts = h("div", "acts", deedButtons(this), free && view.active && fireButton(this));
+    this.ask(title, [h("p", "hint", hint), acts], { go });
+  }
+
+  /** @param {import("api").PadDispute} dispute */
+  #holding({ zone, sides }) {
+    const holders = sides.map((id) => {
+      const side = this.cast.sides[id];
+      return button([badge(side), side.name], () => this.enter(`held ${zone} ${id}`));
+    });
+    const go = button(sides.length > 1 ? "None of them" : "Not held", () =>
+      this.enter(`held ${zone}`),
+    );
+    const hint = h("p", "hint", "That takes an able man there, in the open, and no rival’s.");
+    const title = `The bound ends. Who holds ${within(zoneName(this, zone))}?`;
+    this.ask(title, [hint, picks(holders)], { go });
+  }
+
+  #witnesses() {
+    const { events, choices } = this.sheet.tally;
+    const men = choices.witnesses.map((man) => [man, manOption(this, man, () => {}).label]);
+    const dead = within(
+      this.cast.nameOf(events.findLast(({ kind }) => kind === "killed")?.man ?? ""),
+    );
+    pickSome(this, `Who saw ${dead} killed, and is not in hiding?`, Object.fromEntries(men), {
+      none: "Nobody",
+      some: "Test their nerve",
+      take: (seers) => this.enter(["witnesses", ...seers].join(" ")),
+    });
   }
 
   #roll() {
@@ -132,22 +176,33 @@ export class Dock {
   #wound() {
     const { volley } = this.sheet.tally.view;
     const title = `How badly is ${within(this.cast.nameOf(volley?.target ?? ""))} hurt?`;
+    this.#die(title, "Roll the wound", "wound");
+  }
+
+  #nerve() {
+    const man = this.sheet.tally.view.shaken ?? "";
+    const title = `${this.cast.nameOf(man)} keeps his nerve on ${this.cast.men[man].nerve} or less`;
+    this.#die(title, "Roll for his nerve", "nerve");
+  }
+
+  /** @param {string} title @param {string} label @param {string} entry */
+  #die(title, label, entry) {
     const real = realThings().dice;
-    const go = this.#go(real ? "Roll for me" : "Roll the wound", "wound");
+    const go = this.#go(real ? "Roll for me" : label, entry);
     const faces = real && h("div", "keys", this.#outcomes(String));
     this.ask(title, faces, { go: real ? set(go, { class: null }) : go });
   }
 }
 
-/** @param {string[]} deeds @param {Sheet["tally"]["board"]["rules"]} rules */
-function untapped(deeds, { walk, drag }) {
+/** @param {Sheet["tally"]} tally */
+function untapped(tally) {
+  const { walk, drag } = tally.board.rules;
   /** @type {Record<string, string>} */
-  const words = { move: `move ${walk}″`, drag: `drag the sack ${drag}″` };
-  const all = EITHER.format(deeds.map((deed) => words[deed] ?? deed));
-  return deeds.length ? `He may ${all} without a tap here.` : "";
-}
-
-/** Of a bound: the next may never come. @param {Sheet["tally"]["view"]} view */
-function isLastCard({ decks }) {
-  return Object.values(decks).every((deck) => Object.keys(deck).length === 0);
+  const words = {
+    move: `move ${walk}″`,
+    drag: `drag ${isForPoints(tally) ? "loot" : "the sack"} ${drag}″`,
+    take: "take loot",
+  };
+  const deeds = tally.choices.untapped.map((deed) => words[deed] ?? deed);
+  return deeds.length ? `He may ${EITHER.format(deeds)} without a tap here.` : "";
 }

@@ -38,7 +38,7 @@ export async function padPage(root, [offer], left) {
   function umpire(sheet) {
     const { board } = sheet.tally;
     const cast = new Cast(board);
-    const ledger = new Ledger(board, cast);
+    const ledger = new Ledger(sheet.tally, cast);
     const dock = new Dock(sheet, cast, () => confirmFirst("Start afresh", LOSS, startAfresh));
     const menu = iconButton("menu", "More", () => openMenu(dock));
     frame(board.name, h("main", "sheet", ledger.cards.strip, ledger.element, dock.element), menu);

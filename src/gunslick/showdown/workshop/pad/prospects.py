@@ -4,52 +4,39 @@ from dataclasses import replace
 
 from gunslick.core.rule import clone
 from gunslick.showdown.rules.ending import brings_a_posse
-from gunslick.showdown.rules.geometry import point
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.legality import allowed, seizable
-from gunslick.showdown.rules.move import A_PATH, ROWS, Action, Move, add_waypoint
+from gunslick.showdown.rules.move import A_PATH, A_PIECE, ROWS, Action, Move, add_waypoint
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import Horse, Piece, State, Status, in_play
 from gunslick.showdown.rules.town import Town
+from gunslick.showdown.workshop.pad.shooting_range import A_STEP_AWAY, HERE
 
 UNTAPPED = sorted(
     (action for action, row in ROWS.items() if row.pad == "hint"),
     key=lambda action: ROWS[action].takes != A_PATH,
 )
-HERE, A_STEP_AWAY = point(100, 0), point(101, 0)
 
 
-def to_stage_on(state: State) -> State:
-    """A copy, so that what is only tried out changes nobody."""
-    return clone(state)
-
-
-def at_arms_length(state: State, move: Move) -> State:
-    """With the man whom the move names, if it names one, beside the man whose card it is."""
-    if move.named == NONE:
-        return state
-    staged = to_stage_on(state)
-    staged.men[move.named].at, staged.men[staged.active].at = A_STEP_AWAY, HERE
-    return staged
-
-
-def untapped(town: Town, state: State) -> list[str]:
-    """What the man whose card it is could do, with the sack and a horse at hand."""
-    staged = replace(to_stage_on(state), loot=[Piece(HERE)], horses=[Horse(HERE, NONE)])
+def untapped(town: Town, state: State) -> list[Action]:
+    """What the man whose card it is could do, with the loot and a horse at hand."""
+    loot = [Piece(HERE, gone_with=piece.gone_with) for piece in state.loot]
+    staged = replace(clone(state), loot=loot, horses=[Horse(HERE, NONE)])
     man = staged.men[staged.active]
     man.at, man.drawn = HERE, False
 
-    def could(action: Action) -> bool:
-        move = Move(action, named=0)
+    def could(action: Action, named: int) -> bool:
+        move = Move(action, named)
         add_waypoint(move, A_STEP_AWAY)
         return allowed(town, staged, move)
 
-    return [action.name.lower() for action in UNTAPPED if could(action)]
+    names = {A_PIECE: range(town.pieces)}
+    return [a for a in UNTAPPED if any(could(a, n) for n in names.get(ROWS[a].names, [0]))]
 
 
 def posse_could_come(town: Town, state: State) -> bool:
     """Whether the death of some man would still bring one, were he the last to live."""
-    staged = to_stage_on(state)
+    staged = clone(state)
     for man in staged.men:
         man.status = Status.DEAD
     living = (number for number, man in enumerate(state.men) if in_play(man))
