@@ -2,7 +2,9 @@
 
 
 def man(name, *weapons, **keys):
-    place = {} if {"at", "hides"} & keys.keys() or keys.get("mounted") == "coach" else {"at": [3, 16]}
+    place = (
+        {} if {"at", "hides"} & keys.keys() or keys.get("mounted") == "coach" else {"at": [3, 16]}
+    )
     return {"name": name, "cards": 4, "weapons": list(weapons), **place, **keys}
 
 

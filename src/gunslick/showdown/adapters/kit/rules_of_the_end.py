@@ -12,7 +12,9 @@ def loot(billing: Billing) -> list[str]:
     heavy = sum(piece.heavy for piece in town.loot)
     return [
         *only_if(heavy > 1, "Of several heavy pieces in reach, a man moves the nearest."),
-        *only_if(town.pieces > 1 and heavy and town.horses, "A horse carries any number of pieces."),
+        *only_if(
+            town.pieces > 1 and heavy and town.horses, "A horse carries any number of pieces."
+        ),
         *only_if(
             allows(town, Action.TAKE),
             "A man carries one light piece at most"
