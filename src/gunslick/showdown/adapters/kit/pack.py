@@ -90,7 +90,8 @@ def verdict(town: Town) -> str:
     several = town.gangs > 1
     decks = f"{f'{town.gangs} decks' if several else 'deck'} of {town.decks[0].size}"
     if not shares:
-        return f"The {decks} {'do' if several else 'does'} not fit ordinary packs of {PACK}: use the printed cards."
+        do = "do" if several else "does"
+        return f"The {decks} {do} not fit ordinary packs of {PACK}: use the printed cards."
     if (packs := shares[-1][0]) > 1:
         return f"The {decks} do not fit one ordinary pack of {PACK}, but {packs} packs will do."
     return f"One ordinary pack of {PACK} playing cards can stand in for the {decks}."

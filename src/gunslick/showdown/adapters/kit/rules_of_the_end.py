@@ -90,7 +90,8 @@ def _on_points(town: Town, sundown: str) -> list[str]:
         "is a draw.",
         *only_if(
             spoils,
-            f"A side that is left alone first scores what its goals still offer: it {listed(spoils)}."
+            "A side that is left alone first scores what its goals still offer: it "
+            f"{listed(spoils)}."
             + (" It keeps instead what pays more if kept." if or_keeps else ""),
         ),
     ]
@@ -110,7 +111,8 @@ def _for_the_gold(billing: Billing, sundown: str) -> list[str]:
             "The law wins if a lawman, standing and on foot, spends a card to seize the sack: in "
             "reach, outdoors, and not on a ridden horse.",
         ),
-        f"When all the gangs are {_fates(town)}, or {sundown}, the law wins if it has a man {about}.",
+        f"When all the gangs are {_fates(town)}, or {sundown}, the law wins if it has a man "
+        f"{about}.",
         *only_if(
             0 < town.posse < town.bounds,
             "If the last lawman dies before the gold has moved, finish that bound and play "
