@@ -5,7 +5,8 @@ import { armOf } from "./arms.js";
 
 /**
  * @import { Colours } from "../lib/icons.js"
- * @import { ShowdownBoard as Board, Condition, Man, Side } from "api"
+ * @import { ShowdownBoard as Board, Man, PadMan, Side } from "api"
+ * @typedef {Pick<Man, keyof Man & keyof PadMan> & Partial<Man>} Condition The pad knows less of a man than the table.
  */
 
 /** @type {Omit<Colours, "name">[]} */
@@ -101,7 +102,7 @@ export function weaponName(key) {
   return key.replaceAll("-", " ");
 }
 
-/** All that is worth saying of a man's state. @param {Cast} cast @param {string} id @param {Condition & Partial<Man>} man */
+/** All that is worth saying of a man's state. @param {Cast} cast @param {string} id @param {Condition} man */
 export function condition(cast, id, man) {
   if (man.dead) return ["dead"];
   if (man.out) return [man.out === "left" ? "got away" : man.out];

@@ -9,10 +9,10 @@ import { armFigure } from "./arms.js";
 import { condition, weaponName } from "./cast.js";
 
 /**
- * @import { Condition, Man, ShowdownView as View } from "api"
+ * @import { Man, ShowdownView as View } from "api"
  * @import { Sitters } from "../table/people.js"
  * @import { Arm } from "./arms.js"
- * @import { Cast } from "./cast.js"
+ * @import { Cast, Condition } from "./cast.js"
  */
 
 const MOST_CHAMBERS_DRAWN = 16;
@@ -57,7 +57,7 @@ export class Roster {
     }
   }
 
-  /** @param {Pick<View, "active" | "volley"> & {men: Record<string, Condition & Partial<Man>>}} view */
+  /** @param {Pick<View, "active" | "volley"> & {men: Record<string, Condition>}} view */
   show(view) {
     for (const [id, man] of Object.entries(view.men)) {
       this.cards[id].classList.toggle("in-turn", view.active === id);
@@ -70,7 +70,7 @@ export class Roster {
     }
   }
 
-  /** @param {string} id @param {Condition & Partial<Man>} man */
+  /** @param {string} id @param {Condition} man */
   #describe(id, man) {
     const { cast } = this;
     const { cards } = cast.men[id];
