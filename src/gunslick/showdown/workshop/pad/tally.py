@@ -155,10 +155,10 @@ class Tally:
     def _draws_on(self) -> bool:
         """Whether a card of this bound comes next, if no more is entered on this one."""
         slate, state = copy(self._slate), self._slate.staged()
-        slate.log = []
-        if state.phase == Phase.ACT:
+        slate.log, phase = [], state.phase
+        if phase == Phase.ACT:
             slate.play(state, Move(Action.WAIT))
-        elif state.phase == Phase.RIDE and not slate.has_moved:
+        elif phase == Phase.RIDE and not slate.has_moved:
             pass_on(self._town, state, None)
         else:
             return False
