@@ -46,11 +46,9 @@ class Contest:
         rows["any seat"] = (*shares, variance / len(self.seats))
         print(f"{self.scenario}: {self.seconds / self.games / len(self.seats):.2f} CPU s a game")
         for seat, (deputy, plan, marshal, variance) in rows.items():
-            print(
-                f"  {seat:14}{self.games:6}{100 * deputy:8.1f}{100 * plan:7.1f}{100 * marshal:9.1f}",
-                f"{100 * (marshal - deputy):+6.1f}{196 * math.sqrt(variance):7.1f}",
-                flush=True,
-            )
+            shown = f"{100 * deputy:8.1f}{100 * plan:7.1f}{100 * marshal:9.1f}"
+            gain = f"{100 * (marshal - deputy):+7.1f}{196 * math.sqrt(variance):7.1f}"
+            print(f"  {seat:14}{self.games:6}{shown}{gain}", flush=True)
 
     def _figures(self, seat: str) -> tuple[float, ...]:
         ours, theirs = self.won[seat] / self.games, self.deputy[seat]

@@ -10,7 +10,6 @@ from gunslick.showdown.bots.gold.gunman import (
     PEACE,
     back_up,
     go_in_after_the_thief,
-    make_amends,
     provocation,
     tell_on_the_thief,
 )
@@ -18,7 +17,14 @@ from gunslick.showdown.bots.gold.lawman import guard_the_gold
 from gunslick.showdown.bots.marshal.aiming import best_shot, open_fire, top_up, under_a_gun
 from gunslick.showdown.bots.marshal.plan import Plan, bides, stage
 from gunslick.showdown.bots.nearest import nearest_free_horse
-from gunslick.showdown.bots.tactics import attempt, get_up, has_the_sack, idle, scene_of_the_crime
+from gunslick.showdown.bots.tactics import (
+    attempt,
+    get_up,
+    has_the_sack,
+    idle,
+    make_amends,
+    scene_of_the_crime,
+)
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.pathfinding.steps import arms_length, head_for
 from gunslick.showdown.rules.geometry import within
@@ -87,7 +93,7 @@ def gunmans_orders(town: Town, scout: Scout, known: State, plan: Plan, move: Mov
             fetching and not (shoots and worth > plan.busy) and fetch_gold(town, scout, known, move)
         )
         or (shoots and open_fire(town, known, move, target, worth >= plan.all_in))
-        or (me.warned != 0 and not arms and make_amends(town, known, move, PEACE))
+        or (me.warned != 0 and not arms and make_amends(town, known, move, True))
         or (arms and attempt(town, known, move, Action.DRAW, NONE))
         or top_up(town, known, move)
         or (biding and not ambushes and go_to_the_post(town, scout, known, plan, move))
