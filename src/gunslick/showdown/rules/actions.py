@@ -112,7 +112,8 @@ def use_a_feature(town: Town, state: State, move: Move, log: Log) -> None:
         note(log, Event.ARREST, active, named)
         defeat(town, state, named, Status.ARRESTED, log)
     elif action == Action.LEAVE:
-        if pieces := burden(town, state, active):  # he may have mounted inside the zone
+        pieces = burden(town, state, active)
+        if pieces:  # he may have mounted inside the zone
             carry(town, state, active, pieces, move, man.at, log)
         leave(town, state, active, log)
     elif action == Action.PLACE:
