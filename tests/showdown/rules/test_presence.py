@@ -155,8 +155,14 @@ def test_the_spot_picked_for_a_latecomer_is_secret_until_he_comes():
     assert game.end_bound().view["men"]["nat"]["at"] == [3, 3]
 
 
-def test_a_spot_that_the_scenario_gives_is_no_secret():
-    assert scene(nat=at(9, 9, arrives=2)).view["men"]["nat"]["enters_at"] == [9, 9]
+def test_nor_are_the_others_shown_a_spot_that_the_scenario_gives():
+    def received(game):
+        match = game.deal("sam").match
+        return [(match.view(seat), match.log(seat)) for seat in (None, "south")], match.legal()
+
+    here, there = (scene(nat=at(x, 9, arrives=2, mounted=True)) for x in (9, 50))
+    assert received(here) == received(there)
+    assert [game["nat"]["enters_at"] for game in (here, there)] == [[9, 9], [50, 9]]
 
 
 def test_a_man_hides_in_a_zone_that_conceals_and_in_no_other():

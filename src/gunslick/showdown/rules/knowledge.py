@@ -66,7 +66,7 @@ def learn_man(profile: Profile, man: Man, side: int, known: Man) -> None:
         known.at, known.house, known.prone, known.drawn, known.snap = NOWHERE, NONE, False, False, 0
         begin_weapons(profile, known)
         return
-    known.at = man.at if ours or man.status != Status.AWAITED else profile.start
+    known.at = man.at if ours or man.status != Status.AWAITED else NOWHERE
     known.house, known.prone, known.drawn = man.house, man.prone, man.drawn
     known.hand, known.rounds = man.hand, man.rounds
     known.aim, known.aim_at, known.snap = man.aim, man.aim_at, man.snap

@@ -122,6 +122,11 @@ def test_a_latecomer_may_enter_anywhere_in_his_zone():
     assert {man.at for man in guesses(scene.match, "north", "ned")} == {point(10, 10)}
 
 
+def test_a_latecomer_whose_spot_the_scenario_gives_enters_there():
+    scene = in_the_brush(ned={"at": [2, 3], "arrives": 2})
+    assert {man.at for man in guesses(scene.match, "south", "ned")} == {point(20, 30)}
+
+
 def test_a_man_who_has_left_is_not_brought_back():
     goals = [goal("north", "escape", "exit"), goal("south", "defeat")]
     scene = Scene(ned=(2, 57), nat=(9, 9), goals=goals).act("ned", "leave")

@@ -41,7 +41,8 @@ def guess_secrets(town: Town, scout: Scout, state: State, foci: list[Point], dic
             continue
         if man.hidden:  # what the scenario says of him is no secret
             man.prone, man.drawn = profile.prone, profile.drawn
-        if not set_up:
+        man.at = profile.start  # nor is a latecomer's spot, if it gives one
+        if man.at != NOWHERE or not set_up:
             continue
         focus = scene_of_the_crime(town, scout, state) if has_gold(town) else foci[number]
         if man.hidden:
