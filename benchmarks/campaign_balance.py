@@ -58,9 +58,8 @@ def main(name: str = "dry-year", count: str | int = CAMPAIGNS) -> None:
             won = mean(view["winners"] == [side] for view in views[key])
             men = mean(sum(m["side"] == side for m in v["men"].values()) for v in views[key])
             print(f"  {side}: wins {won:.1%}, starts with {men:.1f} men")
-        print(
-            f"  drawn: {sum(not view['winners'] for view in views[key]) / (len(views[key]) or 1):.1%}"
-        )
+        drawn = sum(not view["winners"] for view in views[key])
+        print(f"  drawn: {drawn / (len(views[key]) or 1):.1%}")
         print(f"  ends: {dict(Counter(view['ending'] for view in views[key]))}")
     for title, times in endings.most_common():
         print(f"{title}: {times / int(count):.1%}")

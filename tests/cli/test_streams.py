@@ -30,6 +30,7 @@ QUICK = {
     "scenario check": "dry-wells",
     "scenario import": "map.uvtt --out x",
     "scenario new": "--out x",
+    "scenario next": "1981.json gunslick --out x",
     "scenario print": "slade --out x",
     "scenario schema": "",
 }
@@ -64,6 +65,7 @@ def test_every_command_is_tried_on_a_closed_pipe():
 )
 def test_a_closed_pipe_is_no_cause_for_complaint(shell, closed_pipe, command):
     shell.write("race.json", json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY)))
+    shell.write("1981.json", Path(REPORTED_GAME).read_text())
     (shell.folder / "map.uvtt").write_bytes(chart((20, 20)))
     with database.opened(shell.folder):
         pass

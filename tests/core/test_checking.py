@@ -40,7 +40,7 @@ def test_a_house_rule_is_named_as_its_form_names_it(rules, words):
         ({"sam": SAM | {"cards": 21}}, "Sam, Cards: Should be a whole number from 1 to 20, not 21"),
         ({"sam": SAM | {"name": ""}}, "Man 1 of gang 2, Name: This is empty"),
         ({"rules": {"walk": 99}}, "Walk, in inches: Should be a number from 0.1 to 36, not 99"),
-        ({"weapons": {"Colt .45": {"accuracy": 9}}}, "Colt .45, Rounds: This is missing; give a"),
+        ({"weapons": {"Colt .45": {"rounds": 6}}}, "Colt .45, Accuracy: This is missing; give a"),
         ({"walls": [{"kind": "fence", "points": [[1, 1]]}]}, "Fence 1, Corners: Needs at least 2"),
         ({"name": "x" * 61}, "Name of the town: Has more than the limit of 60 characters"),
     ],

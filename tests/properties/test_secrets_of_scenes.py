@@ -1,7 +1,7 @@
 """Twin games of a generated scene, in which one side makes different secret choices.
 
 They differ in where its men hide or will come in, and in what they do while hidden: their aim, the
-weapon in hand and its rounds. Until one of those men shows himself, nobody else can tell them apart.
+weapon in hand and its rounds. Until one of those men shows himself, no rival can tell them apart.
 """
 
 import random

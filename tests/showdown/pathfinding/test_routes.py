@@ -20,7 +20,7 @@ from gunslick.showdown.rules.ground import NONE, STOPS_HORSES, clear, house_at
 from gunslick.showdown.rules.move import Action, Move, path_end
 from gunslick.showdown.rules.paths import path_length, path_refusal, stopped_by
 from gunslick.showdown.rules.refusal import Refusal
-from tests.showdown.scene import BARN, scenario, wall
+from tests.showdown.scene import BARN, horse, scenario, wall
 
 
 class Map:
@@ -48,7 +48,7 @@ class Map:
 
     def travel(self, start, goal, action=Action.MOVE, short=0):
         """Card after card, as far as he gets. Returns where, and each card's tenths."""
-        at, move, paces = to_point(start), Move(action), []
+        at, move, paces = to_point(start), Move(action, 0), []
         while head_for(self.town, self.scout, move, at, to_point(goal), short):
             assert path_refusal(self.town, move, at) == Refusal.NONE
             paces.append(path_length(move, at))
@@ -116,7 +116,8 @@ def test_a_man_cuts_through_a_house_that_a_horse_must_go_round():
 @pytest.mark.parametrize("start", [(2, 25), (5, 10), (19.8, 25), (25, 50), (40, 25), (19.5, 21)])
 @pytest.mark.parametrize("goal", [(20, 25), (21, 21), (29, 25)])
 def test_a_horse_bound_for_a_house_stops_before_its_door(start, goal):
-    assert Map(buildings=[BARN]).travel(start, goal, Action.RIDE)[0] == (19.3, 25)
+    town = Map(buildings=[BARN], horses=[horse(1, 1)])
+    assert town.travel(start, goal, Action.RIDE)[0] == (19.3, 25)
 
 
 def test_a_horse_takes_the_door_that_a_man_would():

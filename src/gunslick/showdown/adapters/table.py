@@ -86,7 +86,8 @@ class ShowdownTableAdapter(TableAdapter[State]):
 
     def whole_view(self, state: State) -> Json:
         view = self.game.view(state, None)
-        for seat in {man["side"] for man in view["men"].values() if man["at"] is None}:
+        awaiting = (man["side"] for man in view["men"].values() if man["awaited"])
+        for seat in {*self.secret_keepers(state), *awaiting}:
             men = self.game.view(state, seat)["men"]
             view["men"] |= {key: man for key, man in men.items() if man["side"] == seat}
         return view
