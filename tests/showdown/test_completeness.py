@@ -86,7 +86,10 @@ def test_a_refusal_has_a_sentence(member):
 def test_an_ending_has_its_words_everywhere(member):
     name = ending_name(member)
     parts = {"row in text/endings.py": member in ENDINGS} | {
-        f"{topic} in text/gazette/phrases/front.toml": f"{topic}.{name}" in phrase_book()
+        f"{topic} in text/gazette/phrases/": f"{edition}{topic}.{name}" in phrase_book()
+        for words in [ENDINGS.get(member, ENDINGS[Ending.GOLD])]
+        for edition, ends_so in (("", words.for_gold), ("goals-", words.for_goals))
+        if ends_so
         for topic in ("headline", "subhead", "lead", "last_word")
     }
     missing = [part for part, there in parts.items() if not there]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gunslick.core.wording import counted, listed, within
 from gunslick.showdown.scenario.cast import Cast, Roster
 from gunslick.showdown.scenario.goals import SidesGoal
+from gunslick.showdown.text.landmarks import called
 
 MOST_NAMED = 4
 
@@ -16,8 +17,10 @@ def briefed(cast: Cast, goal: SidesGoal) -> str:
 
 def task(cast: Cast, goal: SidesGoal, own: str = "their men") -> str:
     written = goal.written
-    zone = within(cast.zones.names[cast.zones.ids.index(written.zone)]) if written.zone else ""
+    zone = called(cast.zones.names[cast.zones.ids.index(written.zone)]) if written.zone else ""
     loot, men = _some(cast.loot, goal.loot, "pieces of loot"), _men(cast, goal, own)
+    if len(goal.loot) == len(cast.pieces) > 2:
+        loot = "the loot"
     return {
         "bring": f"Bring {loot} to {zone}",
         "escape": f"Get {men} away by {zone}",

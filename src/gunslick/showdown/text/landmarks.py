@@ -49,6 +49,10 @@ class Landmarks:
         indoors = (area for area, off in self._around(at) if area["indoor"] and not off)
         return next((called(area["name"]) for area in indoors), None)
 
+    def hideout(self, at: Spot) -> str | None:
+        brush = (area for area, off in self._around(at) if area["conceals"] and not off)
+        return self.house(at) or next((called(area["name"]) for area in brush), None)
+
     def where(self, at: Spot) -> str:
         return str(self.locate(at) or "in the open")
 

@@ -10,6 +10,7 @@ import gunslick
 from gunslick import catalog
 from gunslick.showdown.text import gazette
 from gunslick.showdown.text.gazette.notebook import Notebook
+from tests.showdown.generated import any_scene
 from tests.showdown.scene import BARN, HIDES, NO_GUNS, SHED, rider, scenario
 
 EMPTY = {"meta", "br"}
@@ -118,3 +119,11 @@ def many_games():
     for seed, bots in enumerate([["deputy"], ["random"], ["deputy", "random"]] * 2):
         games += [played(bots, seed, crowded_town()), played(bots, seed, lawless)]
     return games
+
+
+@cache
+def many_scenes():
+    book = ("high-noon", "corral", "jailbreak", "bank-job", "stagecoach", "gunslick-club")
+    games = [played(["deputy"], 1, name) for name in book]
+    bots = (["deputy"], ["deputy", "random"])
+    return games + [played(bots[seed % 2], seed, any_scene(seed)) for seed in range(40)]

@@ -2,11 +2,20 @@
 
 import re
 
+import pytest
+
+import gunslick
 from gunslick.showdown.text.gazette import figures
 from gunslick.showdown.text.gazette.article import article, outcome_of
 from gunslick.showdown.text.gazette.pen import Pen, phrase_book
 from tests.showdown.text.gazette import scenes
-from tests.showdown.text.gazette.reader import befallen, many_games, notes_of, reported_game
+from tests.showdown.text.gazette.reader import (
+    befallen,
+    many_games,
+    many_scenes,
+    notes_of,
+    reported_game,
+)
 
 # A hole where a word should be, a doubled word or stop, or a number at odds with its noun.
 BAD_GRAMMAR = re.compile(
@@ -42,6 +51,16 @@ def stories():
         yield notes, outcome_of(notes)
 
 
+def stories_of_scenes():
+    whole = many_scenes()
+    cut = [game | {"moves": game["moves"][: 7 * n]} for n, game in enumerate(whole[:16])]
+    given_up = [befallen(cut[1], "resigned", "cowboys"), befallen(cut[3], "abandoned")]
+    given_up.append(befallen(whole[3], "resigned", *gunslick.load(whole[3]).winners, ply=3))
+    for record in [*whole, *cut, *given_up]:
+        notes = notes_of(record)
+        yield notes, outcome_of(notes)
+
+
 def all_words(notes, outcome):
     pen = Pen(notes)
     story = article(pen, notes, outcome)
@@ -51,10 +70,13 @@ def all_words(notes, outcome):
     yield from figures.notices(pen, notes).values()
 
 
-def test_each_phrasing_reads_well_whenever_a_game_stops(monkeypatch):
-    told, book = list(stories()), dict(phrase_book())
+@pytest.mark.parametrize("games", [stories, stories_of_scenes])
+def test_each_phrasing_reads_well_whenever_a_game_stops(monkeypatch, games):
+    told, book = list(games()), dict(phrase_book())
     for turn in range(max(map(len, book.values()))):
         for key, phrases in book.items():
             monkeypatch.setitem(phrase_book(), key, [phrases[turn % len(phrases)]] * len(phrases))
-        for text in (text for story in told for text in all_words(*story)):
-            assert not BAD_GRAMMAR.search(text), text
+        for notes, outcome in told:
+            for text in all_words(notes, outcome):
+                assert not BAD_GRAMMAR.search(text), text
+                assert notes.for_gold or not re.search("sack|gold(?! dust)", text, re.I), text

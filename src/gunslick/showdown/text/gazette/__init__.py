@@ -3,6 +3,7 @@
 notebook  events -> deeds          story, article  deeds -> paragraphs, through pen and phrases/
 moments   the deeds told in full   townmap         where the numbers go
 runs      the rest, merged         figures         casualties, box score, notices
+ledger    feats and points         gunplay, sack, feats, townsfolk   the sentences
 """
 
 from functools import cache
@@ -32,6 +33,7 @@ def page(timeline: Timeline[Any]) -> str:
         article=story,
         outcome=outcome,
         board=notes.board,
+        points={} if notes.for_gold else notes.points,
         players=timeline.names,
         issue=len(timeline.moves) + 1,
         map=TownMap(notes, story.moments),

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from gunslick.core.wording import listed
 from gunslick.showdown.text.endings import ending_name
-from gunslick.showdown.text.gazette import sack
+from gunslick.showdown.text.gazette import feats, sack
 from gunslick.showdown.text.gazette.english import hour, number, some
 from gunslick.showdown.text.gazette.moments import deciding_deed
 from gunslick.showdown.text.gazette.notebook import Notebook
-from gunslick.showdown.text.gazette.pen import Paragraph, Pen, Words, phrase_book
+from gunslick.showdown.text.gazette.pen import Paragraph, Pen, Words
 from gunslick.showdown.text.gazette.story import Moment, Story
 
 
 @dataclass(frozen=True)
 class Outcome:
-    ending: str  # one of the game's, or stalemate, unfinished, resigned, abandoned or forfeit
+    ending: str  # one of the game's, or another case of phrases/front.toml
     winner: str | None
     quitter: str | None = None  # in a forfeit: the side that came in first, but had resigned
 
@@ -34,6 +34,8 @@ def outcome_of(notes: Notebook) -> Outcome:
     ending = ending_name(notes.state.ending) if notes.state.ending else None
     if timeline.closed:
         return Outcome("resigned" if winner else "abandoned", winner)
+    if winner and ending == "wiped-out" and not all(map(notes.is_lawman, notes.men(dead=False))):
+        return Outcome("rounded-up", winner)
     if not ending or winner:
         return Outcome(ending or "unfinished", winner)
     first = timeline.game.winners(timeline.played_state)
@@ -46,7 +48,7 @@ def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:
     def fitting(topic: str) -> str:
         """The phrase for this ending with this toll, if there is one."""
         key = f"{topic}.{outcome.ending}"
-        return f"{key}_{toll}" if f"{key}_{toll}" in phrase_book() else key
+        return pen.key_for(f"{key}_{toll}", key)
 
     pen.say(fitting("lead"), **facts)
     early = (outcome.ending, toll) == ("unfinished", "quiet")
@@ -58,6 +60,8 @@ def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:
     story.write(outcome.ending)
     pen.new_paragraph()
     _count_survivors(pen, notes, outcome)
+    if not notes.for_gold:
+        feats.count(pen, notes)
     pen.say(fitting("last_word"), **facts)
     lead, *paragraphs = pen.paragraphs
     subheads = [pen.line(fitting("subhead"), **facts), pen.line(f"subhead.{toll}", **facts)]
@@ -69,22 +73,30 @@ def article(pen: Pen, notes: Notebook, outcome: Outcome) -> Article:
 def _facts(pen: Pen, notes: Notebook, outcome: Outcome) -> dict[str, Words]:
     decider = deciding_deed(notes)
     losers = [side for side in notes.scenario.cast.sides.ids if side != outcome.winner]
+    hurt, dead = notes.men(dead=False, hurt=True), notes.men(dead=True)
+    ranked = sorted(notes.points.items(), key=lambda pair: -pair[1])
     return {
+        "deed": feats.clause(pen, notes, decider),
+        "sides": listed(map(pen.side, notes.points)),
+        "score": ", ".join(f"{pen.side(side)} {points:,}" for side, points in ranked),
         "man": pen.man(decider.man) if decider else "",
         "winner": pen.side(outcome.winner) if outcome.winner else "",
         "quitter": pen.side(outcome.quitter) if outcome.quitter else "",
         "losers": listed(map(pen.side, losers)),
         "gangs": listed(pen.side(gang.key) for gang in notes.scenario.document.gangs),
         "hour": hour(notes.day),
-        "rounds": some(sum(volley.rounds for volley in notes.volleys), "round"),
-        "dead": number(len(notes.men(dead=True))),
-        "hurt": number(len(notes.men(dead=False, wounds=True))),
+        "rounds": some(notes.rounds, "round"),
+        "dead": number(len(dead)),
+        "hurt": number(len(hurt)),
+        "harmed": number(len(dead + hurt)),
         "all": number(len(notes.men())),
     }
 
 
 def _toll(notes: Notebook) -> str:
-    hurt = notes.men(dead=False, wounds=True)
+    hurt = notes.men(dead=False, hurt=True)
+    if notes.volleys and not notes.rounds:
+        return "cutting" if notes.men(hurt=True) else "scuffle"
     if notes.men(dead=True):
         return "bloody" if hurt else "deadly"
     return "painful" if hurt else "noisy" if notes.volleys else "quiet"
@@ -92,27 +104,34 @@ def _toll(notes: Notebook) -> str:
 
 def _introduce(pen: Pen, notes: Notebook) -> None:
     document = notes.scenario.document
-    where = pen.landmarks.where(sack.start(notes))
-    pen.say("parties.gold", where=where, count=number(len(document.gangs)))
-    for place, gang in enumerate(document.gangs):
-        key = "parties.next" if place else "parties.first"
-        pen.say(key, side=pen.side(gang.key), men=pen.men(notes.men(gang.key)))
-    if document.law:
-        pen.say("parties.law", men=pen.men(notes.men(document.law.key)))
-    else:
+    if notes.for_gold:
+        where, count = pen.landmarks.where(sack.start(notes)), len(document.gangs)
+        pen.say("parties.gold" if count > 1 else "parties.lone", where=where, count=number(count))
+    for place, side in enumerate(document.sides):
+        case = "law" if side is document.law else "next" if place else "first"
+        case = "alone" if [man.name for man in side.men] == [side.name] else case
+        pen.say(f"parties.{case}", side=pen.side(side.key), men=pen.men(notes.men(side.key)))
+        if not notes.for_gold:
+            feats.objects(pen, notes, side.key)
+            pen.new_paragraph(if_full=True)
+    if not document.law:
         pen.say("parties.no_law")
-    if hiders := [n for n, (_, man) in enumerate(notes.scenario.cast.roster) if man.hides]:
-        pen.forget(hiders)
-        pen.say("parties.hiding", men=pen.men(hiders))
+    profiles = list(enumerate(notes.scenario.town.profiles))
+    captives = [key for key, man in profiles if man.captive]
+    hiders = [key for key, man in profiles if man.hides and man.arrives == 1]
+    for case, men in (("captive", captives), ("hiding", hiders)):
+        if men:
+            pen.forget(men)
+            pen.say(f"parties.{case}", men=pen.men(men))
 
 
 def _count_survivors(pen: Pen, notes: Notebook, outcome: Outcome) -> None:
-    if notes.deeds and (hiding := notes.men(hidden=True)):
+    if notes.deeds and (hiding := notes.men(hidden=True, present=True)):
         pen.say("after.hiding", men=pen.men(hiding))
     if len(deaf := notes.men(deaf=True, dead=False)) > 1:
         pen.say("after.deaf", men=pen.men(deaf))
     if outcome.ending == "gold":
-        living, dead = (notes.men(outcome.winner, dead=dead) for dead in (False, True))
+        living, dead = (notes.men(outcome.winner, in_play=there) for there in (True, False))
         case = "alone" if len(living) == 1 else "fewer" if dead else "all"
         if len(living + dead) > 1:
             side = pen.side(outcome.winner or "")

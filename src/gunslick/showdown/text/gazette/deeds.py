@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.state import Man
 from gunslick.showdown.scenario.document import Ordinance
 from gunslick.showdown.text.landmarks import Spot
@@ -30,6 +31,9 @@ class Volley(Deed):
     walked: float  # by the firer since his last volley
     ambush: bool
     at_thief: bool
+    loot: list[int]  # that the target has with him
+    aimed: bool  # fired by an aim, out of turn
+    blade: str  # the weapon's name, if this is a blow and so has no rounds
     at_the_law: bool = False  # the one that gets a lawman's dander up
     deafened: bool = False
     result: Literal["miss", "wound", "kill"] = "miss"
@@ -61,6 +65,16 @@ class Yell(Deed):
 @dataclass(kw_only=True, eq=False)
 class Emergence(Deed):
     found: bool  # by a rival, rather than by his own doing
+
+
+@dataclass(kw_only=True, eq=False)
+class Feat(Deed):
+    """`what` is its case in phrases/feats.toml."""
+
+    what: str
+    named: int = NONE
+    loot: int = NONE
+    zone: int = NONE
 
 
 class Arrival(Deed):

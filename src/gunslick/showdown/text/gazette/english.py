@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from gunslick.core.wording import within
+from gunslick.core.wording import listed, within
 
 SMALL = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -12,6 +12,7 @@ SMALL = (
     "nineteen",
 )
 TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+MOST_NAMED = 4
 HOURS = 6  # the paper's day runs from noon to sundown, whatever the number of bounds
 RUNS_BACKWARD = {"R", "AL", "RLE", "RLO", "RLI", "LRO"}
 
@@ -27,6 +28,14 @@ def number(count: int) -> str:
 
 def some(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def some_of(names: Iterable[str], other: str) -> str:
+    """All by name, or the first few and a count of the rest."""
+    told = [*dict.fromkeys(names)]
+    if len(told) > MOST_NAMED:
+        told[MOST_NAMED - 1 :] = [some(len(told) - MOST_NAMED + 1, other)]
+    return listed(told) if told else ""
 
 
 def times(count: int) -> str:

@@ -8,10 +8,11 @@ from math import dist
 from gunslick.core.wording import listed
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.text.gazette.deeds import Volley
-from gunslick.showdown.text.gazette.english import number, paces, some, times
+from gunslick.showdown.text.gazette.english import MOST_NAMED, number, paces, some, times
+from gunslick.showdown.text.gazette.feats import loot_called
 from gunslick.showdown.text.gazette.moments import LONG_ODDS
 from gunslick.showdown.text.gazette.notebook import Notebook
-from gunslick.showdown.text.gazette.pen import MOST_NAMED, Pen, Words
+from gunslick.showdown.text.gazette.pen import Pen, Words
 
 A_LONG_WALK = 8  # inches
 MOST_CLAUSES = 3
@@ -26,9 +27,12 @@ def in_full(pen: Pen, notes: Notebook, volley: Volley, opener: Words) -> None:
         "rounds": some(volley.rounds, "round"),
         "range": paces(dist(volley.origin, volley.at)),
         "where": pen.where(volley.at),
+        "loot": loot_called(notes, volley.loot),
+        "weapon": volley.blade,
     }
     aside = _aside(pen, volley, earlier)
-    pen.say(f"{volley.result}.{_circumstance(volley)}", opener, aside=aside, **facts)
+    key = f"strike.{volley.result}" if volley.blade else f"{volley.result}.{_circumstance(volley)}"
+    pen.say(key, opener, aside=aside, **facts)
     _remark(pen, notes, volley, earlier)
 
 
@@ -48,6 +52,7 @@ def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
     all_missed = all(old.result == "miss" for old in given)
     cases = {
         "ambush": volley.ambush,
+        "aimed": volley.aimed,
         "grudge_prone": grudge and volley.firer.prone,
         "grudge": grudge and all_missed,
         "practice": len(given) > 1 and all_missed and volley.result != "miss",
@@ -58,7 +63,7 @@ def _aside(pen: Pen, volley: Volley, earlier: list[Volley]) -> Words:
     }
     key = _first_fresh(pen, "aside", cases)
     facts = {
-        "house": pen.landmarks.house(volley.origin) or "town",
+        "house": pen.landmarks.hideout(volley.origin) or "town",
         "times": times(len(given)),
         "failures": some(len(given), "failure"),
         "walk": paces(volley.walked),
@@ -75,8 +80,8 @@ def _remark(pen: Pen, notes: Notebook, volley: Volley, earlier: list[Volley]) ->
     cases = {
         "no_law": last and notes.is_lawman(volley.target),
         "no_gang": last and not notes.is_lawman(volley.target),
-        "long_odds": volley.result != "miss" and volley.percent <= LONG_ODDS,
-        "dander": volley.at_the_law and not killed,
+        "long_odds": volley.result != "miss" and not volley.blade and volley.percent <= LONG_ODDS,
+        "dander": volley.at_the_law and not (killed or volley.blade),
         "tough": volley.mark.wounds > 1 and killed,
         "tally": killed and tally > 2,
         "short_odds": volley.result == "miss" and volley.percent > 50,
@@ -100,6 +105,9 @@ def _first_fresh(pen: Pen, topic: str, cases: Mapping[str, object]) -> str | Non
 
 def misses(pen: Pen, volleys: list[Volley]) -> None:
     firers, targets = [v.man for v in volleys], [v.target for v in volleys]
+    if not any(volley.rounds for volley in volleys):
+        pen.say("blows.wide", men=pen.men(firers))
+        return
     if len(set(targets)) == 1:
         case = "one_target"
     elif len({*firers, *targets}) == 2:
@@ -114,9 +122,10 @@ def hits(pen: Pen, volleys: list[Volley], opener: Words) -> None:
     turns = [list(run) for _, run in groupby(volleys, lambda volley: volley.man)]
     dead = [volley.target for volley in volleys if volley.result == "kill"]
     hurt = [volley.target for volley in volleys if volley.target not in dead]
-    if len(turns) > MOST_CLAUSES or len(set(hurt)) > MOST_NAMED:
+    by_hand = any(volley.blade for volley in volleys)
+    if by_hand or len(turns) > MOST_CLAUSES or len(set(hurt)) > MOST_NAMED:
         case = "both" if dead and hurt else "dead" if dead else "hurt"
-        pen.say(f"melee.{case}", dead=pen.men(dead), hurt=pen.men(hurt))
+        pen.say(f"{'blows' if by_hand else 'melee'}.{case}", dead=pen.men(dead), hurt=pen.men(hurt))
         return
     clauses = [_clause(pen, turn) for turn in turns]
     facts = dict(zip(("first", "second", "third"), clauses, strict=False))

@@ -10,8 +10,9 @@ from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import in_sight
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
-from gunslick.showdown.rules.state import Man, Status, sack
-from gunslick.showdown.rules.town import is_lawman
+from gunslick.showdown.rules.loot import burden
+from gunslick.showdown.rules.state import Status, in_play, sack
+from gunslick.showdown.rules.town import has_gold, is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.gazette.deeds import (
     A_WHILE,
@@ -24,10 +25,12 @@ from gunslick.showdown.text.gazette.deeds import (
     Volley,
     Yell,
 )
+from gunslick.showdown.text.gazette.ledger import Ledger
 from gunslick.showdown.text.landmarks import Spot, spot
 from gunslick.showdown.text.narration import Seen, seen_by
 
 AT_THE_GOLD = 2  # inches
+ATTACKS = (Event.FIRE, Event.STRIKE)
 MENDS_HIS_WAYS = (Event.HOLSTER, Event.STAND)
 RESULTS: dict[Event, Literal["miss", "wound", "kill"]] = {
     Event.MISS: "miss",
@@ -44,6 +47,7 @@ class Notebook:
     def __init__(self, timeline: Timeline[Any], scenario: Scenario) -> None:
         town = scenario.town
         self.timeline, self.scenario, self.board = timeline, scenario, timeline.game.board()
+        self.for_gold, self.ledger = has_gold(town), Ledger(town)
         self.deeds: list[Deed] = []
         self.travelled: dict[int, float] = defaultdict(float)
         self.day = 0.0
@@ -56,19 +60,35 @@ class Notebook:
         for noted, state in zip(timeline.events, timeline.states(), strict=True):
             self.state = known_to(town, state, SPECTATOR)
             events = list(seen_by(town, SPECTATOR, noted))
+            self.ledger.follow_the_loot(self.state, events)
             for event in events:
                 self._note(event, events)
+                if feat := self.ledger.feat(event, self.state, self.day):
+                    self.deeds.append(feat)
+        self.points = dict(zip(scenario.cast.sides.ids, self.state.points, strict=True))
         self.volleys = [deed for deed in self.deeds if isinstance(deed, Volley)]
+        self.rounds = sum(volley.rounds for volley in self.volleys)
         self.hauls = [deed for deed in self.deeds if isinstance(deed, Haul)]
 
     def men(self, side: str | None = None, **marks: bool) -> list[int]:
         """Those of a side, or of all, who end the day so: `men("law", dead=False)`."""
         return [
             number
-            for number, man in enumerate(self.state.men)
+            for number in range(self.scenario.town.men)
             if side in (None, self.side_of(number))
-            if all(_is(man, mark) == marks[mark] for mark in marks)
+            if all(self._is(number, mark) == marks[mark] for mark in marks)
         ]
+
+    def _is(self, number: int, mark: str) -> bool:
+        man = self.state.men[number]
+        if mark.upper() in Status.__members__:
+            return man.status == Status[mark.upper()]
+        derived = {"in_play": in_play(man), "hurt": self.wounds(number)}
+        return bool(derived[mark] if mark in derived else getattr(man, mark))
+
+    def wounds(self, man: int) -> int:
+        """Of this day."""
+        return self.state.men[man].wounds - self.scenario.town.profiles[man].wounds
 
     def side_of(self, man: int) -> str:
         return self.scenario.cast.sides.ids[self.scenario.town.profiles[man].side]
@@ -79,7 +99,7 @@ class Notebook:
     def _note(self, event: Seen, together: list[Seen]) -> None:
         """An event that has no case here is not news."""
         kind = event.kind
-        if kind in (*MENDS_HIS_WAYS, Event.FIRE, Event.WANTED):
+        if kind in (*MENDS_HIS_WAYS, *ATTACKS, Event.WANTED):
             for caution in self._warned.pop(event.man, []):
                 caution.obeyed = kind in MENDS_HIS_WAYS
         match kind:
@@ -87,10 +107,10 @@ class Notebook:
                 self.day, self._volley = self.day + self._card, None
             case Event.MOVE | Event.RIDE | Event.DRAG:
                 self._travel(event, [spot(at) for at in event.path])
-            case Event.SLING | Event.UNSLING:
+            case Event.SLING | Event.UNSLING if self.for_gold:
                 self._handle_the_sack(event, [spot(sack(self.state).at)])
-            case Event.FIRE:
-                self._fire(event, ambush=together[0].kind == Event.REVEALED)
+            case Event.FIRE | Event.STRIKE:
+                self._fire(event, _of_the_same_man(event, together))
             case Event.DANDER | Event.DEAFENED | Event.MISS | Event.DOWN | Event.KILLED:
                 self._settle(event)
             case Event.WARNED:
@@ -110,13 +130,15 @@ class Notebook:
         return {"man": event.man, "at": spot(at), "day": self.day}
 
     def _travel(self, event: Seen, path: list[Spot]) -> None:
-        man, gold = event.man, sack(self.state).at
-        self.travelled[man] += length(path)
+        self.travelled[event.man] += length(path)
+        if event.kind == Event.MOVE:
+            self._walked[event.man] += length(path)
+        if not self.for_gold:
+            return
         if event.kind == Event.DRAG or (event.kind == Event.RIDE and event.gold):
             self._handle_the_sack(event, path)
             return
-        if event.kind == Event.MOVE:
-            self._walked[man] += length(path)
+        man, gold = event.man, sack(self.state).at
         near = not self._gold_reached and dist(path[-1], spot(gold)) <= AT_THE_GOLD
         ground = self.scenario.town.ground
         if near and not self.is_lawman(man) and in_sight(ground, event.path[-1], gold):
@@ -147,20 +169,26 @@ class Notebook:
         from_the_end = next(n for n, other in enumerate(reversed(self.deeds), 1) if other is deed)
         del self.deeds[-from_the_end]
 
-    def _fire(self, event: Seen, *, ambush: bool) -> None:
+    def _fire(self, event: Seen, with_it: set[Event]) -> None:
         firer, mark = self.state.men[event.man], self.state.men[event.target]
         hauling = self._haul is not None and self._haul.man == event.target
+        hauling = hauling and dist(spot(mark.at), spot(sack(self.state).at)) <= AT_THE_GOLD
+        town, struck = self.scenario.town, event.kind == Event.STRIKE
+        pieces = 0 if self.for_gold else burden(town, self.state, event.target)
         self._volley = Volley(
             **self._by(event, mark.at),
             target=event.target,
             origin=spot(firer.at),
             firer=firer,
             mark=mark,
-            rounds=event.rounds,
+            rounds=0 if struck else event.rounds,
             percent=event.percent,
             walked=self._walked.pop(event.man, 0),
-            ambush=ambush,
-            at_thief=hauling and dist(spot(mark.at), spot(sack(self.state).at)) <= AT_THE_GOLD,
+            ambush=Event.REVEALED in with_it,
+            at_thief=hauling or pieces != 0,
+            loot=[piece for piece in range(town.pieces) if pieces >> piece & 1],
+            aimed=Event.SNAP in with_it,
+            blade=self.scenario.cast.weapons.names[event.weapon] if struck else "",
         )
 
     def _settle(self, event: Seen) -> None:
@@ -181,10 +209,10 @@ class Notebook:
         """A man's own move gives him away just before he makes it."""
         then = together[1] if event is together[0] and len(together) > 1 else None
         doing = then.kind if then and getattr(then, "man", None) == event.man else None
-        if doing != Event.FIRE:
+        if _of_the_same_man(event, together).isdisjoint(ATTACKS):
             found = doing in (None, Event.WARNED)
             self.deeds.append(Emergence(**self._by(event, event.at), found=found))
 
 
-def _is(man: Man, mark: str) -> bool:
-    return man.status == Status.DEAD if mark == "dead" else bool(getattr(man, mark))
+def _of_the_same_man(event: Seen, together: list[Seen]) -> set[Event]:
+    return {other.kind for other in together if getattr(other, "man", None) == event.man}

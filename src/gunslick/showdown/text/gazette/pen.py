@@ -12,14 +12,19 @@ from typing import TypeAlias
 
 from gunslick.core.wording import listed
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.text.gazette.english import capital, in_a_sentence, some, surnames
+from gunslick.showdown.text.gazette.english import (
+    MOST_NAMED,
+    capital,
+    in_a_sentence,
+    some,
+    surnames,
+)
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.landmarks import Landmarks, Place, Spot
 
 # Some words depend on what stands before them, and so are made only when their turn comes.
 Words: TypeAlias = str | Callable[[], str]
 
-MOST_NAMED = 4
 SHORTEST_PARAGRAPH, FULL_PARAGRAPH = 18, 36  # words
 
 
@@ -48,6 +53,7 @@ class Pen:
         cast = notes.scenario.cast
         self.landmarks = Landmarks(notes.board)
         self.paragraphs = [Paragraph()]
+        self._edition = "" if notes.for_gold else "goals-"
         self._names = dict(enumerate(cast.men.names))
         self._surnames = surnames(self._names)
         self._lawmen = [key for key in self._names if notes.is_lawman(key)]
@@ -72,6 +78,11 @@ class Pen:
 
     def phrase(self, key: str, **facts: Words) -> Words:
         return lambda: self.fill(key, facts)
+
+    def key_for(self, *keys: str) -> str:
+        """The first that the phrase book has, with this edition's own before all others."""
+        ours = [*(self._edition + key for key in keys), *keys]
+        return next((key for key in ours if key in phrase_book()), keys[-1])
 
     def fresh(self, key: str, *, once: bool = False) -> bool:
         """Whether there is a way to put this that has not been used."""
@@ -130,7 +141,7 @@ class Pen:
 
     def fill(self, key: str, facts: Mapping[str, Words], text: str = "") -> str:
         """Go on from `text` with the next of the key's phrases."""
-        phrases = phrase_book()[key]
+        phrases = phrase_book()[key := self.key_for(key)]
         first = int.from_bytes(sha256(f"{key}{self._seed}".encode()).digest()[:4])
         phrase = phrases[(first + self._used[key]) % len(phrases)]
         self._used[key] += 1

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from gunslick.showdown.text.gazette.deeds import Caution, Deed, Volley, Yell
+from gunslick.showdown.text.gazette.deeds import Caution, Deed, Feat, Volley, Yell
 
 MOST_HAULS = 2  # told one by one
 MISSES_WORTH_TELLING = 3  # volleys; and as many more again each time that some are told
@@ -14,7 +14,7 @@ class Sorter:
         self._fewest_misses = MISSES_WORTH_TELLING
 
     def runs(self, deeds: list[Deed]) -> list[list[Deed]]:
-        """Hits and hauls keep their order. All else of one kind is told where it first occurs."""
+        """Hits, hauls and feats keep their order. All else of a kind is told where it first is."""
         gathered: dict[str, list[Deed]] = {}
         order: list[tuple[str, list[Deed]]] = []
         for deed in deeds:
@@ -23,7 +23,7 @@ class Sorter:
                 gathered[kind].append(deed)
             else:
                 order.append((kind, [deed]))
-                if kind not in ("hit", "haul"):
+                if kind not in ("hit", "haul") and not isinstance(deed, Feat):
                     gathered[kind] = order[-1][1]
         order = [(kind, run) for kind, run in order if self._is_news(kind, run)]
         if sum(kind == "haul" for kind, _ in order) > MOST_HAULS:
@@ -49,6 +49,8 @@ class Sorter:
 def _kind(deed: Deed) -> str:
     if isinstance(deed, Volley):
         return "miss" if deed.result == "miss" else "hit"
+    if isinstance(deed, Feat):
+        return deed.what
     if isinstance(deed, Caution):
         return f"against {deed.ordinance.name}"
     if isinstance(deed, Yell):

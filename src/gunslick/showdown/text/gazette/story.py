@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gunslick.showdown.text.gazette import gunplay, sack, townsfolk
+from gunslick.showdown.rules import state
+from gunslick.showdown.text.gazette import feats, gunplay, sack, townsfolk
 from gunslick.showdown.text.gazette.deeds import (
     A_WHILE,
     Arrival,
     Caution,
     Deed,
     Emergence,
+    Feat,
     Haul,
     Seizure,
     Volley,
@@ -54,19 +56,21 @@ class Story:
             else:
                 between.append(deed)
         self._in_brief(between)
-        if self._decider is None:
+        if self.notes.for_gold and self._decider is None:
             self.pen.new_paragraph()
-            at = spot(self.notes.state.loot[0].at)
+            at = spot(state.sack(self.notes.state).at)
             self._pin(self.pen.line("caption.sack", where=self.pen.landmarks.where(at)), at)
             sack.at_rest(self.pen, self.notes, ending)
 
     def _in_full(self, deed: Deed) -> None:
         pen, notes = self.pen, self.notes
         topic = self._topic(deed)
-        pen.new_paragraph(if_full=deed is not self._decider and topic != "first_shot")
+        first = topic in ("first_shot", "first_blow")
+        pen.new_paragraph(if_full=deed is not self._decider and not first)
         self._crosshead(topic)
-        opener = self._break_the_peace(deed) if topic == "first_shot" else self._opener(deed)
-        facts = {"man": pen.man(deed.man), "where": pen.landmarks.where(deed.at)}
+        opener = self._break_the_peace(deed, topic) if first else self._opener(deed)
+        facts = feats.facts_of(pen, notes, [deed]) if isinstance(deed, Feat) else {}
+        facts |= {"man": pen.man(deed.man), "where": pen.landmarks.where(deed.at)}
         if isinstance(deed, Volley):
             case = "deafening" if deed.deafened else deed.result
             caption = pen.line(f"caption.{case}", target=pen.man(deed.target), **facts)
@@ -77,25 +81,29 @@ class Story:
         match deed:
             case Emergence():
                 townsfolk.emergence(pen, deed, opener)
+            case Feat():
+                feats.tell(pen, notes, [deed], opener)
             case Seizure():
                 sack.seizure(pen, notes, deed, opener)
             case Haul():
                 (sack.getaway if deed is self._decider else sack.haul)(pen, notes, deed, opener)
 
-    def _break_the_peace(self, deed: Deed) -> Words:
+    def _break_the_peace(self, deed: Deed, topic: str) -> Words:
         self._clock, self._last = deed.day, deed
         if quarter(deed.day) == 0:
             self.pen.say("peace.none")
             return ""
-        self.pen.say("peace.broken", hour=hour(deed.day))
+        self.pen.say("peace.broken" if topic == "first_shot" else "peace.blow", hour=hour(deed.day))
         return self.pen.phrase("opener.first_shot")
 
     def _topic(self, deed: Deed) -> str:
         if isinstance(deed, Volley):
             if deed is self.notes.volleys[0]:
-                return "first_shot"
+                return "first_blow" if deed.blade else "first_shot"
             lawman = deed.result == "kill" and self.notes.is_lawman(deed.target)
             return "lawman" if lawman else deed.result
+        if isinstance(deed, Feat):
+            return deed.what
         if isinstance(deed, Haul):
             return "getaway" if deed is self._decider else deed.how.removeprefix("drag_and_")
         return {Emergence: "emergence", Seizure: "seizure"}[type(deed)]
@@ -145,6 +153,8 @@ class Story:
                 gunplay.hits(pen, run, self._opener(*run))
             case Haul():
                 sack.hauls(pen, notes, run, self._opener(*run))
+            case Feat():
+                feats.tell(pen, notes, run, self._opener(*run))
             case Arrival():
                 sack.arrival(pen, notes, first)
             case Emergence():

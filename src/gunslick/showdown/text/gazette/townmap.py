@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from math import cos, dist, sin, tau
 
 import shapely
 
 from gunslick.core.game import Json
-from gunslick.showdown.text.gazette import sack
+from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.text.gazette.notebook import Notebook
 from gunslick.showdown.text.gazette.story import Moment
 from gunslick.showdown.text.landmarks import Spot, spot
@@ -36,21 +37,26 @@ class Label:
 class TownMap:
     def __init__(self, notes: Notebook, moments: list[Moment]) -> None:
         self.board, self.moments = notes.board, moments
-        self.gold = sack.start(notes)
-        self.trail = [self.gold, *(at for haul in notes.hauls for at in haul.path)]
+        roads = [road for road in notes.ledger.roads if road]
+        if notes.for_gold:  # a sling's short hop is left out
+            roads = [[roads[0][0], *(at for haul in notes.hauls for at in haul.path)]]
+        self.loot, self.trails = [*dict.fromkeys(road[0] for road in roads)], roads
+        self.played_for = {goal["zone"] for goal in self.board["goals"]}
         self.graves = [spot(notes.state.men[man].at) for man in notes.men(dead=True)]
-        marks = [self.gold, *self.graves, *(moment.at for moment in moments)]
+        marks = [*self.loot, *self.graves, *(moment.at for moment in moments)]
         marks += (moment.fired_from for moment in moments if moment.fired_from)
-        way_out = spot(notes.scenario.town.way_out)
-        self.sheet = _sheet(self.board["table"], [*marks, *self.trail, way_out])
+        town = notes.scenario.town
+        aims = [town.way_out] if notes.for_gold else [goal.spot for goal in town.goals]
+        shown = [*marks, *chain(*roads), *(spot(at) for at in aims if at != NOWHERE)]
+        self.sheet = _sheet(self.board["table"], shown or [(0, 0), self.board["table"]])
         left, top, right, bottom = self.sheet.bounds
         self.view_box = left, top, right - left, bottom - top
         self.unit = max(right - left, bottom - top) / UNITS
         lines = [[moment.fired_from, moment.at] for moment in moments if moment.fired_from]
-        lines += [self.trail] if notes.hauls else []
-        the_sack = shapely.Point(self.gold).buffer(self.unit)
+        lines += [road for road in roads if len(road) > 1]
+        sacks = [shapely.Point(at).buffer(self.unit) for at in self.loot]
         self._ink = shapely.GeometryCollection(
-            [the_sack, *map(shapely.Point, marks), *map(shapely.LineString, lines)]
+            [*sacks, *map(shapely.Point, marks), *map(shapely.LineString, lines)]
         )
         self.labels: list[Label] = []
         for area in sorted(self.board["areas"], key=lambda area: area["look"] == "water"):
@@ -62,7 +68,7 @@ class TownMap:
 
     def _label(self, area: Json) -> Label | None:
         """As large as fits, and where the story's own marks leave most room."""
-        if area["look"] not in LABELLED and area["id"] != self.board["exit"]:
+        if area["look"] not in LABELLED and area["id"] not in self.played_for:
             return None
         shape = shapely.make_valid(shapely.Polygon(area["outline"])).intersection(self.sheet)
         if not shape.area:

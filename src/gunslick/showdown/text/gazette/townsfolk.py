@@ -7,7 +7,7 @@ from gunslick.showdown.text.gazette.pen import Pen, Words
 
 def emergence(pen: Pen, deed: Emergence, opener: Words = "") -> None:
     key = "hiding.found" if deed.found else "hiding.left"
-    pen.say(key, opener, man=pen.man(deed.man), house=pen.landmarks.house(deed.at) or "town")
+    pen.say(key, opener, man=pen.man(deed.man), house=pen.landmarks.hideout(deed.at) or "town")
 
 
 def emergences(pen: Pen, deeds: list[Emergence]) -> None:
