@@ -100,6 +100,21 @@ def test_the_other_side_keeps_its_secret(shell):
     assert ["kid-grey", "?"] in [line.split()[:2] for line in out.splitlines()]
 
 
+@pytest.mark.parametrize("scene", ["corral", "jailbreak", "bank-job", "stagecoach"])
+def test_a_person_plays_a_scene_from_its_briefing_to_its_end(shell, scene):
+    out, _ = shell.run(f"play showdown --scenario {scene} --seed 3", "1\n" * 500)
+    assert out.index("Your goals:") < out.index("Points: ") < out.index("Victory for")
+
+
+def test_the_position_shows_what_a_scene_adds(shell):
+    out, _ = shell.run("play showdown --scenario jailbreak --seats deputy,you --seed 3")
+    rows = {line.split()[0]: line for line in out.splitlines() if line.startswith("  ")}
+    assert "unarmed, captive" in rows["eli"]
+    assert "shotgun (2 rounds), also revolver (6 rounds)" in rows["jailer-finch"]
+    assert "comes in bound 2" in rows["deputy-ortega"]
+    assert "a goal's zone" in rows["arroyo"]
+
+
 def test_a_game_left_without_save_can_be_played_on_as_it_says(shell):
     shell.spawns = True  # a spare is named after its process
     _, err = shell.run(SHOWDOWN, f"{HIDE}\n")

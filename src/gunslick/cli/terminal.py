@@ -44,6 +44,8 @@ class Terminal:
         match, told = self.match, len(self.timeline.moves)
         reader = self.people[0] if len(self.people) == 1 else None
         if self.people and match.to_act:
+            for line in (line for seat in self.people for line in self._shown.briefing(seat)):
+                typer.echo(line)
             typer.echo(HELP)
         while True:
             for line in match.log(reader, told):

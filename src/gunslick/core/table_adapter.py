@@ -50,6 +50,9 @@ class TableAdapter(Protocol[S]):
 
 
 class TerminalAdapter(Protocol):
+    def briefing(self, seat: str) -> list[str]:
+        """What the seat's player is told before he begins."""
+
     def position(self, view: Json) -> list[str]:
         """As lines of text."""
 

@@ -15,6 +15,7 @@ from gunslick.showdown.adapters.kit.billing import Billing, Player
 from gunslick.showdown.adapters.kit.maps import picture_of
 from gunslick.showdown.adapters.kit.town import TownDrawing
 from gunslick.showdown.adapters.terminal import condition
+from gunslick.showdown.board import board
 from gunslick.showdown.scenario.prepared import Scenario
 
 WHOLE = Box(0, 0, 896, 640)  # multiples of 16, as video encoders like them
@@ -27,7 +28,7 @@ AIMING = Stroke(RUST, 1.2, (4, 3))
 class ShowdownPainter:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._billing = scenario, Billing(scenario)
-        table = scenario.document.table
+        self._board, table = board(scenario), scenario.document.table
         self._scale = min(MAP.width / table.width, MAP.height / table.height)
         self._table = Box.around(MAP.middle, table.width * self._scale, table.height * self._scale)
         self._raster = Raster(WHOLE, self._draw_town)
@@ -58,12 +59,13 @@ class ShowdownPainter:
         pen.write(self._heading(view), ROSTER.band(0, HEADING - 8), POSTER.sized(20))
         top = HEADING if view["sack"] else self._score(pen, view["points"])
         height = min(TALLEST_ROW, (ROSTER.height - top) / len(men))
+        states = [condition(self._board, key, man) for key, man in view["men"].items()]
         for row, (player, man, active) in enumerate(men):
             badge, words = ROSTER.band(top + row * height, height).columns(1, 6)
             _figure(pen, player, man, active, badge.middle, min(FIGURE, height / 2.4))
             name, state = words.cells(1, 2) if height > 2.5 * FIGURE else words.columns(1, 2)
             pen.write(player.name, name, STRONG.sized(14).inked(player.side.colours.hue))
-            pen.write(condition(man), state, PLAIN.sized(12))
+            pen.write(states[row], state, PLAIN.sized(12))
 
     def _aims(self, pen: Pen, men: Json) -> None:
         """A ring round a man who aims, and a line to the one whom he covers."""

@@ -8,7 +8,7 @@ from gunslick.showdown.bots.zones import entrance
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import TENTHS, distance, within
 from gunslick.showdown.rules.ground import MAX_INCHES, NONE
-from gunslick.showdown.rules.gunfire import in_cover, terms
+from gunslick.showdown.rules.gunfire import in_cover, in_range, terms
 from gunslick.showdown.rules.loot import burden
 from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import State, Status, in_the_open
@@ -42,7 +42,7 @@ def odds_with(
 ) -> int:
     """From this far off, with half a full volley, since a load should last."""
     weapon, me = town.profiles[man].weapons[slot], known.men[man]
-    if weapon.range != NONE and tenths > weapon.range:
+    if not in_range(weapon, tenths):
         return 0
     rounds, prone = (weapon.volley + 1) // 2, known.men[target].prone
     skill, aimed = town.profiles[man].skill, me.aim > 0 and slot == me.hand

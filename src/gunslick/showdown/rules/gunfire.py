@@ -49,6 +49,11 @@ def terms(
 
 
 @rule
+def in_range(weapon: Weapon, tenths: int) -> bool:
+    return weapon.range == NONE or tenths <= weapon.range
+
+
+@rule
 def in_cover(town: Town, target: Point, firer: Point) -> bool:
     return segment_met(town.ground, target, firer, COVER, town.gunfire.cover_within) != NONE
 

@@ -1,9 +1,9 @@
 """Whom a man may shoot, aim at, arrest, free or denounce."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.rules.geometry import within
+from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE, in_sight
-from gunslick.showdown.rules.gunfire import percent
+from gunslick.showdown.rules.gunfire import in_range, percent
 from gunslick.showdown.rules.loot import has_loot_in_reach
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import Man, State, Status, held, in_play, is_present
@@ -34,8 +34,7 @@ def target_refusal(town: Town, state: State, man: int, target: int) -> Refusal:
         return Refusal.NOT_WANTED
     if not in_sight(town.ground, firer.at, mark.at):
         return Refusal.OUT_OF_SIGHT
-    farthest = held(town, state, man).range
-    near = farthest == NONE or within(firer.at, mark.at, farthest)
+    near = in_range(held(town, state, man), distance(firer.at, mark.at))
     return Refusal.NONE if near else Refusal.OUT_OF_RANGE
 
 

@@ -9,6 +9,9 @@ class SladeTerminalAdapter(TerminalAdapter):
     def __init__(self, game: Slade) -> None:
         self.game = game
 
+    def briefing(self, _seat: str) -> list[str]:
+        return []
+
     def position(self, view: Json) -> list[str]:
         return [
             f"{colour:<7}{' '.join(map(str, holes)) or '-':<13}{view['waiting'][colour]} waiting"
