@@ -25,9 +25,10 @@ def sequel(screen):
 def arrive(screen, title):
     """Past any briefings."""
     expect(screen.page.get_by_role("heading", level=1)).to_have_text(title)
-    screen.page.locator(".desk.asking").wait_for(state="attached")
-    while screen.dialog.count():
+    screen.page.locator(".desk.asking, dialog.briefed").first.wait_for(state="attached")
+    if screen.dialog.count():
         screen.press("To the table")
+    expect(screen.page.locator(".desk.asking")).to_be_attached()
 
 
 def fight(screen, **dice):
@@ -153,6 +154,6 @@ def test_friends_go_on_together_after_a_resignation_and_a_stranger_only_follows(
     for page in (host.page, friend.page, stranger.page, second_tab):
         expect(page.get_by_role("heading", level=1)).to_have_text("The Ford")
         assert page.url == host.page.url
-    expect(host.page.locator(".desk.asking")).to_be_attached()
+    arrive(host, "The Ford")
     boots = host.status()["seats"]["boots"]
     assert (boots["people"][0]["name"], boots["bot"]) == ("Bea", None)

@@ -51,7 +51,7 @@ def test_a_shotgun_kills_the_driver_and_a_witness_breaks(phone):
     tap(phone, "Test their nerve", "2")
     expect(man(phone, "dep")).to_contain_text("broken")
     assert entries_of(phone)[-4:] == ["roll 9", "wound 5", "witnesses dep", "nerve 2"]
-    tap(phone, "Slim", "Switch to his revolver", "Kid", "Strike", "Teller", "1", "a blow 49%")
+    tap(phone, "Slim", "Switch to his revolver", "Kid", "Strike", "1", "a blow 49%")
     assert entries_of(phone)[-1] == "fire teller 1 at 1"
 
 

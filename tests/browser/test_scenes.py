@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused, watch
-from tests.browser.tables import piece
+from tests.browser.tables import link_on, piece
 from tests.showdown.generated import any_scene
 from tests.support import gunhand
 
@@ -86,7 +86,7 @@ def pick(screen, name):
 def test_each_side_at_a_screen_is_briefed_once_before_its_first_move(screen):
     scene = payday(SLIM, CAP, LATE | {"at": [1, 17]})
     screen.sit_down("showdown", options={"scenario": scene}, real_dice=True)
-    for words in ("Briefing: Drifters", ZOE, "Be quick.", "Get your men away by Trail"):
+    for words in ("Briefing: Drifters", ZOE, "Be quick.", "Get your men away by the Trail"):
         expect(screen.dialog).to_contain_text(words)
     for words in ("Defeat the men of Drifters: 4", "Cap is a captive", "Late arrives in bound 2"):
         expect(screen.dialog).to_contain_text(words)
@@ -95,7 +95,7 @@ def test_each_side_at_a_screen_is_briefed_once_before_its_first_move(screen):
     screen.press("To the table")
     press(screen, "Start the showdown", "Teller")
     expect(screen.dialog).to_contain_text("Be firm.")
-    expect(screen.dialog).to_contain_text("Get their men away by Trail")
+    expect(screen.dialog).to_contain_text("Get their men away by the Trail")
     screen.press("To the table")
     expect(screen.headline).to_have_text("Teller: your card")
     screen.page.reload()
@@ -113,6 +113,7 @@ def test_each_side_at_a_screen_is_briefed_once_before_its_first_move(screen):
 def test_alone_at_a_screen_one_is_briefed_at_once_and_not_on_the_rivals_advice(device):
     screen = device()
     screen.sit_down("showdown", options={"scenario": payday()}, seats={"drifters": "guest"})
+    link_on(screen)
     expect(screen.dialog).to_contain_text("Be firm.")
     screen.press("To the table")
     screen.press(points(screen, "drifters"))

@@ -65,7 +65,7 @@ def test_every_command_is_tried_on_a_closed_pipe():
 )
 def test_a_closed_pipe_is_no_cause_for_complaint(shell, closed_pipe, command):
     shell.write("race.json", json.dumps(record("slade", LAST_CHANCE, THROWN_AWAY)))
-    shell.write("1981.json", Path(REPORTED_GAME).read_text())
+    shell.write("1981.json", REPORTED_GAME)
     (shell.folder / "map.uvtt").write_bytes(chart((20, 20)))
     with database.opened(shell.folder):
         pass

@@ -1,8 +1,10 @@
 """Open portals and objects, as Dungeondraft and Arkenforge each mean them."""
 
 import pytest
+import shapely
 
 from gunslick.showdown.inches import to_point
+from gunslick.showdown.rules.geometry import xy
 from gunslick.showdown.rules.ground import in_sight
 from gunslick.showdown.scenario import reading
 from gunslick.showdown.scenario.enclosures import Enclosures
@@ -24,7 +26,8 @@ def imported(walls=(), portals=(), things=(), **choices):
 
 def can_walk_to(made, spot):
     enclosures = Enclosures(reading.from_mapping(made.document).town.ground)
-    return enclosures.at(to_point(spot)) == enclosures.at(STREET)
+    here, street = (enclosures.of(shapely.Point(xy(at))) for at in (to_point(spot), STREET))
+    return here == street
 
 
 @pytest.mark.parametrize(

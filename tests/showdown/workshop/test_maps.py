@@ -208,3 +208,7 @@ def test_any_walls_give_a_playable_town_with_no_wall_of_our_own(walls, portals):
     assert (found.problems, found.warnings) == ([], [])
     drawn = shapely.MultiLineString([wall for wall in walls if len(wall) > 1]).buffer(0.25)
     assert all(drawn.covers(shapely.LineString(wall)) for wall in segments(town))
+
+
+def test_an_imported_map_is_of_format_1_and_so_plays_in_showdown_v0():
+    assert import_map(chart((20, 20))).document["format"] == 1

@@ -63,6 +63,7 @@ class Cast:
             "weapon", [(key, key.replace("-", " ")) for key in document.weapons]
         )
         gold, parties = document.gold, Parties(document.sides, len(document.gangs))
+        self.for_gold = gold is not None
         self.pieces = loot_of(gold) if gold else document.loot
         self.loot = Roster.of("loot", [(piece.key, piece.name) for piece in self.pieces])
         goals = goals_of(gold, document.gangs, document.law) if gold else document.goals

@@ -31,6 +31,8 @@ def task(cast: Cast, goal: SidesGoal, own: str = "their men") -> str:
 
 
 def reward(cast: Cast, goal: SidesGoal) -> str:
+    if cast.for_gold and goal.written.kind == "keep":
+        return "that wins at sundown"
     written, several = goal.written, len(goal.loot) + len(goal.men) > 1
     worths = sorted({written.points * cast.pieces[piece].value for piece in goal.loot})
     least, most = (worths[0], worths[-1]) if worths else (written.points, written.points)

@@ -62,6 +62,7 @@ export function reporting(action, key = action) {
   return async () => {
     if (running.has(key)) return;
     running.add(key);
+    placeForAProblem()?.replaceChildren();
     try {
       await action();
     } catch (error) {
@@ -72,9 +73,14 @@ export function reporting(action, key = action) {
   };
 }
 
-/** A notice would lie behind an open dialog. @param {unknown} error */
+/** A notice would lie behind an open dialog. */
+function placeForAProblem() {
+  return [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
+}
+
+/** @param {unknown} error */
 function report(error) {
-  const place = [...document.querySelectorAll("dialog[open] > .problem")].at(-1);
+  const place = placeForAProblem();
   if (!place) return notify(messageOf(error));
   showProblem(place, error);
   place.scrollIntoView({ block: "nearest" });

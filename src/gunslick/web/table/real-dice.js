@@ -28,6 +28,8 @@ export function isThrow(move) {
 export function askForThrow(turn, controls) {
   const [verb] = turn.legal[0].split(" ");
   const outcomes = turn.legal.map((move) => move.slice(verb.length + 1));
+  if (verb === "deck" && outcomes.length === 1 && !turn.takenBack)
+    return turn.playForHim(turn.legal[0]);
   const question = controls.question(turn);
   if (outcomes.length > MOST_BUTTONS) {
     const range = { min: 1, max: outcomes.length, required: true };

@@ -69,7 +69,7 @@ def test_neither_his_choice_nor_a_rating_depends_on_a_rivals_secrets():
             place={"ned": entry},
             zones=[BRUSH, CAMP],
             goals=[goal("gangs", "defeat")],
-            rules={"aim": 30, "horse_cards": 0, "bounds": 2},
+            rules={"aim": 30, "bounds": 2},
         )
         return scene.act("nat", *deeds).deal("sam").match
 

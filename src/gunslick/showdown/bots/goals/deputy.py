@@ -14,11 +14,12 @@ from gunslick.showdown.bots.goals.appraisal import of_man
 from gunslick.showdown.bots.goals.fighting import (
     attack,
     pick_mark,
+    pinned_by,
     should_close,
     stand_ready,
     take_cover,
 )
-from gunslick.showdown.bots.goals.jobs import A_GUN, OPPOSITION, intrudes, list_jobs
+from gunslick.showdown.bots.goals.jobs import A_GUN, OPPOSITION, intrudes, list_jobs, men_of
 from gunslick.showdown.bots.goals.legwork import fetch, go_into, go_to
 from gunslick.showdown.bots.goals.running import SLACK, SPARE, is_late
 from gunslick.showdown.bots.goals.sharing import errand_of
@@ -37,11 +38,13 @@ from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, held
 from gunslick.showdown.rules.town import Town, is_gun
 
-SELF_DEFENCE = 0.5  # of what rides on a man, lost when he is hit
-SETBACK = 5  # cards of his errand that a hit costs him
-EAGER = 0.5  # of a hunt's worth, for which a nearer shot will do instead
-PEACEABLE = 0.5
-AMBUSH = 25  # per cent, for which a hidden man gives himself away
+SELF_DEFENCE = 0.3  # of what rides on a man, lost when he is hit
+SETBACK = 2  # cards of his errand that a hit costs him
+EAGER = 0.3  # of a hunt's worth, for which a nearer shot will do instead
+PEACEABLE = 0.3  # of a shot's worth, if it would make an outlaw of him
+PROVOKED = 50  # per cent, of all the guns on a man in good standing
+TEMPTING = 2  # times the worth of all rivals: what one must be worth for him to break the peace
+AMBUSH = 15  # per cent, for which a hidden man gives himself away
 
 
 @rule
@@ -59,6 +62,10 @@ def mans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
     mark, shot, guns = pick_mark(town, scout, known, at_stake)
     if mark != NONE and run_to_arrest(town, scout, known, move, mark):
         return True
+    if is_past_caring(town, known) and (job == Job.HUNT or has_time(town, scout, known, slot)):
+        watcher = pinned_by(town, known)
+        if watcher != NONE and attack(town, known, move, watcher):
+            return True
     if job == Job.HUNT and mark != NONE and shot >= EAGER * rate:
         slot = town.pieces + mark
     elif (
@@ -70,16 +77,17 @@ def mans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
         return True
     if lurks(town, known, job, mark):
         return stand_ready(town, known, move)
+    stays = job == Job.GUARD or job == Job.HOLD or men_of(town, known, known.side) == 1 << man
     return (
         (me.warned != 0 and mark == NONE and make_amends(town, known, move, job != Job.HUNT))
         or (slot != NONE and pursue(town, scout, known, move, slot, job))
-        or (me.drawn and take_cover(town, known, move, guns))
+        or (me.drawn and take_cover(town, known, move, guns, stays))
         or (
             mark != NONE
             and picks_a_fight(town, scout, known, job, mark, guns)
             and attack(town, known, move, mark)
         )
-        or take_cover(town, known, move, guns)
+        or take_cover(town, known, move, guns, stays)
         or stand_ready(town, known, move)
     )
 
@@ -124,9 +132,9 @@ def readiness(town: Town, known: State) -> float:
 @rule
 def picks_a_fight(town: Town, scout: Scout, known: State, job: Job, mark: int, guns: int) -> bool:
     """With a card to spare. A man in good standing needs a reason."""
-    if job == Job.HUNT or guns > 0 or is_past_caring(town, known):
+    if job == Job.HUNT or guns > PROVOKED or is_past_caring(town, known):
         return True
-    return of_man(town, scout, mark).worth > OPPOSITION
+    return of_man(town, scout, mark).worth > TEMPTING * OPPOSITION
 
 
 @rule

@@ -27,10 +27,11 @@ from gunslick.showdown.rules.state import Man, State, held, is_able
 from gunslick.showdown.rules.town import Offence, Town, are_rivals
 
 FIRST_HIT, LATER_HIT = 0.45, 0.25
-VOLLEYS = 2  # from one load
-FIGHT = 8  # cards that one is reckoned to last
-FORLORN = 10  # per cent
-UNDER_FIRE = 25  # per cent, of all the guns on him together
+VOLLEYS = 4  # from one load
+FORLORN = 6  # per cent
+UNDER_FIRE = 20  # per cent, of all the guns on him together
+RAKED = 100  # the same, for a man who will have to get up again
+PINNED, RETURN_FIRE = 20, 15  # per cent: of his aimed shot, and of ours at him
 WORTH_LYING = 10  # per cent that it must take off
 
 
@@ -75,6 +76,22 @@ def pick_mark(town: Town, scout: Scout, known: State, at_stake: float) -> tuple[
 
 
 @rule
+def pinned_by(town: Town, known: State) -> int:
+    """The rival whose aim he had better spoil with a shot than walk into, or NONE."""
+    man, worst, most = known.active, NONE, PINNED
+    for other in range(town.men if town.gunfire.aim else 0):
+        rival = known.men[other]
+        covers = rival.aim > 0 and (rival.aim_at == NONE or rival.aim_at == man)
+        if not (covers and are_rivals(town, man, other) and is_fair_game(town, known, man, other)):
+            continue
+        danger = threat(town, known, other)
+        seen = danger > most and in_sight(town.ground, rival.at, known.men[man].at)
+        if seen and best_weapon(town, known, man, other)[1] >= RETURN_FIRE:
+            worst, most = other, danger
+    return worst
+
+
+@rule
 def attack(town: Town, known: State, move: Move, target: int) -> bool:
     man = known.active
     slot, odds = best_weapon(town, known, man, target)
@@ -92,21 +109,21 @@ def attack(town: Town, known: State, move: Move, target: int) -> bool:
 
 @rule
 def should_close(town: Town, known: State, target: int) -> bool:
-    """Whether the better odds over the rest of the fight repay the cards that the way takes."""
+    """Whether the better odds repay the way, within the cards that a hit from here would take."""
     man, me = known.active, known.men[known.active]
     slot, odds = best_weapon(town, known, man, target)
     close = point_blank(town, town.profiles[man].weapons[slot])
     way = distance(me.at, known.men[target].at) - close
     cards = max(1.0, way / town.walk) + 2 * me.prone
-    fight = min(FIGHT, cards_left(town, known, man))
+    fight = min(CERTAIN / max(1, odds), cards_left(town, known, man))
     better = odds_up_close(town, known, man, target)
     return (odds < FORLORN and better > 2 * odds) or better * (fight - cards) > odds * fight
 
 
 @rule
-def take_cover(town: Town, known: State, move: Move, guns: int) -> bool:
-    """Lying down spoils their aim and not his. It is for a man who means to stay where he is."""
-    if guns < UNDER_FIRE or town.gunfire.prone < WORTH_LYING:
+def take_cover(town: Town, known: State, move: Move, guns: int, stays: bool) -> bool:
+    """Lying down spoils their aim and not his, but it costs a card to get up again."""
+    if guns < (UNDER_FIRE if stays else RAKED) or town.gunfire.prone < WORTH_LYING:
         return False
     for other in range(town.men):
         rival = known.men[other]

@@ -10,11 +10,11 @@ from gunslick.showdown.rules.loot import bearer_of
 from gunslick.showdown.rules.state import Man, State, Status, in_play, in_the_open, is_present
 from gunslick.showdown.rules.town import Town, is_lawman
 
-OPPOSITION = 0.4 * WHOLE  # what it is worth to be rid of all rivals, points apart
+OPPOSITION = 0.5 * WHOLE  # what it is worth to be rid of all rivals, points apart
 A_GUN = 0.3 * WHOLE  # what one more man on the table is worth
 KEY_MAN = WHOLE  # at stake on a man who gets an escort
 # Shares of what is at stake.
-CARE, CARE_WHEN_BEHIND, ESCORT, PROWLER, RUNAWAY = 0.4, 0.12, 0.1, 0.5, 0.7
+CARE, CARE_WHEN_BEHIND, ESCORT, PROWLER, RUNAWAY = 0.25, 0.15, 0.1, 0.25, 0.3
 
 
 @rule

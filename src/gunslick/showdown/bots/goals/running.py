@@ -13,7 +13,7 @@ from gunslick.showdown.rules.presence import leave
 from gunslick.showdown.rules.state import Ending, State
 from gunslick.showdown.rules.town import Town
 
-DANGER = 0.3  # that a sound man who stays will not get away later
+DANGER = 0.6  # that a sound man who stays will not get away later
 EVEN_FIGHT = 0.6  # the share of the points for a rival that a fight may bring
 SLACK, SPARE = 1.3, 3  # what he allows for the way out: a factor, and cards on top
 

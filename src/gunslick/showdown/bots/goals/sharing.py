@@ -12,15 +12,17 @@ from gunslick.showdown.pathfinding.errand import Job
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.ground import NONE, hideout_at
+from gunslick.showdown.rules.law import law_lives
 from gunslick.showdown.rules.loot import bearer_of, burden
 from gunslick.showdown.rules.state import State, is_present
-from gunslick.showdown.rules.town import MANS_CARD, Town
+from gunslick.showdown.rules.town import MANS_CARD, Town, is_lawman
 
-HOLDING, WATCHING, FREEING = 4, 8, 4  # cards that the job is reckoned at, once he is there
-HOPE = 1.4  # a guess at the cards that an errand takes may be too high by this factor
+HOLDING, WATCHING, FREEING = 7, 16, 5  # cards that the job is reckoned at, once he is there
+HOPE = 2.5  # a guess at the cards that an errand takes may be too high by this factor
 TOO_LATE = 0.05  # of an errand's worth, if there seems to be no time for it
 IN_CASE = 0.3  # of a rival's worth, while he cannot be shot at
 BOLDNESS = 2
+LOATH = 0.7  # of a hunt's worth, if it would make an outlaw of him
 
 
 @rule
@@ -37,6 +39,8 @@ def errand_of(town: Town, scout: Scout, known: State, man: int) -> tuple[int, fl
         return town.pieces + man, (errand.pay + errand.spite + errand.risk) / (1 + cards)
     slot, rate = share_out(town, scout, known, man)
     quarry, sport = best_quarry(town, scout, known, man)
+    if not (known.men[man].wanted or is_lawman(town, man) or not law_lives(town, known)):
+        sport *= LOATH
     return (town.pieces + quarry, sport) if sport > rate else (slot, rate)
 
 

@@ -57,7 +57,7 @@ def guess_secrets(town: Town, scout: Scout, state: State, foci: list[Point], dic
 
 @rule
 def guess_hideout(town: Town, state: State, man: int, focus: Point, dice: Dice) -> Point:
-    spot = pick_hideout(town, focus, dice)
+    spot = pick_hideout(town, man, focus, dice)
     if below(dice, ODD) and could_hide_at(town, state, man, spot):
         return spot
     # If every listed hideout is ruled out, he is in a house that is too far off to be listed.

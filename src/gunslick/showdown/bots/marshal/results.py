@@ -37,3 +37,8 @@ def worths(town: Town, results: Results, side: int) -> Worths:
     unit = max(1, *(goal.points for goal in town.goals))
     leads = results.margins / (np.abs(results.margins) + unit)
     return np.asarray(shares(town, results, side) + POINTS * leads)
+
+
+def scores_more(one: Worths, other: Worths) -> bool:
+    """Whether they differ in points alone, and never for the worse. No error can show so little."""
+    return bool(((one >= other) & (one - other < 2 * POINTS)).all())

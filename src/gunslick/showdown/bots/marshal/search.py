@@ -10,7 +10,7 @@ from gunslick.showdown.bots.marshal.finishing import wins_at_once
 from gunslick.showdown.bots.marshal.plan import Plan
 from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
 from gunslick.showdown.bots.marshal.repertoire import repertoire
-from gunslick.showdown.bots.marshal.results import worths
+from gunslick.showdown.bots.marshal.results import scores_more, worths
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.move import Move
 from gunslick.showdown.rules.state import Phase, State, sack
@@ -87,4 +87,5 @@ def _best(
     )
     best = next(iter(left))
     gain, error = lead(left[best], left[0])
-    return best if gain > PROOF * error else 0
+    proved = gain > PROOF * error or (gain > 0 and scores_more(left[best], left[0]))
+    return best if proved else 0

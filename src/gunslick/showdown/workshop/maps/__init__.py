@@ -13,7 +13,6 @@ from gunslick.core.game import Json
 from gunslick.core.names import legible
 from gunslick.showdown.inches import to_inches, to_tenths
 from gunslick.showdown.rules.ground import MAX_INCHES
-from gunslick.showdown.scenario.document import FORMAT
 from gunslick.showdown.scenario.inspection import inspect
 from gunslick.showdown.workshop.maps import reading
 from gunslick.showdown.workshop.maps.ambiguities import Objects, OpenPortals
@@ -53,7 +52,7 @@ def import_map(
         arena = choose_arena(tracing, table)
         address = background(chart.image, table, notes) if picture else None
         draft = {
-            "format": FORMAT,
+            "format": 1,  # it needs no more, and `showdown_v0` reads no other
             "name": _title(name),
             "table": {"width": to_inches(table[0]), "height": to_inches(table[1])},
             **starter_game(arena, notes),
