@@ -42,7 +42,7 @@ SELF_DEFENCE = 0.3  # of what rides on a man, lost when he is hit
 SETBACK = 2  # cards of his errand that a hit costs him
 EAGER = 0.3  # of a hunt's worth, for which a nearer shot will do instead
 PEACEABLE = 0.3  # of a shot's worth, if it would make an outlaw of him
-PROVOKED = 50  # per cent, of all the guns on a man in good standing
+PROVOKED = 30  # per cent, of all the guns on a man in good standing
 TEMPTING = 2  # times the worth of all rivals: what one must be worth for him to break the peace
 AMBUSH = 15  # per cent, for which a hidden man gives himself away
 
@@ -132,7 +132,8 @@ def readiness(town: Town, known: State) -> float:
 @rule
 def picks_a_fight(town: Town, scout: Scout, known: State, job: Job, mark: int, guns: int) -> bool:
     """With a card to spare. A man in good standing needs a reason."""
-    if job == Job.HUNT or guns > PROVOKED or is_past_caring(town, known):
+    hostile = known.men[mark].wanted or known.men[mark].dander
+    if job == Job.HUNT or (hostile and guns > PROVOKED) or is_past_caring(town, known):
         return True
     return of_man(town, scout, mark).worth > TEMPTING * OPPOSITION
 

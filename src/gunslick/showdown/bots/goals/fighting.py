@@ -14,7 +14,7 @@ from gunslick.showdown.bots.arms import (
 )
 from gunslick.showdown.bots.goals.appraisal import of_man
 from gunslick.showdown.bots.goals.running import SPARE
-from gunslick.showdown.bots.gunplay import rounds_to_fire, work_the_gun
+from gunslick.showdown.bots.gunplay import WORTH_A_SHOT, rounds_to_fire, work_the_gun
 from gunslick.showdown.bots.pace import cards_left
 from gunslick.showdown.bots.tactics import attempt, idle, take_aim
 from gunslick.showdown.pathfinding.errand import Job
@@ -112,6 +112,8 @@ def should_close(town: Town, known: State, target: int) -> bool:
     """Whether the better odds repay the way, within the cards that a hit from here would take."""
     man, me = known.active, known.men[known.active]
     slot, odds = best_weapon(town, known, man, target)
+    if odds >= WORTH_A_SHOT and odds >= threat(town, known, target) > 0:
+        return False  # it would do the rival as much good
     close = point_blank(town, town.profiles[man].weapons[slot])
     way = distance(me.at, known.men[target].at) - close
     cards = max(1.0, way / town.walk) + 2 * me.prone
