@@ -111,7 +111,7 @@ def test_the_position_shows_what_a_scene_adds(shell):
     rows = {line.split()[0]: line for line in out.splitlines() if line.startswith("  ")}
     assert "unarmed, captive" in rows["eli"]
     assert "shotgun (2 rounds), also revolver (6 rounds)" in rows["jailer-finch"]
-    assert "comes in bound 2" in rows["deputy-ortega"]
+    assert "comes in bound 3" in rows["deputy-ortega"]
     assert "a goal's zone" in rows["arroyo"]
 
 

@@ -74,7 +74,7 @@ def test_bots_are_warned_of_on_the_way_to_loot_and_to_a_captive(shell):
     town = scene(BRING, buildings=[vault], loot=[BAG], nat=captive(52, 5))
     shell.write("t.toml", to_toml(town))
     out, err = shell.run("scenario check t.toml")
-    assert "North: Bring Bag to Exit: 1 point." in out
+    assert "North: Bring Bag to the Exit: 1 point." in out
     assert "t.toml: warning: goals[1]: Goal 1: Bots find no way for North to Bag" in err
     assert "t.toml: warning: gangs[1].men[2]: Nat: Bots find no way to free him" in err
 

@@ -70,7 +70,11 @@ def any_scene(seed, *, largest=False):
         **({"law": sides[-1]} if has_law else {}),
         "horses": horses,
         "ordinances": [{"name": "the Gun Law", "forbids": "drawn-gun"}][: rng.randint(0, 1)],
-        **_stakes(rng, sides, horses, largest),
+        **(
+            _scramble(rng, sides, horses)
+            if seed % 10 == 9
+            else _stakes(rng, sides, horses, largest)
+        ),
         "buildings": [dict(building) for building in BUILDINGS],
         "zones": [dict(zone) for zone in ZONES],
         "walls": [dict(wall) for wall in WALLS],
@@ -126,6 +130,13 @@ def _stakes(rng, sides, horses, largest):
         owner = rng.choice([*owners, "gangs", rng.sample(owners, 2)])
         goals.append(_goal(rng, owner, sides, loot, first=largest))
     return {"loot": loot, "goals": goals} if loot else {"goals": goals}
+
+
+def _scramble(rng, sides, horses):
+    """For loot alone. Among goals picked at random, one nearly always stays open to the end."""
+    loot = [_piece(rng, number, horses) for number in range(rng.randint(1, 2))]
+    goals = [{"side": side["id"], "kind": "bring", "zone": rng.choice(WAYS_OUT)} for side in sides]
+    return {"loot": loot, "goals": goals}
 
 
 def _piece(rng, number, horses):
