@@ -20,7 +20,7 @@ from gunslick.showdown.text.goals import briefed, reward, task
 PART = "Briefings"
 MOST_GOALS_OF_RIVALS = 10
 MOST_LINES_IN_ONE_COLUMN = 24
-PLAN, SMALLEST_PLAN = 420, 170
+PLAN, SMALLEST_PLAN = 420, 130
 BLANK = "_" * 7
 
 
