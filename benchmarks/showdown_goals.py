@@ -9,6 +9,7 @@ from gunslick.showdown.game import Showdown
 from gunslick.showdown.scenario.reading import shipped_names
 
 SCENES = Path(__file__).parents[1] / "tests/showdown/bots/scenes"
+BOOK = ("high-noon", "corral", "jailbreak", "bank-job", "stagecoach", "gunslick-club")
 GAMES = 1000
 NO_CUT_OFF = 1_000_000
 

@@ -4,6 +4,7 @@ import time
 from itertools import product
 from typing import Any
 
+from benchmarks.showdown_goals import BOOK
 from benchmarks.yardstick import games_a_second, openspiel
 from gunslick.core.dice import Dice, reseed
 from gunslick.core.game import Json
@@ -95,6 +96,7 @@ def main() -> None:
         "Gunslick, random": Showdowns("gunslick", "random", 50),
         "ten towns, deputy": Showdowns(ten_towns(), "deputy", 100),
         f"ten towns, {MAX_MEN} men, deputy": Showdowns(ten_towns(MAX_MEN), "deputy", 5),
+        **{f"{name}, deputy": Showdowns(name, "deputy", 300) for name in BOOK},
     }
     speeds = games_a_second({YARDSTICK: openspiel(), **ours})
     print(f"{'':32}{'games a second':>16}{'ratio':>8}{'moves a game':>14}")

@@ -97,12 +97,18 @@ def test_he_does_not_hide_under_a_rivals_roof():
 # Whole games, compiled.
 
 scenes = cache(showdown_goals.scenes)
-BOOK = ("high-noon", "corral", "jailbreak", "bank-job", "stagecoach", "gunslick-club")
+KNOWN = {
+    "last-men": pytest.mark.xfail(
+        reason="only a death counts, and a quarter of the games are level at sundown", strict=True
+    )
+}
 
 
 @pytest.mark.slow
 @pytest.mark.xdist_group("goals")
-@pytest.mark.parametrize("name", scenes())
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=KNOWN.get(name, ())) for name in scenes()]
+)
 def test_each_gangs_deputy_beats_random_rivals(name):
     game = scenes()[name]
     assert min(showdown_goals.against_random(game, gang) for gang in range(game.town.gangs)) >= 0.7
@@ -110,7 +116,7 @@ def test_each_gangs_deputy_beats_random_rivals(name):
 
 @pytest.mark.slow
 @pytest.mark.xdist_group("goals")
-@pytest.mark.parametrize("name", BOOK)
+@pytest.mark.parametrize("name", showdown_goals.BOOK)
 def test_a_scene_of_the_book_is_fair_between_deputies(name):
     game = scenes()[name]
     wins = showdown_goals.shares(game, ["deputy"] * game.town.sides)

@@ -193,6 +193,13 @@ def test_nobody_hides_where_any_loot_lies_but_he_may_by_a_laden_horse():
     assert (game.allows("hide ned 25,25"), game.allows("hide ned 36,12")) == (False, True)
 
 
+def test_nobody_hides_where_a_captive_is_held():
+    game = scene(ned=HIDES, nat=at(22, 22, captive=True), set_up=False)
+    assert game.refusal("hide ned 25,25") == "Ned cannot hide where a captive is held"
+    assert game.allows("hide ned 36,12")
+    assert all(game.allows(move) for move in game.match.legal())
+
+
 def test_a_latecomer_may_arrive_in_hiding():
     game = scene(sam={"arrives": 2}, hide={"sam": (25, 25)}).end_bound()
     assert (game["sam"]["at"], game.view["men"]["sam"]["at"]) == ([25, 25], None)

@@ -67,6 +67,10 @@ CASES = [
     ({"ned": rider(1, 1), "horses": [horse(2, 2, "Ned horse")]}, "More than one horse goes by"),
     ({"lee": HIDES, "buildings": [BARN]}, "Lee: Only a gang's man can hide"),
     ({"sam": HIDES, "gold": (25, 25), "buildings": [BARN]}, "Sam: There is nowhere to hide"),
+    (
+        {"sam": HIDES, "sid": {"at": [25, 25], "captive": True}, "buildings": [BARN], "format": 2},
+        "Sam: There is nowhere to hide; that takes a house without the gold or a captive",
+    ),
     ({"ordinances": [NO_GUNS | {"zone": "exits"}]},
      "the Gun Law: There is no zone 'exits'; did you mean"),
     ({"ordinances": [NO_GUNS | {"forbids": "spitting"}]},

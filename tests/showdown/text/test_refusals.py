@@ -52,9 +52,9 @@ def placing():
     return Scene(format=2, **men, **keys, sam=HIDES, sid=(9, 9), set_up=False)
 
 
-def in_the_brush():
-    keys = {"zones": [BRUSH], "buildings": [BARN], "loot": [piece("Purse", 35, 11)]}
-    return Scene(ned=HIDES, goals=[goal("gangs", "defeat")], **keys, set_up=False)
+def in_the_brush(**men):
+    keys = {"zones": [BRUSH], "buildings": [BARN, SHED], "loot": [piece("Purse", 35, 11)]}
+    return Scene(ned=HIDES, goals=[goal("gangs", "defeat")], **keys | men, set_up=False)
 
 
 def raid(**keys):
@@ -172,6 +172,8 @@ CASES = [
      "Sam starts in hiding, so the move is to hide him"),
     (in_the_brush, None, "hide ned 5,5", "Ned must hide inside a house, or a zone that conceals"),
     (in_the_brush, None, "hide ned 38,15", "Ned cannot hide where loot lies"),
+    (lambda: in_the_brush(nat=at(25, 25, captive=True)), None,
+     "hide ned 22,22", "Ned cannot hide where a captive is held"),
     (lambda: raid(set_up=False), None, "ready nat", "Nat is a captive"),
     (raid, "ned", "fire sid 1", "Sid has not arrived yet"),
     (raid, "ned", "fire sam 1", "Sam is beyond the shotgun's range of 15 inches"),

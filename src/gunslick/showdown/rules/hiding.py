@@ -23,6 +23,9 @@ def hideout_refusal(town: Town, at: Point) -> Refusal:
         loot = town.loot[piece]
         if loot.horse == NONE and inside(town.ground, house, loot.start):
             return Refusal.GOLDS_HOUSE
+    for man in range(town.men):
+        if town.profiles[man].captive and inside(town.ground, house, town.profiles[man].start):
+            return Refusal.CAPTIVES_HOUSE
     return Refusal.NONE if clear(town.ground, at, at, STOPS_MEN) else Refusal.BLOCKED
 
 

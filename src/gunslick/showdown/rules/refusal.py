@@ -72,3 +72,4 @@ class Refusal(IntEnum):
     PIECE_GONE = 59
     PIECE_BORNE = 60
     PIECE_OUT_OF_REACH = 61
+    CAPTIVES_HOUSE = 62

@@ -118,6 +118,12 @@ class Draft:
         """Without a table the largest will do, as it raises no false alarm."""
         return (self.table.width, self.table.height) if self.table else (MAX_INCHES, MAX_INCHES)
 
+    @property
+    def prizes(self) -> list[list[float]]:
+        """The spots of the loot and the captives, where nobody may hide."""
+        loot = [self.gold.at, *(piece.at for _, piece in self.loot)]
+        return [at for at in (*loot, *(man.spot for _, man in self.men if man.captive)) if at]
+
     def on_table(self, spot: list[float]) -> bool:
         return spot[0] <= self.size[0] and spot[1] <= self.size[1]
 

@@ -27,7 +27,9 @@ def town_of(document: Document, cast: Cast, ground: Ground) -> Town:
         town.Ordinance(OFFENCES[law.forbids], _zone(cast, law.zone)) for law in document.ordinances
     ]
     gangs, roster = len(document.gangs), [(side, man.cards) for side, man in cast.roster]
-    hideouts = places.hideouts(ground, [piece.start for piece in loot if piece.horse == NONE])
+    prizes = [piece.start for piece in loot if piece.horse == NONE]
+    prizes += [man.start for man in profiles if man.captive and man.start != NOWHERE]
+    hideouts = places.hideouts(ground, prizes)
     return Town(
         ground=ground,
         gangs=gangs,

@@ -49,17 +49,20 @@ def spots_in(ground: Ground, zone: int, *, mounted: bool) -> list[Point]:
     return list(islice(cycle(lawful), SPOTS))
 
 
-def hideouts(ground: Ground, loot: list[Point]) -> list[Point]:
-    """The middle of each house, then behind its openings. Houses near the first loot come first."""
+def hideouts(ground: Ground, prizes: list[Point]) -> list[Point]:
+    """The middle of each house, then behind its openings, nearest to the first prize first.
+
+    `prizes` are the spots of loot and captives, which rule out their houses alike.
+    """
     houses = [number for number, zone in enumerate(ground.zones) if zone.conceals]
-    prize = loot[0] if loot else point(ground.width // 2, ground.height // 2)
+    prize = prizes[0] if prizes else point(ground.width // 2, ground.height // 2)
     houses.sort(key=lambda house: distance(middle_of(ground, house), prize))
     by_turns = chain.from_iterable(zip_longest(*(_spots(ground, house) for house in houses)))
     # The rule reads no more of a town than this, and a draft may have no more.
-    lying = [SimpleNamespace(start=at, horse=NONE) for at in loot]
-    town = cast(Town, SimpleNamespace(ground=ground, pieces=len(loot), loot=lying))
+    lying = [SimpleNamespace(start=at, horse=NONE) for at in prizes]
+    town = cast(Town, SimpleNamespace(ground=ground, pieces=len(lying), loot=lying, men=0))
     # The rule is slow to refuse thousands of spots where many houses lie round the gold.
-    others = [house for house in houses if not any(inside(ground, house, at) for at in loot)]
+    others = [house for house in houses if not any(inside(ground, house, at) for at in prizes)]
     likely = (at for at in by_turns if at and any(inside(ground, house, at) for house in others))
     lawful = (
         at

@@ -132,8 +132,12 @@ def _about_the_set_up(draft: Draft, layout: Layout) -> Iterator[Problem]:
             yield Problem(f"{called(man, path)}: {cause}", (*path, "at"))
     hiders = [(path, man) for path, man in draft.men if man.hides and path[0] != "law"]
     every_house = draft.has_every_area and len(layout.areas) == len(draft.areas)
-    spots = [draft.gold.at, *(piece.at for _, piece in draft.loot)]
-    if hiders and every_house and not hideouts(layout.ground, [to_point(s) for s in spots if s]):
+    if (
+        hiders
+        and every_house
+        and not hideouts(layout.ground, [to_point(at) for at in draft.prizes])
+    ):
         lair = "without the gold" if draft.gold.at else "or a zone that conceals, without loot"
+        lair += " or a captive" * any(man.captive for _, man in draft.men)
         cause = f"There is nowhere to hide; that takes a house {lair}"
         yield from (Problem(f"{called(m, path)}: {cause}", (*path, "hides")) for path, m in hiders)

@@ -137,12 +137,11 @@ class Whereabouts:
     def _hideouts(self) -> Place:
         if not (self._layout and self._draft.has_every_area):
             return None
-        ground, spots = self._layout.ground, [piece.at for _, piece in self._draft.loot]
-        loot = [to_point(at) for at in [self._draft.gold.at, *spots] if at]
+        ground, prizes = self._layout.ground, [to_point(at) for at in self._draft.prizes]
         houses = [
             polygon_of(ground, number)
             for number, zone in enumerate(ground.zones)
-            if zone.conceals and not any(inside(ground, number, at) for at in loot)
+            if zone.conceals and not any(inside(ground, number, at) for at in prizes)
         ]
         return shapely.union_all(houses) if houses else None  # which is a problem of its own
 

@@ -20,6 +20,7 @@ WORDS = {
     Refusal.ALREADY_HIDING: "{Named} has found his hiding place already",
     Refusal.NOT_IN_A_HOUSE: "{Named} must hide inside a house",
     Refusal.GOLDS_HOUSE: "{Named} cannot hide in the house that holds {gold}",
+    Refusal.CAPTIVES_HOUSE: "{Named} cannot hide where a captive is held",
     Refusal.MOUNTED: "{Man} must dismount first",
     Refusal.ON_FOOT: "{Man} is not on a horse",
     Refusal.LYING: "{Man} is prone, and must stand up first",

@@ -153,7 +153,11 @@ def hiding(billing: Billing) -> list[str]:
     houses = any(zone.indoor for zone in town.ground.zones)
     places = listed([*only_if(houses, "a house"), *only_if(town.brush, "brush")], "or")
     loot = "the gold" if has_gold(town) else "loot"
-    lying = f", but not where {loot} lies" if any(p.horse == NONE for p in town.loot) else ""
+    barred = [
+        *only_if(any(piece.horse == NONE for piece in town.loot), f"{loot} lies"),
+        *only_if(any(he.captive for he in town.profiles), "a captive is held"),
+    ]
+    lying = f", but not where {listed(barred, 'or')}" if barred else ""
     rows = (action for action, row in ROWS.items() if row.printed and not row.reveals)
     quiet = [action.name.lower() for action in rows if allows(town, action)]
     quiet = [{"move": "move about there", "prone": "go prone"}.get(verb, verb) for verb in quiet]
