@@ -22,20 +22,21 @@ def sequel(screen):
     return screen.page.get_by_role("region", name="The campaign")
 
 
-def arrive(screen, title):
-    """Past any briefings."""
+def arrive(screen, title, sides=("Hats", "Boots")):
+    """Past the briefings of the sides at this screen, who have nothing to set up."""
     expect(screen.page.get_by_role("heading", level=1)).to_have_text(title)
-    screen.page.locator(".desk.asking, dialog.briefed").first.wait_for(state="attached")
-    if screen.dialog.count():
+    for side in sides:
+        expect(screen.page.get_by_role("dialog", name=f"Briefing: {side}")).to_be_visible()
         screen.press("To the table")
-    expect(screen.page.locator(".desk.asking")).to_be_attached()
 
 
 def fight(screen, **dice):
     """Through the HTTP interface, with the tokens that this browser holds."""
     path = f"api/tables/{screen.table}"
     keys = screen.page.evaluate("JSON.parse(localStorage['gunslick:tables'])")[screen.table]
-    for move in moves_of(screen.ask(f"{path}/record")["options"]["scenario"], **dice):
+    expect(screen.page.locator(".desk.asking")).to_be_attached()  # the set-up has passed by itself
+    record = screen.ask(f"{path}/record")
+    for move in moves_of(record["options"]["scenario"], **dice)[len(record["moves"]) :]:
         status = screen.status()
         token = keys["tokens"].get(status["to_act"], keys["tokens"]["hats"])
         body, bearer = {"version": status["version"], "move": move}, f"Bearer {token}"
@@ -96,7 +97,7 @@ def test_a_club_picks_its_campaigns_files_together(device):
     expect(screen.dialog.get_by_role("alert")).to_have_count(0)
     assert_fit_for_all(screen)
     screen.press("Start the game")
-    arrive(screen, "The Street")
+    arrive(screen, "The Street", ["Hats"])
     assert screen.status()["campaign"]["name"] == ZOE
 
 
@@ -154,6 +155,6 @@ def test_friends_go_on_together_after_a_resignation_and_a_stranger_only_follows(
     for page in (host.page, friend.page, stranger.page, second_tab):
         expect(page.get_by_role("heading", level=1)).to_have_text("The Ford")
         assert page.url == host.page.url
-    arrive(host, "The Ford")
+    arrive(host, "The Ford", ["Hats"])
     boots = host.status()["seats"]["boots"]
     assert (boots["people"][0]["name"], boots["bot"]) == ("Bea", None)
