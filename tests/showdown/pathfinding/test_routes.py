@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.inches import to_point, to_spot
+from gunslick.showdown.pathfinding.memory import UNKNOWN, recall
 from gunslick.showdown.pathfinding.scout import NO_ROUTE, new_scout
 from gunslick.showdown.pathfinding.shapes import as_lines
 from gunslick.showdown.pathfinding.steps import head_for, plan
@@ -190,3 +191,14 @@ def test_one_search_leaves_nothing_behind_for_the_next():
     for action in (Action.MOVE, Action.RIDE):
         for start, goal in pairwise(town.spots(20)):
             assert town.route(start, goal, action) == Map().route(start, goal, action)
+
+
+def test_a_route_is_remembered_for_whoever_is_stopped_by_the_same_walls():
+    town, start, goal = Map(buildings=[BARN]), (31, 25), (29, 25)
+    way = town.scout, to_point(start), to_point(goal)
+    assert recall(*way, stopped_by(Action.MOVE)) == UNKNOWN
+    route = town.route(start, goal)
+    town.route((5, 5), (25, 25))
+    assert recall(*way, stopped_by(Action.MOVE)) > distance(*way[1:])
+    assert town.route(start, goal) == route
+    assert recall(*way, STOPS_HORSES) == UNKNOWN

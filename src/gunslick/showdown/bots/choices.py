@@ -207,5 +207,14 @@ def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) ->
 def random_move(town: Town, scout: Scout, known: State, dice: Dice, move: Move) -> None:
     phase, chambers = known.phase, chambers_of(town, known)
     count = offer_count(town, phase, chambers)
-    while not work_out(town, scout, known, offer(town, phase, chambers, below(dice, count)), move):
-        pass
+    # Most offers of a Horse Card are of horses that cannot go, so each is asked about only once.
+    halted = 0
+    for horse in range(town.horses if phase == Phase.RIDE else 0):
+        declare(move, Action.RIDE, horse)
+        halted |= (not allowed(town, known, move)) << horse
+    while True:
+        number = below(dice, count)
+        if halted and number and halted >> (number - 1) // AIMS & 1:
+            continue
+        if work_out(town, scout, known, offer(town, phase, chambers, number), move):
+            return

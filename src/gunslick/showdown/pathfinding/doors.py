@@ -2,6 +2,7 @@
 
 from gunslick.core.rule import rule
 from gunslick.showdown.pathfinding.lines import along
+from gunslick.showdown.pathfinding.memory import UNKNOWN, recall, remember
 from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout, find_route
 from gunslick.showdown.rules.geometry import NOWHERE, Point, distance, ends_of, point, side_of, xy
 from gunslick.showdown.rules.ground import (
@@ -19,6 +20,7 @@ from gunslick.showdown.rules.ground import (
 
 PORCH = 7  # tenths from a door to its doorstep
 WIDEST_DOOR = 40  # a wider opening has no one doorstep
+TO_A_DOORSTEP = -1  # in place of the kinds of wall: it is remembered as a route of one stop
 
 
 @rule
@@ -26,11 +28,10 @@ def doorstep(ground: Ground, scout: Scout, start: Point, goal: Point) -> Point:
     """The last spot out of doors on a man's way to the goal, or NOWHERE if he has no way."""
     if house_at(ground, goal) == NONE:
         return goal
-    # Bots ask about the sack on card after card, and it seldom moves.
-    if start != scout.door_from or goal != scout.door_to:
-        scout.door_from, scout.door_to = start, goal
-        scout.doorstep = find_doorstep(ground, scout, start, goal)
-    return scout.doorstep
+    if recall(scout, start, goal, TO_A_DOORSTEP) == UNKNOWN:
+        scout.route[0], scout.stops = find_doorstep(ground, scout, start, goal), 1
+        remember(scout, start, goal, TO_A_DOORSTEP, 0)
+    return scout.route[0]
 
 
 @rule

@@ -6,12 +6,13 @@ from typing import Annotated
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.pathfinding.errand import MAX_ERRANDS, Errand
 from gunslick.showdown.pathfinding.roads import MAX_CORNERS, MAX_LINKS, Roads
-from gunslick.showdown.rules.geometry import NOWHERE, Point
+from gunslick.showdown.rules.geometry import Point
 
 NO_ROUTE = 1 << 30  # longer than any route
 GOAL = 0xFFFF  # stands for the goal among the corners
 SETTLED = -1
 MOST_IN_VIEW = 64
+NOTES, NOTE = 509, 12  # routes remembered, a prime; and the integers for each
 
 
 @dataclass(slots=True)
@@ -33,10 +34,9 @@ class Scout:
     searches: int = 0
     queued: int = 0
     stops: int = 0
-    # The last doorstep found, and the way that it lies on.
-    doorstep: Point = NOWHERE
-    door_from: Point = NOWHERE
-    door_to: Point = NOWHERE
+    notes: Annotated[list[int], Capacity(NOTES * NOTE)] = field(
+        default_factory=lambda: [0] * (NOTES * NOTE)
+    )
     errand_count: int = 0
     errands: Annotated[list[Errand], Capacity(MAX_ERRANDS)] = field(
         default_factory=lambda: [Errand() for _ in range(MAX_ERRANDS)]

@@ -1,6 +1,7 @@
 """The shortest route between two points, by A* over the roads."""
 
 from gunslick.core.rule import rule
+from gunslick.showdown.pathfinding.memory import UNKNOWN, recall, remember
 from gunslick.showdown.pathfinding.room import (
     GOAL,
     NO_ROUTE,
@@ -23,17 +24,29 @@ FIRST_DETOUR = 15  # tenths
 
 @rule
 def find_route(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) -> int:
-    """Leaves the route in the scout, and returns its length or NO_ROUTE.
-
-    The search runs from the goal. Whether a corner can be seen from either end is the costly
-    question, so it is asked only of the corners that come out of the heap.
-    """
+    """Leaves the route in the scout, and returns its length or NO_ROUTE."""
+    length = recall(scout, start, goal, kinds)
+    if length != UNKNOWN:
+        return length
     scout.stops = 0
     if clear(ground, start, goal, kinds):
         add_stop(scout, goal)
         return distance(start, goal)
     if scout.roads.big:
-        return trek(ground, scout, start, goal, kinds)
+        length = trek(ground, scout, start, goal, kinds)
+    else:
+        length = search(ground, scout, start, goal, kinds)
+    remember(scout, start, goal, kinds, length)
+    return length
+
+
+@rule
+def search(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) -> int:
+    """It runs from the goal.
+
+    Whether a corner can be seen from either end is the costly question, so it is asked only of
+    the corners that come out of the heap.
+    """
     roads, longest = scout.roads, take_bearings(scout, start, goal)
     tried, detour = 0, FIRST_DETOUR
     while scout.queued or tried < longest:

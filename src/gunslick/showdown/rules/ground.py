@@ -93,6 +93,20 @@ def segment_met(ground: Ground, a: Point, b: Point, kinds: int, within: int) -> 
 
 
 @rule
+def may_lie_near(ground: Ground, at: Point, kinds: int, within: int) -> bool:
+    """False only if no segment of these kinds comes this close. Much quicker than a long line."""
+    x, y = xy(at)
+    bits = ground.cell_bits
+    west, east = max(0, x - within) >> bits, min(ground.width, x + within) >> bits
+    for row in range(max(0, y - within) >> bits, (min(ground.height, y + within) >> bits) + 1):
+        first, last = row * ground.columns + west, row * ground.columns + east
+        for entry in range(ground.cell_start[first], ground.cell_start[last + 1]):
+            if ground.segments[ground.index[entry]].kind & kinds:
+                return True
+    return False
+
+
+@rule
 def clear(ground: Ground, a: Point, b: Point, kinds: int) -> bool:
     return segment_met(ground, a, b, kinds, ANY_DISTANCE) == NONE
 

@@ -6,7 +6,7 @@ from gunslick.core.events import Log, note
 from gunslick.core.rule import rule
 from gunslick.showdown.rules.events import Event
 from gunslick.showdown.rules.geometry import TENTHS, Point, distance
-from gunslick.showdown.rules.ground import COVER, NONE, segment_met
+from gunslick.showdown.rules.ground import COVER, NONE, may_lie_near, segment_met
 from gunslick.showdown.rules.loot import let_go
 from gunslick.showdown.rules.presence import defeat, unhorse
 from gunslick.showdown.rules.state import State, Status, held
@@ -55,7 +55,11 @@ def in_range(weapon: Weapon, tenths: int) -> bool:
 
 @rule
 def in_cover(town: Town, target: Point, firer: Point) -> bool:
-    return segment_met(town.ground, target, firer, COVER, town.gunfire.cover_within) != NONE
+    near = town.gunfire.cover_within
+    return (
+        may_lie_near(town.ground, target, COVER, near)
+        and segment_met(town.ground, target, firer, COVER, near) != NONE
+    )
 
 
 @rule
