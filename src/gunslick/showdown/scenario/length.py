@@ -1,4 +1,4 @@
-"""About how long people take over a scene. docs/campaigns.md has the method."""
+"""About how long people take over a scene. docs/book.md has the method."""
 
 from gunslick.showdown.scenario.prepared import Scenario
 
