@@ -120,8 +120,10 @@ def test_three_browsers_play_a_showdown_to_its_end(device):
             gunhand.answer(players[seat])
         else:
             butters.page.wait_for_timeout(100)
+    # The table throws its own dice, and nobody wins if the She'ff is dead at sundown.
+    result = "Victory for" if butters.status()["winners"] else "Nobody wins"
     for screen in players.values():
-        expect(screen.headline).to_contain_text("Victory for")
+        expect(screen.headline).to_contain_text(result)
     assert len({screen.headline.inner_text() for screen in players.values()}) == 1
 
 

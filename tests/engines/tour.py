@@ -8,6 +8,7 @@ from tests.browser.tables import DEPOT
 from tests.support.screen import KEEP_KEYS
 
 OUTAGE_SECONDS = 5  # time for several tries
+THE_BOOK = ".book .campaign"  # it fills in after the rest of the front page
 
 
 def everywhere(visitor, server):
@@ -27,6 +28,7 @@ def sit_down(visitor, game, **wish):
 
 def front_page(visitor):
     visitor.sees(".poster")
+    visitor.sees(THE_BOOK)
     visitor.look("front")
     visitor.press("Set up a table", "House rules")
     visitor.look("new-table")
@@ -135,6 +137,7 @@ def an_outage(visitor, server):
     visitor.sees('[data-marble="red 4"]')
     visitor.go("#/")
     visitor.sees(".my-games", "Your turn")
+    visitor.sees(THE_BOOK)
     visitor.look("my-games")
 
 
