@@ -29,10 +29,10 @@ def pytest_itemcollected(item):
     """A browser test is slow unless it is a journey. Those share one browser and one server."""
     journey = item.get_closest_marker("journey")
     size = item.callspec.params.get("size") if hasattr(item, "callspec") else None
-    if journey and journey.kwargs.get("size", size) == size:
-        item.add_marker(pytest.mark.xdist_group("journeys"))
-    else:
+    if not journey or journey.kwargs.get("size", size) != size:
         item.add_marker(pytest.mark.slow)
+    elif not item.get_closest_marker("xdist_group"):  # two groups would make a third
+        item.add_marker(pytest.mark.xdist_group("journeys"))
 
 
 # Playwright keeps an event loop running, so it must be gone before tests that start their own.

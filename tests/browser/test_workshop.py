@@ -28,6 +28,7 @@ from tests.support.serving import Server
 
 
 @pytest.mark.journey
+@pytest.mark.xdist_group("compiled")
 def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desktop, device):
     screen, page = desktop, desktop.page
     field(screen, "Name of the town").fill("Dry Gulch")

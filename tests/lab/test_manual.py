@@ -9,7 +9,7 @@ import pytest
 
 import gunslick
 
-pytestmark = pytest.mark.xdist_group("compiled-slade")
+pytestmark = pytest.mark.xdist_group("compiled")
 
 PAGE = Path(__file__).parents[2] / "docs/simulator.md"
 

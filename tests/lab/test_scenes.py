@@ -18,6 +18,8 @@ from gunslick.lab.totals import moments, totals_of
 from tests.lab.studies import counts
 from tests.showdown.payday import payday
 
+pytestmark = pytest.mark.xdist_group("compiled")
+
 GAMES = 25
 RANDOM = ["random", "random"]
 
