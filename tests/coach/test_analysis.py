@@ -1,3 +1,4 @@
+import copy
 import random
 import statistics
 
@@ -78,6 +79,24 @@ def test_in_a_showdown_dithering_is_a_mistake_on_any_number_of_threads():
     assert "compared with the deputy bot's" in drovers["verdict"]
     assert all(mistake["ply"] != len(DITHERED) - 1 for mistake in miners["mistakes"])
     assert analysed(played, threads=3) == report
+
+
+def test_a_move_that_belongs_to_one_of_the_marshals_plans_is_no_mistake():
+    """Between deputies, to start with the guns out under the She'ff's nose is a blunder."""
+    game = catalog.set_up("showdown", {"scenario": "gunslick-club"})
+    found = []
+    for seed in range(3):
+        match, rng = gunslick.new("showdown", scenario="gunslick-club"), random.Random(seed)
+        for _ in range(25):
+            bot = match.to_act != "chance" and "marshal@1"
+            match.play(match.suggest(bot, seed)) if bot else match.roll(rng)
+        played, judge = catalog.open_record(match.record()), game.judge()
+        narrow = copy.copy(judge)
+        narrow.second_opinions = lambda _state: []
+        reports = (analyse(coach_adapter(game), played, each) for each in (narrow, judge))
+        found.append([sum(len(s["mistakes"]) for s in r["seats"].values()) for r in reports])
+    by_deputies, in_the_end = map(sum, zip(*found, strict=True))
+    assert by_deputies > in_the_end == 0
 
 
 def test_moves_that_differ_only_by_noise_are_no_mistakes():

@@ -97,7 +97,8 @@ def study_of(name):
     seats = len(gunslick.new(game, **options).seats)
     for bots in (["deputy"] * seats, ["random", *["deputy"] * (seats - 1)]):
         report = gunslick.simulate(game, 200, bots, workers=1, progress=id, **options)
-        yield report.as_csv().splitlines()
+        lines = report.as_csv().splitlines()
+        yield [line for line in lines if line.split(",")[1] not in ("liveliness", "waits")]
 
 
 def marshal_of(name):

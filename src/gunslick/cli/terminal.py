@@ -3,7 +3,7 @@
 import random
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Timer
 from traceback import extract_tb
@@ -13,6 +13,7 @@ import typer
 
 from gunslick import catalog
 from gunslick.cli.prompting import advice, menu
+from gunslick.core.bot_names import is_a_marshal
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
@@ -35,6 +36,7 @@ class Terminal:
         self.timeline, self.match, self.players = timeline, Match(timeline), players
         self.people = [seat for seat, player in players.items() if player == YOU]
         self.person_moved = False
+        self._marshals_seed: int | None = None
         self._explained: set[str] = set()
         game = timeline.game
         self._shown = catalog.terminal_adapter(game)
@@ -67,7 +69,7 @@ class Terminal:
 
     def _let_the_bot_move(self, seat: str, rng: random.Random) -> None:
         try:
-            move = self._choice_of(self.players[seat], rng.getrandbits(63))
+            move = self._choice_of(self.players[seat], rng)
         except (BrokenPipeError, MemoryError):
             raise
         except (Exception, SystemExit) as error:  # it may be a user's own
@@ -81,9 +83,15 @@ class Terminal:
         except IllegalMove as error:
             raise GunslickError(f"The bot in seat {seat} played {quoted(move)}: {error}") from None
 
-    def _choice_of(self, bot: str | Bot, seed: int) -> str:
-        with self._waiting_for("marshal") if bot == "marshal" else nullcontext():
+    def _choice_of(self, bot: str | Bot, rng: random.Random) -> str:
+        seed = rng.getrandbits(63)
+        if not is_a_marshal(bot):
             return self.match.suggest(bot, seed)
+        # One seed for the game, which he draws his plan with. Without any he waits for nothing.
+        if self._marshals_seed is None and not isinstance(rng, random.SystemRandom):
+            self._marshals_seed = seed
+        with self._waiting_for("marshal"):
+            return self.match.suggest(bot, self._marshals_seed)
 
     def _hint(self, legal: list[str]) -> None:
         from gunslick.coach.hints import hint

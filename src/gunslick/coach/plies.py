@@ -12,6 +12,7 @@ from gunslick.core.timeline import step
 # A game has some hundred decisions, so two standard errors would be passed by chance in most.
 BEYOND_DOUBT = 3
 WORTH_A_SECOND_LOOK = 1.5
+SECONDED = 2
 CLOSE_LOOK = 4  # times the playouts: for a second look, and for what is added up over a game
 LEAST_MISTAKE = 0.001  # less would show as no loss at all
 
@@ -66,7 +67,8 @@ class Examiner:
         best = self._judge.rank(state, 2 * self._playouts, seeds[0])[0].move
         # Ratings assume the best moves or, if they come from playouts, the deputy's.
         usual = self._game.suggest(state, "deputy", seeded(seeds[0])) if self.by_playouts else best
-        shift = self._compare(state, move, usual, CLOSE_LOOK * self._playouts, seeds[1])
+        judge = self._judge.in_the_spirit_of(state, move)
+        shift = _compare(judge, state, move, usual, CLOSE_LOOK * self._playouts, seeds[1])
         mistake = self._mistake(state, move, best, seeds[2:])
         return Opinion(ply, mover, self.rate(state), shift, mistake)
 
@@ -81,24 +83,35 @@ class Examiner:
             }
         )
 
-    def _compare(self, state: Any, move: str, other: str, playouts: int, seed: int) -> Shift:
-        """What `move` gives, beyond what `other` does."""
-        if move == other:
-            return Shift()
-        pair = self._judge.rank(state, 2 * playouts, seed, [move, other])
-        ours, theirs = pair if pair[0].move == move else pair[::-1]
-        gains = {
-            seat: chance - theirs.rating.chances[seat]
-            for seat, chance in ours.rating.chances.items()
-        }
-        return Shift(gains, pair[1].gap_error)
-
     def _mistake(self, state: Any, move: str, best: str, seeds: list[int]) -> Mistake | None:
-        mover = str(self._game.to_act(state))
-        looks = ((1, WORTH_A_SECOND_LOOK), (CLOSE_LOOK, BEYOND_DOUBT))
-        for (effort, errors), seed in zip(looks, seeds, strict=True):
-            gap = self._compare(state, best, move, effort * self._playouts, seed)
-            loss = gap.by_seat.get(mover, 0)
-            if loss < max(LEAST_MISTAKE, errors * gap.error):
-                return None
-        return Mistake(best, loss, gap.error, exact=not (self.by_playouts or gap.error))
+        """A move that is sound under some good plan is none, whatever deputies would make of it."""
+        mover, closely = str(self._game.to_act(state)), CLOSE_LOOK * self._playouts
+
+        def loss(judge: Judge[Any], playouts: int, seed: int, errors: float) -> Shift | None:
+            gap = _compare(judge, state, best, move, playouts, seed)
+            clear = gap.by_seat.get(mover, 0) >= max(LEAST_MISTAKE, errors * gap.error)
+            return gap if clear else None
+
+        if not loss(self._judge, self._playouts, seeds[0], WORTH_A_SECOND_LOOK):
+            return None
+        if not (gap := loss(self._judge, closely, seeds[1], BEYOND_DOUBT)):
+            return None
+        others = self._judge.second_opinions(state)
+        if not all(loss(judge, closely, seeds[1], SECONDED) for judge in others):
+            return None
+        exact = not (self.by_playouts or gap.error)
+        return Mistake(best, gap.by_seat[mover], gap.error, exact)
+
+
+def _compare(
+    judge: Judge[Any], state: Any, move: str, other: str, playouts: int, seed: int
+) -> Shift:
+    """What `move` gives, beyond what `other` does."""
+    if move == other:
+        return Shift()
+    pair = judge.rank(state, 2 * playouts, seed, [move, other])
+    ours, theirs = pair if pair[0].move == move else pair[::-1]
+    gains = {
+        seat: chance - theirs.rating.chances[seat] for seat, chance in ours.rating.chances.items()
+    }
+    return Shift(gains, pair[1].gap_error)

@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, TypeAlias, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
+from gunslick.core.bot_names import split_name
 from gunslick.core.dice import Dice
 from gunslick.core.events import Event, Log
 from gunslick.core.judge import Judge
@@ -12,6 +14,31 @@ Json: TypeAlias = dict[str, Any]
 S = TypeVar("S")
 
 CHANCE = "chance"
+
+# What a marshal does in a set-up that he has yet to study.
+Unprepared: TypeAlias = Literal["wait", "prepare meanwhile", "do without"]
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What a marshal is told besides the position. Other bots have no use for it."""
+
+    seed: int = 0  # the same for a whole game, and no rival's to know: he draws his plan with it
+    playouts: int | None = None  # for a decision, if not his usual number
+    capped: bool = False  # at his usual number, whatever is asked
+    unprepared: Unprepared = "wait"
+
+    def budget(self, usual: int) -> int:
+        asked = self.playouts or usual
+        return min(asked, usual) if self.capped else asked
+
+    def of(self, bot: str) -> "tuple[str, Occasion]":
+        """The kind of bot that a name stands for, and this with the name's budget."""
+        kind, playouts = split_name(bot)
+        return kind, self if playouts is None else replace(self, playouts=playouts)
+
+
+ANY_OCCASION = Occasion()
 
 
 class Game(Protocol[S]):
@@ -61,8 +88,14 @@ class Game(Protocol[S]):
     def title(self, seat: str, names: Mapping[str, str], /) -> str:
         """What a sentence calls the seat."""
 
-    def suggest(self, state: S, bot: str, dice: Dice) -> str:
-        """Only asked when a seat is to act, and for one of `bots`."""
+    def suggest(self, state: S, bot: str, dice: Dice, occasion: Occasion = ANY_OCCASION) -> str:
+        """Only asked when a seat is to act, and for a name that `read_name` has spelt."""
+
+    def is_prepared(self) -> bool:
+        """Whether the marshal has nothing left to study in this set-up. It may load his code."""
+
+    def prepare(self) -> None:
+        """Let him study it, for this process and later ones."""
 
     def judge(self) -> Judge[S]:
         """The first call in a process loads compiled code, or compiles it."""

@@ -53,3 +53,9 @@ class Judge(Protocol[S_contra]):
         Given lawful `moves`, it rates just those, each as closely as the others. Without, it
         finds the moves worth making by itself.
         """
+
+    def in_the_spirit_of(self, state: S_contra, move: str, /) -> "Judge[S_contra]":
+        """If the move belongs to a known plan, a judge who has its maker keep to that plan."""
+
+    def second_opinions(self, state: S_contra, /) -> "Sequence[Judge[S_contra]]":
+        """One for each other good way in which the seat to act might play on."""

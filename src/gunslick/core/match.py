@@ -5,9 +5,10 @@ import random
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from gunslick.core.bot_names import read_name
 from gunslick.core.dice import seeded
 from gunslick.core.errors import GunslickError, IllegalMove
-from gunslick.core.game import CHANCE, Json, pick
+from gunslick.core.game import CHANCE, Json, Occasion, pick
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import unknown
 
@@ -20,6 +21,7 @@ class Match:
     def __init__(self, timeline: Timeline[Any]) -> None:
         self._timeline = timeline
         self._game = timeline.game
+        self._seed: int | None = None  # for a marshal who is given none
 
     def __repr__(self) -> str:
         status = f"{self.to_act} to act" if self.to_act else "over"
@@ -78,15 +80,22 @@ class Match:
         return self._timeline.play(pick(chances, rng or random.SystemRandom()))
 
     def suggest(self, bot: str | Bot = "deputy", seed: int | None = None) -> str:
-        """The move that a bot would make: one of ours by name, or `bot(view, legal, rng)`."""
-        if not callable(bot) and bot not in self._game.bots:
-            raise GunslickError(unknown("bot", bot, self._game.bots))
+        """The move that a bot would make: one of ours by name, or `bot(view, legal, rng)`.
+
+        Showdown's marshal draws his plan with the seed, so give one for a whole game, or none.
+        """
+        bot = bot if callable(bot) else read_name(bot, self._game.bots)
         if self.to_act in (CHANCE, None):
             raise GunslickError(self._waiting_for("a player"))
-        seed = random.SystemRandom().getrandbits(63) if seed is None else operator.index(seed)
+        if seed is None:
+            seed = random.SystemRandom().getrandbits(63)
+            self._seed = self._seed or seed
+            occasion = Occasion(self._seed, unprepared="prepare meanwhile")
+        else:
+            occasion = Occasion(seed := operator.index(seed))
         if callable(bot):
             return bot(self.view(self.to_act), self.legal(), random.Random(seed))
-        return self._game.suggest(self._timeline.state, bot, seeded(seed))
+        return self._game.suggest(self._timeline.state, bot, seeded(seed), occasion)
 
     def view(self, seat: str | None = None) -> Json:
         """What this seat may know, ready for JSON. None is a spectator."""
@@ -99,7 +108,9 @@ class Match:
 
     def copy(self) -> "Match":
         """A match that goes on from here by itself."""
-        return Match(self._timeline.copy())
+        twin = Match(self._timeline.copy())
+        twin._seed = self._seed
+        return twin
 
     def undo(self) -> str:
         """Take the last move back, be it a player's or chance's, and return it."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic
 
 from gunslick.core.dice import Dice
-from gunslick.core.game import Game, Json, S
+from gunslick.core.game import Game, Json, Occasion, S
 from gunslick.core.timeline import Timeline
 from gunslick.jit.machine_code import machine_code
 from gunslick.lab.statistics import Figures
@@ -91,9 +91,9 @@ class LabAdapter(ABC, Generic[S]):
         """Pictures that only this game has: a title, the SVG and a note for each."""
         return []
 
-    def suggest(self, state: S, bot: str, dice: Dice) -> str:
+    def suggest(self, state: S, bot: str, dice: Dice, game_seed: int, /) -> str:
         """The move of one of the game's bots, as it plays in a study."""
-        return self.game.suggest(state, bot, dice)
+        return self.game.suggest(state, bot, dice, Occasion(game_seed, self.playouts))
 
     def remarks(self, _bots: Sequence[str], /) -> list[str]:
         """What a report should say of how these bots played, in sentences."""

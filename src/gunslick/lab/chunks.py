@@ -71,7 +71,7 @@ def play_at_table(study: Study, number: int) -> Timeline[Any]:
     own = {seat: _own_bot(player) for seat, player in players.items()}
     rngs = {seat: random.Random(f"{study.seed} {number} {seat}") for seat in players}
     dice = bots_dice = seeded(study.seed, number)
-    throws = 0
+    throws, game_seed = 0, random.Random(f"{study.seed} {number}").getrandbits(63)
     while (seat := timeline.to_act) and not adapter.is_cut_off(timeline, throws, study.cut_off):
         if seat == CHANCE:
             move, bots_dice = adapter.throw(timeline.state, dice)
@@ -81,7 +81,7 @@ def play_at_table(study: Study, number: int) -> Timeline[Any]:
             who = f"The bot {quoted(players[seat].name)}, as {seat} in game {number:,},"
             _play_own(timeline, bot, rngs[seat], who)
         else:
-            timeline.play(adapter.suggest(timeline.state, players[seat].name, bots_dice))
+            timeline.play(adapter.suggest(timeline.state, players[seat].name, bots_dice, game_seed))
     return timeline
 
 

@@ -9,13 +9,14 @@ from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field
 
+from gunslick.core.bot_names import MOST_PLAYOUTS, read_name
 from gunslick.core.checking import Checked, Whole, check, fold
-from gunslick.core.errors import BadOptions, reported_as
+from gunslick.core.errors import BadOptions, GunslickError, reported_as
 from gunslick.core.game import Game, Json
 from gunslick.core.match import Bot
 from gunslick.core.own_bots import load_bot
 from gunslick.core.records import MAX_MOVES
-from gunslick.core.wording import listed, quoted, unknown
+from gunslick.core.wording import listed, quoted
 from gunslick.lab.adapter import LabAdapter
 from gunslick.lab.study import Lineup, Player, Study
 
@@ -25,7 +26,6 @@ MOST_GAMES = 4_000_000_000  # the dice take a game's number in 32 bits
 LONGEST_GAME = MAX_MOVES // 2  # a spin and its move are two moves of a record
 MOST_VALUES = 100
 MOST_ENTRANTS = 12
-MOST_PLAYOUTS = 100_000
 USUAL_BOT = "deputy"
 
 Entrant = str | Bot
@@ -158,12 +158,17 @@ def _players(entrants: Sequence[Entrant], game: Game[Any], *, trusted: bool) -> 
         elif trusted and isinstance(entrant, str) and ":" in entrant:
             load_bot(entrant)
             players.append(Player(entrant))
-        elif fold(entrant) in game.bots:
-            players.append(Player(fold(entrant)))
         else:
-            own = " (a bot of your own is module:name)" if trusted else ""
-            raise BadOptions(unknown("bot", entrant, game.bots) + own)
+            players.append(Player(_one_of_ours(entrant, game, trusted=trusted)))
     return players
+
+
+def _one_of_ours(entrant: object, game: Game[Any], *, trusted: bool) -> str:
+    try:
+        return read_name(entrant, game.bots)
+    except GunslickError as error:
+        own = " (a bot of your own is module:name)" if trusted and "@" not in str(entrant) else ""
+        raise BadOptions(f"{error}{own}") from None
 
 
 def _pairings(study: Study, players: list[Player]) -> Iterator[Study]:

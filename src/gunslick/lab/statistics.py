@@ -52,11 +52,11 @@ def listing(
     return Figures(key, title, {"value": column}, cells, note)
 
 
-def share(count: int, cases: int) -> Estimate:
+def share(count: float, cases: int) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1."""
     if not cases:
         return Estimate(None, None, None, 0, "share")
-    count, cases = int(count), int(cases)
+    count, cases = float(count), int(cases)
     middle = (count + Z**2 / 2) / (cases + Z**2)
     margin = Z * math.sqrt(count * (cases - count) / cases + Z**2 / 4) / (cases + Z**2)
     low, high = middle - margin if count else 0.0, middle + margin if count < cases else 1.0
@@ -85,6 +85,33 @@ def _student(
     value, margin = total / cases * scale, float(stdtrit(cases - 1, UPPER)) * error * scale
     low = max(value - margin, least * scale)
     return Estimate(value, low, value + margin, cases, unit)
+
+
+def sums_for_ratio(parts: Counts, wholes: Counts) -> Counts:
+    """Each has an item for each game."""
+    terms = np.column_stack([np.ones_like(parts), parts, wholes])
+    return np.asarray(terms.T @ terms).ravel()
+
+
+def ratio(sums: Counts) -> Estimate:
+    """A share of things that come in clusters, one to a game. The delta method gives its error."""
+    (games, parts, wholes), (_, parts_2, both), (_, _, wholes_2) = sums.reshape(3, 3).tolist()
+    if not wholes or games < 2:
+        return Estimate(parts / wholes if wholes else None, None, None, games, "share")
+    value = parts / wholes
+    scatter = max(0, parts_2 - 2 * value * both + value**2 * wholes_2)
+    margin = Z * math.sqrt(scatter * games / (games - 1)) / wholes
+    return Estimate(value, max(0.0, value - margin), min(1.0, value + margin), games, "share")
+
+
+def median(histogram: Counts) -> Estimate:
+    """Its interval lies between two ranks, and so assumes no distribution."""
+    cases = int(histogram.sum())
+    margin = Z / 2 / math.sqrt(cases)
+    if margin >= 0.5:
+        return Estimate(quantile(histogram, 0.5), None, None, cases, "number")
+    value, low, high = (quantile(histogram, 0.5 + step) for step in (0, -margin, margin))
+    return Estimate(value, low, high, cases, "number")
 
 
 def quantile(histogram: Counts, fraction: float) -> int:

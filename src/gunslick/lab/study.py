@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+from gunslick.core.bot_names import split_name
 from gunslick.core.match import Bot
 from gunslick.lab.adapter import LabAdapter
 
@@ -47,7 +48,7 @@ class Study:
     @property
     def is_compiled(self) -> bool:
         known = self.adapter.compiled_bots
-        return all(player.name in known and not player.function for player in self.players)
+        return all(split_name(p.name).kind in known and not p.function for p in self.players)
 
 
 @lru_cache(maxsize=4)

@@ -6,9 +6,10 @@ import time
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from gunslick.core.bot_names import is_a_marshal
 from gunslick.core.dice import seeded
 from gunslick.core.errors import IllegalMove
-from gunslick.core.game import CHANCE, pick
+from gunslick.core.game import CHANCE, Occasion, pick
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, step
 from gunslick.server.seating import Seating
@@ -17,7 +18,7 @@ from gunslick.server.seating import Seating
 LONGEST_RUN = 12
 LONGEST_RUN_SECONDS = 0.05
 
-MARSHAL, UNDERSTUDY = "marshal", "deputy"
+UNDERSTUDY = "deputy"
 
 _system = random.SystemRandom()
 
@@ -81,14 +82,14 @@ def next_run(adapter: TableAdapter[Any], seating: Seating, state: Any, *, warmin
     if warming_up:
         return Run(seed, longest, "understudied")
     seat = seating.seats.get(str(awaited(adapter, seating, state)))
-    return Run(seed, longest, "play" if seat and seat.bot == MARSHAL else "wait")
+    return Run(seed, longest, "play" if seat and is_a_marshal(seat.bot) else "wait")
 
 
 def play(adapter: TableAdapter[Any], seating: Seating, state: Any, run: Run) -> list[Step[Any]]:
     """At least one move. Bots may take a while, so this is for a worker."""
     game, deadline = adapter.game, time.monotonic() + LONGEST_RUN_SECONDS
     steps: list[Step[Any]] = []
-    choices = 0
+    choices, occasion = 0, Occasion(seating.seed, capped=True, unprepared="do without")
     while is_ours(adapter, seating, state):
         seat = game.to_act(state)
         if seat == CHANCE:
@@ -96,10 +97,11 @@ def play(adapter: TableAdapter[Any], seating: Seating, state: Any, run: Run) -> 
         else:
             bot = bot_for(adapter, seating, state, seat)
             long_enough = choices and (len(steps) >= run.longest or time.monotonic() > deadline)
-            if long_enough or (bot == MARSHAL and run.marshals == "wait"):
+            if long_enough or (is_a_marshal(bot) and run.marshals == "wait"):
                 break
-            bot = UNDERSTUDY if bot == MARSHAL and run.marshals == "understudied" else bot
-            steps.append(step(game, state, game.suggest(state, bot, seeded(run.seed, choices))))
+            bot = UNDERSTUDY if is_a_marshal(bot) and run.marshals == "understudied" else bot
+            move = game.suggest(state, bot, seeded(run.seed, choices), occasion)
+            steps.append(step(game, state, move))
             choices += 1
         state = steps[-1].state
     return steps

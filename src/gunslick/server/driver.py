@@ -12,7 +12,7 @@ from gunslick.server import autoplay
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.table import Table
-from gunslick.server.work.job import PLAY, UNWATCHED, Job
+from gunslick.server.work.job import PLAY, PREPARING, UNWATCHED, Job
 
 RETRY_SECONDS, RETRY_COSTLY_SECONDS = 1, 120
 # A program that asks after a table this often is waiting for it, as one with a socket is.
@@ -31,6 +31,7 @@ class Driver:
         self._task: asyncio.Task[None] | None = None
         self._pause: asyncio.TimerHandle | None = None
         self._job: Job[Any] | None = None
+        self._preparing: asyncio.Future[None] | None = None
         self._visited = self._moved = -math.inf
         self._stand_in_moves = 0
 
@@ -63,7 +64,7 @@ class Driver:
 
     def stop(self) -> None:
         """For good. Not while the table is locked, or a move might be stored and not shown."""
-        for pending in (self._task, self._pause):
+        for pending in (self._task, self._pause, self._preparing):
             if pending:
                 pending.cancel()
 
@@ -101,8 +102,18 @@ class Driver:
         self._job = table.job(jobs.play_the_bots, table.adapter, seating, state, run, lane=lane)
         self._job.compiled = table.timeline.game.name if run.marshals == "play" else None
         made = await table.services.pool.submit(self._job)
+        if made.unprepared and not self._preparing:
+            self._prepare_the_marshal()
         async with table.locked():
             # A take-back or a returning player makes the run void.
             if table.seating is seating and table.timeline.state is state:
                 await table.append(made)
                 self._moved = time.monotonic()
+
+    def _prepare_the_marshal(self) -> None:
+        """Once while the table is in memory. If it fails, he plays on by his stopgap."""
+        table, game = self._table, self._table.timeline.game
+        job = table.job(jobs.prepare_the_marshal, game, lane=PREPARING)
+        job.compiled = game.name
+        self._preparing = table.services.pool.submit(job)
+        self._preparing.add_done_callback(lambda done: done.cancelled() or done.exception())

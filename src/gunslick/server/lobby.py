@@ -136,7 +136,9 @@ class Lobby:
             # Not the cause itself: it may quote a secret.
             log.error("Table number %d is damaged (%s)", stored.number, type(error).__name__)
             raise Refused(HTTPStatus.GONE, DAMAGED) from None
-        if len(seating.incidents) > incidents:  # or they would move on with the game
+        # Or new incidents would move on with the game, and each load would draw another seed.
+        unseeded = table.has_a_marshal and "seed" not in seating.model_fields_set
+        if len(seating.incidents) > incidents or unseeded:
             with suppress(Refused):  # it can still be looked at on a full disk
                 await self.services.store.revise(table.number, seating.model_dump_json(), plies)
         self._make_room(table)

@@ -6,12 +6,12 @@ docs/http.md says who may come to hold a seat, and which of its secrets he is to
 import json
 from http import HTTPStatus
 
-from gunslick.core.errors import GunslickError
+from gunslick.core.bot_names import read_name
 from gunslick.core.records import MAX_INCIDENTS
-from gunslick.core.wording import unknown
 from gunslick.server.refused import Refused
 from gunslick.server.schema.tables import Said
 from gunslick.server.seating import (
+    MOST_PLAYOUTS,
     SHARED_BY,
     Caller,
     Invitation,
@@ -90,8 +90,8 @@ async def invite(table: Table, caller: Caller, key: str, *, share: bool) -> str:
 
 async def stand_in(table: Table, caller: Caller, key: str, bot: str | None) -> None:
     """Hand a person's seat to a bot or, with None, back to the person."""
-    if bot is not None and bot not in table.timeline.game.bots:
-        raise GunslickError(unknown("bot", bot, table.timeline.game.bots))
+    if bot is not None:
+        bot = read_name(bot, table.timeline.game.bots, most=MOST_PLAYOUTS)
     async with table.reseating() as seating:
         seat = seating.seat(key)
         require(caller.host or caller.seat == key, caller, "the host or the seat's own player")

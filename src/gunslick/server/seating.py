@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, Field
 
-from gunslick.core.errors import BadOptions
+from gunslick.core.bot_names import read_name, split_name
+from gunslick.core.errors import BadOptions, reported_as
 from gunslick.core.game import Game
 from gunslick.core.incidents import BREAKS_OFF, Closure, Incident, resigned, stood_in_for
 from gunslick.core.names import legible
@@ -19,6 +20,7 @@ from gunslick.server.refused import Refused
 HUMAN = "human"  # the creator's own seat
 GUEST = "guest"  # for the first who claims it
 SHARED_BY = 2
+MOST_PLAYOUTS = 7_000  # of a marshal, who is also held to his usual number in a heavy town
 TAKE_BACKS_TOLD = 50  # the log forgets earlier ones
 
 
@@ -101,6 +103,8 @@ class Seating(BaseModel):
     rematch: str | None = None  # in a campaign, the next scene's table
     campaign: Billing | None = None
     bench: dict[str, Seat] = {}  # a campaign's sides that are not in this scene
+    # Marshals draw their plans and hideouts with it, so nobody is ever told it.
+    seed: int = Field(default_factory=lambda: secrets.randbits(63))
 
     @classmethod
     def arrange(
@@ -117,15 +121,14 @@ class Seating(BaseModel):
         seats, tokens = {}, {}
         for seat in sides:
             wish = wishes.get(seat, HUMAN)
-            if wish in game.bots:
-                seats[seat] = Seat(bot=wish)
-            elif wish in (HUMAN, GUEST):
+            with reported_as(BadOptions, f"seats.{seat}"):
+                wish = read_name(wish, (HUMAN, GUEST, *game.bots), "player", MOST_PLAYOUTS)
+            if wish in (HUMAN, GUEST):
                 tokens[seat], digest = new_token()
                 person = Person(digest=digest, name=names.get(seat))
                 seats[seat] = Seat(people=[person], open=wish == GUEST)
             else:
-                choices = (HUMAN, GUEST, *game.bots)
-                raise BadOptions(f"seats.{seat}: {unknown('player', wish, choices)}")
+                seats[seat] = Seat(bot=wish)
         host_token, host = new_token()
         seating = cls(seats=seats, host=host)
         seating.field(game.seats)
@@ -174,7 +177,7 @@ class Seating(BaseModel):
         """Check one that was stored, and add what the first release did not keep."""
         if tuple(self.seats) != game.seats:
             raise ValueError("its seats are not those of its game")
-        if any(seat.bot not in (None, *game.bots) for seat in self.seats.values()):
+        if any(s.bot and split_name(s.bot).kind not in game.bots for s in self.seats.values()):
             raise ValueError("it has a bot that we do not know")
         for seat in self.seats.values():
             # It may have been a guest's, but a player must not be blinded to his own man.

@@ -9,6 +9,7 @@ from http import HTTPStatus
 from typing import Any, Protocol, TypeVar
 
 from gunslick import catalog
+from gunslick.core.bot_names import is_a_marshal
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.timeline import Timeline
@@ -108,7 +109,7 @@ class Table:
 
     @property
     def has_a_marshal(self) -> bool:
-        return any(seat.bot == autoplay.MARSHAL for seat in self.seating.seats.values())
+        return any(is_a_marshal(seat.bot) for seat in self.seating.seats.values())
 
     @property
     def warming_up(self) -> bool:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gunslick.core.bot_names import MARSHAL
 from gunslick.core.checking import Checked, check
 from gunslick.core.dice import Dice
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import ANY_OCCASION, CHANCE, Json, Occasion
 from gunslick.core.judge import Judge
 from gunslick.core.wording import within
 from gunslick.showdown.board import board
 from gunslick.showdown.bots.choices import chambers_of
-from gunslick.showdown.bots.choose import BOTS, choose
+from gunslick.showdown.bots.choose import BOTS, DEPUTY, choose
 from gunslick.showdown.bots.destinations import all_offers, work_out_any
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
@@ -32,8 +33,6 @@ from gunslick.showdown.text.notation import in_full, read_move, write_move
 from gunslick.showdown.text.refusals import explain
 from gunslick.showdown.view import view
 
-MARSHAL = "marshal"
-
 
 class Options(Checked):
     scenario: Any = reading.DEFAULT
@@ -42,7 +41,7 @@ class Options(Checked):
 class Showdown:
     name = "showdown"
     rules_version = 1
-    bots: tuple[str, ...] = (*BOTS, MARSHAL)
+    bots: tuple[str, ...] = (*BOTS[: DEPUTY + 1], MARSHAL, *BOTS[DEPUTY + 1 :])  # then the styles
 
     def __init__(self, options: Mapping[str, Any], *, may_open_files: bool = False) -> None:
         source = check(Options, options, BadOptions).scenario
@@ -124,16 +123,26 @@ class Showdown:
     def title(self, seat: str, _names: Mapping[str, str]) -> str:
         return within(self.scenario.cast.sides.names[self.seats.index(seat)])
 
-    def suggest(self, state: State, bot: str, dice: Dice, playouts: int | None = None) -> str:
-        """`playouts` is the marshal's budget. Without one it takes about a second."""
+    def suggest(self, state: State, bot: str, dice: Dice, occasion: Occasion = ANY_OCCASION) -> str:
         known, move = known_to(self.town, state, state.side), Move()
+        bot, occasion = occasion.of(bot)
         if bot == MARSHAL:
             from gunslick.showdown.bots.marshal.search import best_move  # it needs the compiler
 
-            move = best_move(self.scenario, known, dice, playouts)
+            move = best_move(self.scenario, known, dice, occasion)
         else:
             choose(self.town, new_scout(self.scenario.roads), known, BOTS.index(bot), dice, move)
         return write_move(self.scenario.cast, move)
+
+    def is_prepared(self) -> bool:
+        from gunslick.showdown.bots.marshal.outlook import at_hand
+
+        return at_hand(self.scenario) is not None
+
+    def prepare(self) -> None:
+        from gunslick.showdown.bots.marshal.outlook import find
+
+        find(self.scenario)
 
     def judge(self) -> Judge[State]:
         from gunslick.showdown.bots.marshal.judge import PlayoutJudge  # it needs the compiler

@@ -7,10 +7,11 @@ from gunslick.core.checking import check
 from gunslick.core.dice import Dice, draw
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
-from gunslick.core.game import CHANCE, Json
+from gunslick.core.game import ANY_OCCASION, CHANCE, Json, Occasion
 from gunslick.core.judge import Judge
 from gunslick.core.rule import clone
 from gunslick.slade.bots.choose import BOTS, MARSHAL, choose
+from gunslick.slade.bots.learnt import PLAYOUTS
 from gunslick.slade.options import Options
 from gunslick.slade.rules import turns
 from gunslick.slade.rules.board import opposite
@@ -104,7 +105,8 @@ class Slade:
     def title(self, seat: str, names: Mapping[str, str]) -> str:
         return notation.title(seat, names)
 
-    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+    def suggest(self, state: State, bot: str, dice: Dice, occasion: Occasion = ANY_OCCASION) -> str:
+        bot, occasion = occasion.of(bot)
         number, luck = BOTS.index(bot), draw(dice)
         if number != MARSHAL:
             marble = choose(self.rules, state, number, luck)
@@ -113,8 +115,14 @@ class Slade:
         else:
             from gunslick.slade.bots.marshal.bot import marshal_move  # numba is slow to import
 
-            marble = marshal_move(self.rules, state, luck)
+            marble = marshal_move(self.rules, state, luck, occasion.budget(PLAYOUTS))
         return notation.write_move(self.rules, state, marble)
+
+    def is_prepared(self) -> bool:
+        return True
+
+    def prepare(self) -> None:
+        """His network serves every set-up."""
 
     def judge(self) -> Judge[State]:
         from gunslick.slade.bots.marshal.judge import SladeJudge

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from gunslick.showdown.workshop.balance import verdict, verdict_on_all
+from gunslick.showdown.workshop.fairness.balance import verdict, verdict_on_all
 
 
 def judged(drovers, miners, law=None, games=10_000, **endings):

@@ -35,6 +35,7 @@ class Opened:
 class Made:
     steps: list[Step[Any]]
     gave_away: bool  # whether the last of them showed its maker anything hidden
+    unprepared: bool = False  # whether a marshal made them who has yet to study the town
 
 
 def open_new(game: str, options: Json, moves: Sequence[object]) -> Opened:
@@ -78,7 +79,13 @@ def play_the_bots(
 ) -> Made:
     steps = autoplay.play(adapter, seating, state, run)
     before = steps[-2].state if len(steps) > 1 else state
-    return Made(steps, adapter.gave_away(before, steps[-1].events))
+    unprepared = run.marshals == "play" and not adapter.game.is_prepared()
+    return Made(steps, adapter.gave_away(before, steps[-1].events), unprepared)
+
+
+def prepare_the_marshal(game: Game[Any]) -> None:
+    """The other workers find what he has learnt in the cache."""
+    game.prepare()
 
 
 def replay(game: Game[Any], state: Any, moves: Sequence[str]) -> list[Any]:

@@ -43,6 +43,7 @@ class Manuscript(Draft):
 
 class Question(Draft):
     games: Annotated[Whole, Field(ge=1, le=MOST_GAMES)] = 10_000
+    thorough: bool = False
 
 
 @router.get("/towns", response_model=schema.WorkshopOffer)
@@ -106,9 +107,12 @@ async def write_a_draft(draft: Manuscript, work: Working) -> Response:
 
 @router.post("/studies", response_model=schema.StudyNews, response_class=JsonLines)
 async def study_a_draft(question: Question, shared: Shared, work: Working) -> Response:
-    """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study."""
+    """Deputies play it. Lines of JSON bring the `balance` so far; hang up to stop the study.
+
+    A `thorough` one goes on to the styles, the marshal's plans, and other numbers of cards.
+    """
     document = await work(showdown.ready_for_a_study, question.scenario)
-    asked = {"scenario": document, "games": question.games}
+    asked = {"scenario": document, "games": question.games, "thorough": question.thorough}
     return StudyResponse(shared.studies, asked, work.address)
 
 

@@ -26,9 +26,11 @@ PLAY = Lane("play", 3, 2)
 CHORES = Lane("chores", 3, 2)
 ANALYSES = Lane("analyses", 2, 1)
 COMPILING = Lane("compiling", 2, 2)
+# A marshal's study of a new town, while play goes on.
+PREPARING = Lane("preparing", 1, 1)
 # The bots of tables that nobody watches. Such a job starts only when no other is in hand.
 UNWATCHED = Lane("unwatched", 1, 1)
-LANES = (QUICK, PLAY, CHORES, ANALYSES, COMPILING, UNWATCHED)
+LANES = (QUICK, PLAY, CHORES, ANALYSES, COMPILING, PREPARING, UNWATCHED)
 
 
 @dataclass(eq=False)

@@ -12,7 +12,16 @@ from gunslick.catalog import warm_up
 from gunslick.server.limits import Limits
 from gunslick.server.refused import Refused, stopping
 from gunslick.server.work.child import Reply
-from gunslick.server.work.job import ANALYSES, COMPILING, LANES, QUICK, QUICK_SECONDS, Job, Lane
+from gunslick.server.work.job import (
+    ANALYSES,
+    COMPILING,
+    LANES,
+    PREPARING,
+    QUICK,
+    QUICK_SECONDS,
+    Job,
+    Lane,
+)
 from gunslick.server.work.parcel import dumps
 from gunslick.server.work.queue import FairQueue
 from gunslick.server.work.worker import Worker, start_the_fork_server
@@ -155,7 +164,8 @@ class Pool:
 
     def _check(self, job: Job[Any], worker: Worker) -> None:
         seconds, limits = worker.seconds(), self._limits
-        budgets = {ANALYSES: limits.analysis_seconds, COMPILING: math.inf}
+        long = limits.analysis_seconds
+        budgets = {ANALYSES: long, PREPARING: long, COMPILING: math.inf}
         if seconds > (budget := budgets.get(job.lane, limits.job_seconds)):
             raise _too_costly(f"{budget:g} s of work")
         if worker.memory() > limits.job_bytes:

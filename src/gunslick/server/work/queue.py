@@ -5,7 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from gunslick.server.work.job import ANALYSES, COMPILING, LANES, QUICK, UNWATCHED, Job, Lane
+from gunslick.server.work.job import (
+    ANALYSES,
+    COMPILING,
+    LANES,
+    PREPARING,
+    QUICK,
+    UNWATCHED,
+    Job,
+    Lane,
+)
 
 HALF_LIFE_SECONDS = 30
 FORGOTTEN_BELOW = 0.001  # seconds
@@ -74,8 +83,8 @@ class FairQueue:
 
     def _is_open(self, lane: Lane) -> bool:
         in_use = list(self.running.values())
-        if lane is UNWATCHED:  # the two that take minutes would keep it shut for too long
-            return {ANALYSES, COMPILING}.issuperset(in_use)
+        if lane is UNWATCHED:  # those that take minutes would keep it shut for too long
+            return {ANALYSES, COMPILING, PREPARING}.issuperset(in_use)
         return in_use.count(lane) < lane.places
 
     def _due(self, job: Job[Any]) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import numpy as np
 
 from gunslick.jit.packing import Rows
 from gunslick.lab.totals import Counts, moments
+from gunslick.showdown.adapters import liveliness
 from gunslick.showdown.bots.outcome import Shot
 from gunslick.showdown.rules.goals import subjects, worth
 from gunslick.showdown.rules.ground import NONE
@@ -14,6 +15,7 @@ from gunslick.showdown.rules.town import GoalKind, Town
 def counts_of(town: Town, outcomes: Rows) -> dict[str, Counts]:
     return {
         "bounds": np.bincount(outcomes["bounds"]),
+        **liveliness.counts_of(town, outcomes),
         **_of_men(town, outcomes),
         **_of_goals(town, outcomes),
         **_of_loot(town, outcomes),

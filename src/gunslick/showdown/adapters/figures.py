@@ -7,6 +7,7 @@ import numpy as np
 from gunslick.core.wording import within
 from gunslick.lab.statistics import Figures, Row, listing, mean, mean_of, share
 from gunslick.lab.totals import Counts, Totals
+from gunslick.showdown.adapters.liveliness import liveliness, waiting
 from gunslick.showdown.bots.outcome import Shot
 from gunslick.showdown.rules.town import GoalKind, has_gold, is_gun
 from gunslick.showdown.scenario.cast import Roster
@@ -21,6 +22,8 @@ def tables_of(scenario: Scenario, totals: Totals) -> Iterator[Figures]:
     in_full = scenario.document.format > 1
     bounds = {"bounds": ("Bounds begun", mean(totals["bounds"]))}
     yield listing("bounds", "Times through the decks", "Mean", bounds)
+    yield liveliness(scenario, totals)
+    yield waiting(scenario, totals)
     if in_full:
         yield _points(scenario, totals)
         yield _goals(scenario, totals)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from gunslick.core.bot_names import is_a_marshal, split_name
 from gunslick.core.dice import Dice
 from gunslick.core.game import Json
 from gunslick.core.timeline import Timeline
@@ -23,13 +24,15 @@ from gunslick.showdown.bots.marshal import search
 from gunslick.showdown.bots.marshal.playouts import playouts_of
 from gunslick.showdown.bots.outcome import Batch, Outcome, blank_heat
 from gunslick.showdown.bots.playout import new_scratch, throw
-from gunslick.showdown.game import MARSHAL, Showdown
+from gunslick.showdown.game import Showdown
 from gunslick.showdown.inches import to_inches
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.move import Action
 from gunslick.showdown.rules.state import State, blank_state
 from gunslick.showdown.rules.town import MAX_SIDES, has_gold
 from gunslick.showdown.text.chance import write_throw
 from gunslick.showdown.text.endings import ENDINGS, ending_name, ending_told
+from gunslick.showdown.text.notation import read_move
 
 
 class ShowdownLabAdapter(LabAdapter[State]):
@@ -76,36 +79,36 @@ class ShowdownLabAdapter(LabAdapter[State]):
     def play(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Played:
         arguments = self.arguments(bots, seed, numbers, cut_off)
         self.compiled()(*arguments)
-        return self._played(*arguments[-2:])
-
-    def suggest(self, state: State, bot: str, dice: Dice) -> str:
-        return self.game.suggest(state, bot, dice, self.playouts)
+        return self.played(*arguments[-2:])
 
     def warm_up(self, bots: Sequence[str], on_compile: Callable[[], None], /) -> None:
-        for side, bot in enumerate(bots):
-            if bot == MARSHAL:
-                playouts_of(self.game.scenario).prepare(on_compile)
-                search.plan_for(self.game.scenario, side)
+        if any(map(is_a_marshal, bots)):
+            playouts_of(self.game.scenario).prepare(on_compile)
+            self.game.prepare()
 
     def remarks(self, bots: Sequence[str], /) -> list[str]:
-        if MARSHAL not in bots:
-            return []
-        budget = self.playouts or search.usual_budget(self.game.scenario)
+        return [self._remark(bot) for bot in dict.fromkeys(bots) if is_a_marshal(bot)]
+
+    def _remark(self, bot: str) -> str:
+        asked = split_name(bot).playouts or self.playouts
+        budget = asked or search.usual_budget(self.game.scenario)
         had = f"{budget:,} {'playout' if budget == 1 else 'playouts'} a decision"
-        had += "" if self.playouts else ", his usual number in this town"
+        had += "" if asked else ", his usual number in this town"
         if budget < search.TO_COMPARE:
-            return [
-                f"The marshal did not search: he had {had}, and comparing two moves takes "
-                f"{search.TO_COMPARE}. He kept to his plan, or without one played as a deputy."
-            ]
-        loot = self.game.scenario.cast.gold
+            return (
+                f"The {bot} did not search: he had {had}, and comparing two moves takes "
+                f"{search.TO_COMPARE}. He kept to his plan."
+            )
         times = {
-            f"before {loot} moved": search.TO_COMPARE * search.BEFORE_THE_THEFT,
-            "on Horse Cards": search.TO_COMPARE * search.ON_A_HORSE_CARD,
+            f"before {self.game.scenario.cast.gold} moved": search.BEFORE_THE_THEFT,
+            "on Horse Cards": search.ON_A_HORSE_CARD,
         }
-        idle = [f"{when} (that takes {least})" for when, least in times.items() if budget < least]
+        if not has_gold(self.game.town):
+            del times[next(iter(times))]
+        least = {when: part * search.TO_COMPARE for when, part in times.items()}
+        idle = [f"{when} (that takes {count})" for when, count in least.items() if budget < count]
         short = [f"That was too few to search {listed(idle, 'or')}."] if idle else []
-        return [" ".join([f"The marshal had {had}.", *short])]
+        return " ".join([f"The {bot} had {had}.", *short])
 
     def throw(self, state: State, dice: Dice) -> tuple[str, Dice]:
         return write_throw(self.game.scenario.cast, state, throw(self.game.town, state, dice)), dice
@@ -118,15 +121,20 @@ class ShowdownLabAdapter(LabAdapter[State]):
         for timeline in timelines:
             outcome, states = Outcome(), timeline.states()
             counting.watch_start(self.game.town, next(states), outcome)
-            for state in states:
-                counting.watch_move(self.game.town, state, outcome, heat)
+            for state, move in zip(states, timeline.moves, strict=True):
+                action = self._action(move) if outcome.acting else Action.DONE
+                counting.watch_move(self.game.town, state, action, outcome, heat)
             counting.watch_end(self.game.town, timeline.state, outcome)
             outcomes.append(outcome)
-        return self._played(pack_rows(Outcome, outcomes), pack(heat))
+        return self.played(pack_rows(Outcome, outcomes), pack(heat))
 
-    def _played(self, outcomes: Rows, heat: Any) -> Played:
+    def _action(self, move: str) -> int:
+        return read_move(self.game.scenario, move.split()).action
+
+    def played(self, outcomes: Rows, heat: Any) -> Played:
         counts = counts_of(self.game.town, outcomes)
-        counts["falls"] = heat["falls"][: heat["columns"] * heat["rows"]]
+        for grid in ("falls", "shots_from", "shots_at"):
+            counts[grid] = heat[grid][: heat["columns"] * heat["rows"]]
         winners = np.where(outcomes["winner"] == NONE, 0, 1 << outcomes["winner"].clip(0))
         return Played(winners, outcomes["first"], outcomes["ending"], outcomes["cards"], counts)
 

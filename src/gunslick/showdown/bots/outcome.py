@@ -9,18 +9,35 @@ from typing import Annotated, TypeAlias
 
 from gunslick.core.dice import Dice, reseed
 from gunslick.core.rule import Capacity, rule
+from gunslick.showdown.bots.liveliness import (
+    Liveliness,
+    note_action,
+    note_card,
+    note_leader,
+    watch_the_count,
+)
 from gunslick.showdown.bots.playout import Scratch, play_one
-from gunslick.showdown.rules.geometry import NOWHERE, xy
+from gunslick.showdown.rules.geometry import NOWHERE, Point, xy
 from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.move import Action
 from gunslick.showdown.rules.start import begin
 from gunslick.showdown.rules.state import Phase, State
-from gunslick.showdown.rules.town import MAX_GOALS, MAX_LOOT, MAX_MEN, MAX_SIDES, Town
+from gunslick.showdown.rules.town import (
+    MAX_GOALS,
+    MAX_LOOT,
+    MAX_MEN,
+    MAX_SIDES,
+    Town,
+    has_gold,
+    is_lawman,
+)
 
 HEAT_CELLS = 72  # along the table's longer side, at most
 
 PerMan: TypeAlias = Annotated[list[int], Capacity(MAX_MEN)]
 PerPiece: TypeAlias = Annotated[list[int], Capacity(MAX_LOOT)]
 PerSide: TypeAlias = Annotated[list[int], Capacity(MAX_SIDES)]
+PerSquare: TypeAlias = Annotated[list[int], Capacity(HEAT_CELLS**2)]
 PerGoal: TypeAlias = Annotated[list[int], Capacity(MAX_GOALS * MAX_SIDES)]
 
 
@@ -50,6 +67,7 @@ class Outcome:
     hits: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
     shots: PerShot = field(default_factory=lambda: [0] * len(Shot))
     shots_home: PerShot = field(default_factory=lambda: [0] * len(Shot))
+    liveliness: Liveliness = field(default_factory=Liveliness)
     # As the state has them at the end.
     status: PerMan = field(default_factory=lambda: [0] * MAX_MEN)
     gone_with: PerPiece = field(default_factory=lambda: [0] * MAX_LOOT)
@@ -57,6 +75,7 @@ class Outcome:
     met: PerGoal = field(default_factory=lambda: [0] * (MAX_GOALS * MAX_SIDES))
     # As they were before the last move.
     active: int = 0
+    acting: int = 0  # the bound, if that man was to act, and otherwise 0
     aiming: bool = False
     shot: int = 0
     loot_at: PerPiece = field(default_factory=lambda: [0] * MAX_LOOT)
@@ -64,12 +83,14 @@ class Outcome:
 
 @dataclass(slots=True)
 class Heat:
-    """How many men fell in each square of the table, row by row, over many games."""
+    """What happened in each square of the table, row by row, over many games."""
 
     cell: int  # a square's side, in tenths
     columns: int
     rows: int
-    falls: Annotated[list[int], Capacity(HEAT_CELLS**2)]
+    falls: PerSquare
+    shots_from: PerSquare
+    shots_at: PerSquare
 
 
 @dataclass(slots=True)
@@ -88,22 +109,31 @@ def blank_heat(town: Town) -> Heat:
     width, height = town.ground.width, town.ground.height
     cell = -(-max(width, height) // HEAT_CELLS)
     columns, rows = -(-width // cell), -(-height // cell)
-    return Heat(cell, columns, rows, [0] * (columns * rows))
+    return Heat(cell, columns, rows, *([0] * (columns * rows) for _ in range(3)))
 
 
 @rule
 def watch_start(town: Town, state: State, outcome: Outcome) -> None:
     outcome.active = state.active
+    outcome.acting = state.bound if state.phase == Phase.ACT else 0
     outcome.aiming = state.active != NONE and state.men[state.active].aim > 0
     for piece in range(town.pieces):
         outcome.loot_at[piece] = state.loot[piece].at
 
 
 @rule
-def watch_move(town: Town, state: State, outcome: Outcome, heat: Heat) -> None:
-    """To be called after every move."""
+def watch_move(town: Town, state: State, action: int, outcome: Outcome, heat: Heat) -> None:
+    """To be called after every move. Its `action` matters only if it was made on a man's card."""
     outcome.moves += 1
+    if outcome.acting:
+        # To aim again is how a man waits where there is aiming.
+        waited = action == Action.WAIT or (action == Action.AIM and outcome.aiming)
+        note_card(outcome.liveliness, town.profiles[outcome.active].side, outcome.acting, waited)
+    for piece in range(town.pieces):
+        watch_piece(town, state, piece, outcome)
     if state.phase == Phase.CARD:
+        if not has_gold(town):
+            watch_the_count(town, state, outcome.liveliness)
         if outcome.cards == 0:
             outcome.first = state.deck
         outcome.cards += 1
@@ -112,19 +142,24 @@ def watch_move(town: Town, state: State, outcome: Outcome, heat: Heat) -> None:
         outcome.shot = int(by_hand if state.quarry == NONE else Shot.SNAP)
         outcome.shots[outcome.shot] += 1
         outcome.volleys[state.firer] += 1
+        heat.shots_from[square_of(heat, state.men[state.firer].at)] += 1
+        heat.shots_at[square_of(heat, state.men[state.target].at)] += 1
+        note_action(outcome.liveliness, outcome.cards)
     elif state.phase == Phase.WOUND:
         outcome.shots_home[outcome.shot] += 1
         outcome.hits[state.firer] += 1
-        x, y = xy(state.men[state.target].at)
-        column, row = min(x // heat.cell, heat.columns - 1), min(y // heat.cell, heat.rows - 1)
-        heat.falls[row * heat.columns + column] += 1
-    for piece in range(town.pieces):
-        watch_piece(state, piece, outcome)
+        heat.falls[square_of(heat, state.men[state.target].at)] += 1
     watch_start(town, state, outcome)
 
 
 @rule
-def watch_piece(state: State, number: int, outcome: Outcome) -> None:
+def square_of(heat: Heat, at: Point) -> int:
+    x, y = xy(at)
+    return min(y // heat.cell, heat.rows - 1) * heat.columns + min(x // heat.cell, heat.columns - 1)
+
+
+@rule
+def watch_piece(town: Town, state: State, number: int, outcome: Outcome) -> None:
     """To come onto the table with a horse is not to be moved."""
     piece, was_at = state.loot[number], outcome.loot_at[number]
     just_brought = piece.brought and not outcome.brought >> number & 1
@@ -133,6 +168,10 @@ def watch_piece(state: State, number: int, outcome: Outcome) -> None:
     man = outcome.active
     if man == NONE:  # it was a Horse Card
         man = piece.man if piece.horse == NONE else state.horses[piece.horse].rider
+    if not is_lawman(town, man):
+        note_action(outcome.liveliness, outcome.cards)
+    if has_gold(town):  # the lead is with the gang that last moved it
+        note_leader(outcome.liveliness, town.profiles[man].side)
     outcome.carriers |= 1 << man
     outcome.moved |= 1 << number
     if just_brought:
@@ -143,6 +182,7 @@ def watch_piece(state: State, number: int, outcome: Outcome) -> None:
 @rule
 def watch_end(town: Town, state: State, outcome: Outcome) -> None:
     outcome.winner, outcome.ending, outcome.bounds = state.winner, int(state.ending), state.bound
+    note_leader(outcome.liveliness, state.winner)
     for man in range(town.men):
         outcome.status[man] = int(state.men[man].status)
     for piece in range(town.pieces):
@@ -171,5 +211,5 @@ def play_batch(
         watch_start(town, state, outcome)
         while state.phase != Phase.OVER and outcome.moves < batch.cut_off:
             play_one(town, state, bots, scratch, batch.dice, None)
-            watch_move(town, state, outcome, heat)
+            watch_move(town, state, scratch.move.action, outcome, heat)
         watch_end(town, state, outcome)

@@ -23,6 +23,15 @@ def attempt(town: Town, known: State, move: Move, action: int, named: int) -> bo
 
 
 @rule
+def ready_a_gun(town: Town, known: State, move: Move) -> None:
+    """In the set-up: the next that is still holstered, or `done`."""
+    for man in range(town.men):
+        if attempt(town, known, move, Action.READY, man):
+            return
+    declare(move, Action.DONE, NONE)
+
+
+@rule
 def get_up(town: Town, known: State, move: Move) -> bool:
     return known.men[known.active].prone and attempt(town, known, move, Action.STAND, NONE)
 

@@ -16,7 +16,8 @@ from gunslick.showdown.scenario.numbering import town_of
 class Scenario:
     """It never changes, so matches and threads share it."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, roads: Roads | None = None) -> None:
+        """`roads` may come from a scenario with the same walls."""
         found, layout = problems.in_setting_up(Draft(document))
         if found or not layout:
             raise BadScenario(summary([problem.text for problem in found]))
@@ -24,7 +25,7 @@ class Scenario:
         self.cast = Cast(document)
         self.layout = layout
         self.town = town_of(document, self.cast, layout.ground)
-        self._roads: Roads | None = None
+        self._roads = roads
 
     @property
     def roads(self) -> Roads:

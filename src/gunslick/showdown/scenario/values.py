@@ -109,7 +109,8 @@ Inches = Annotated[
 ]
 Pace = Annotated[Inches, Field(gt=0, le=36)]
 Points = Annotated[Whole, Field(ge=0, le=200)]
-Cards = Annotated[Whole, Field(ge=1, le=20)]
+MOST_CARDS = 20  # of a man
+Cards = Annotated[Whole, Field(ge=1, le=MOST_CARDS)]
 Spot = Annotated[list[Inches], Field(min_length=2, max_length=2), _shaped("x", "y")]
 Span = Annotated[list[Inches], Field(min_length=4, max_length=4), _shaped("x1", "y1", "x2", "y2")]
 Ids = Annotated[

@@ -80,12 +80,43 @@ class Heat(TypedDict):
     falls: list[list[int]]
 
 
+class Measure(TypedDict):
+    id: str
+    name: str
+    value: float | None
+    text: str
+
+
 class Balance(TypedDict):
     games: int
     wins: list[Share]
     endings: list[Share]
     verdict: Verdict
     heat: Heat
+    liveliness: list[Measure]
+
+
+class Way(TypedDict):
+    """A style or a dull plan in one seat, among deputies. Its `gain` is over a deputy there."""
+
+    side: str
+    way: str
+    wins: float
+    gain: float
+    margin: float
+
+
+class CardChange(TypedDict):
+    path: list[str | int]
+    name: str
+    before: int
+    after: int
+
+
+class CardOffer(TypedDict):
+    between: Literal["deputies", "marshals"]
+    text: str
+    changes: list[CardChange]
 
 
 class StudyNews(TypedDict, total=False):
@@ -94,6 +125,12 @@ class StudyNews(TypedDict, total=False):
     cautions: list[str]
     compiling: bool
     balance: Balance
+    # Of a thorough study.
+    stage: str
+    ways: list[Way]
+    marshals: Balance
+    remarks: list[str]
+    offers: list[CardOffer]
     finished: bool
     detail: str
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from gunslick.core.bot_names import is_a_marshal, split_name
 from gunslick.core.checking import check, fold
 from gunslick.core.dice import Dice, draw, loaded, rest, share
 from gunslick.core.errors import BadOptions
@@ -106,59 +107,62 @@ class SladeLabAdapter(LabAdapter[State]):
         return {"players": seats, **options}
 
     def arguments(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Any:
-        by_colour = dict(zip(self._colours, map(BOTS.index, bots), strict=True))
+        by_colour = dict(zip(self._colours, bots, strict=True))
+        named = [by_colour.get(colour, BOTS[0]) for colour in range(SEATS)]
         batch = Batch(seed, numbers.start, numbers.step, len(numbers), cut_off)
-        seated = tuple(by_colour.get(colour, 0) for colour in range(SEATS))
+        seated = tuple(BOTS.index(split_name(bot).kind) for bot in named)
         outcomes = blank_rows(Outcome, len(numbers))
-        if "marshal" not in bots:
+        if not any(map(is_a_marshal, bots)):
             return *self._packed, seated, pack(batch), outcomes
         from gunslick.slade.bots.marshal.races import Players
         from gunslick.slade.bots.marshal.weights import shipped
 
         players = blank_rows(Players, 1)[0]
-        players["bots"], players["playouts"] = seated, self._budget()
+        players["bots"], players["playouts"] = seated, [*map(self._budget, named)]
         return shipped(), players, *self._packed, pack(batch), outcomes
 
     def loop_for(self, bots: Sequence[str], /) -> Callable[..., None]:
-        if "marshal" not in bots:
+        if not any(map(is_a_marshal, bots)):
             return play_batch
         from gunslick.slade.bots.marshal.races import play_races  # which imports numba
 
         return play_races
 
     def warm_up(self, bots: Sequence[str], on_compile: Callable[[], None], /) -> None:
-        if "marshal" in bots:
+        if any(map(is_a_marshal, bots)):
             from gunslick.slade.bots.marshal.bot import warm_up
 
             warm_up(self.game.rules, self.game.start(None), on_compile)
 
-    def suggest(self, state: State, bot: str, dice: Dice) -> str:
+    def suggest(self, state: State, bot: str, dice: Dice, _game_seed: int) -> str:
         """The marshal does without the exact table, or totals would depend on the cache."""
-        if bot != "marshal":
+        if not is_a_marshal(bot):
             return self.game.suggest(state, bot, dice)
         from gunslick.slade.bots.marshal.bot import move_without_table
 
-        marble = move_without_table(self.game.rules, state, draw(dice), self._budget())
+        marble = move_without_table(self.game.rules, state, draw(dice), self._budget(bot))
         return write_move(self.game.rules, state, marble)
 
     def remarks(self, bots: Sequence[str], /) -> list[str]:
-        if "marshal" not in bots:
-            return []
+        ending = ", without the exact table" if len(bots) == 2 else ""
+        return [self._remark(bot, ending) for bot in dict.fromkeys(bots) if is_a_marshal(bot)]
+
+    def _remark(self, bot: str, ending: str) -> str:
         from gunslick.slade.bots.marshal.choice import FEWEST
 
-        budget, ending = self._budget(), ", without the exact table" if len(bots) == 2 else ""
-        if not budget:
-            unused = " He needed no playouts." if self.playouts else ""
-            return [f"The marshal went by his network{ending}.{unused}"]
+        if not (budget := self._budget(bot)):
+            unused = " He needed no playouts." if split_name(bot).playouts or self.playouts else ""
+            return f"The {bot} went by his network{ending}.{unused}"
         had = f"{budget:,} {'playout' if budget == 1 else 'playouts'} a decision"
         if (moves := budget // FEWEST) < 2:
             cause = f"he had {had}, and overruling the deputy takes {2 * FEWEST}"
-            return [f"The marshal played as a deputy: {cause}."]
+            return f"The {bot} played as a deputy: {cause}."
         short = f" With more than {moves} moves to choose from, he played as a deputy."
-        return [f"The marshal went by {had}{ending}.{short * (moves < self.game.rules.marbles)}"]
+        return f"The {bot} went by {had}{ending}.{short * (moves < self.game.rules.marbles)}"
 
-    def _budget(self) -> int:
-        return 0 if has_learnt(self.game.rules) else self.playouts or PLAYOUTS
+    def _budget(self, bot: str) -> int:
+        asked = split_name(bot).playouts or self.playouts
+        return 0 if has_learnt(self.game.rules) else asked or PLAYOUTS
 
     def play(self, bots: Sequence[str], seed: int, numbers: range, cut_off: int) -> Played:
         arguments = self.arguments(bots, seed, numbers, cut_off)

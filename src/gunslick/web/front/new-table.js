@@ -28,6 +28,9 @@ const BOTS = {
   random: "Easy bot: plays at random",
   deputy: "Medium bot: the Deputy",
   marshal: "Hard bot: the Marshal",
+  hothead: "The Hothead: draws at once, and shoots anyone",
+  camper: "The Camper: waits where you must come",
+  sheff: "The She'ff: acts on what he sees, and holds a grudge",
 };
 
 /** @param {Game} game @param {string} [chosen] A page of the book, instead of the usual game. */

@@ -1,16 +1,15 @@
 // "Is it fair?": a study of the draft, shown as it grows.
 
 import { request, wasCalledOff } from "../lib/api.js";
-import { button, field, fill, h, select, set, svg } from "../lib/dom.js";
-import { badge } from "../lib/icons.js";
+import { button, field, fill, h, select, set } from "../lib/dom.js";
 import { showProblem } from "../lib/outage.js";
-import { same, scenarioOf } from "./paths.js";
+import { findings, written } from "./findings.js";
+import { same, scenarioOf, setAt } from "./paths.js";
 import { seatsOf } from "./scenery.js";
 
 /**
- * @import { Colours } from "../lib/icons.js"
  * @import { Checks } from "./checks.js"
- * @import { Balance, StudyNews as News, Share } from "api"
+ * @import { CardOffer, StudyNews as News } from "api"
  * @import { Draft } from "./paths.js"
  * @import { Canvas } from "./canvas.js"
  */
@@ -18,10 +17,8 @@ import { seatsOf } from "./scenery.js";
 const SIZES = [1000, 10_000, 100_000];
 const USUAL_SIZE = 10_000;
 const LONGEST_SILENCE_MS = 45_000; // the server repeats its last line far more often
-const ABOUT = "Deputies play every side. People may find plans that deputies miss.";
-const COMPILING = "The first study compiles the rules. That takes about a minute, once.";
-/** @type {Record<string, string>} */
-const LOOKS = { fair: "sound", clear: "unsound", lopsided: "unsound" };
+const ABOUT = "Deputies play it, then the styles and the marshal's plans. People may find others.";
+const COMPILING = "The first study compiles the rules. That takes a few minutes, once.";
 
 export class Fairness {
   #size = select(Object.fromEntries(SIZES.map((n) => [n, written(n)])), String(USUAL_SIZE));
@@ -32,7 +29,7 @@ export class Fairness {
   #switch = button("Run a study", () => (this.#running ? this.#running.abort() : this.run()));
   /** @type {AbortController | undefined} */
   #running;
-  /** @type {{draft: Draft, balance: Balance} | undefined} */
+  /** @type {(News & {draft: Draft}) | undefined} */
   #found;
   #inSight = false;
   /** The id of the draft that all this is about. */
@@ -52,7 +49,7 @@ export class Fairness {
   /** The heat map lies over the town only while this page is open. @param {boolean} inSight */
   showHeat(inSight) {
     this.#inSight = inSight;
-    this.canvas.showHeat(inSight ? this.#found?.balance.heat : undefined);
+    this.canvas.showHeat(inSight ? this.#found?.balance?.heat : undefined);
   }
 
   async run() {
@@ -79,32 +76,41 @@ export class Fairness {
   /** @param {number} games @param {AbortSignal} signal */
   async #follow(games, signal) {
     const { draft } = this.canvas.editor;
-    const body = { scenario: scenarioOf(draft), games };
+    const body = { scenario: scenarioOf(draft), games, thorough: true };
     const response = await request("POST", "workshop/studies", { body, signal });
 
-    /** @type {HTMLElement[]} */
-    let cautions = [];
+    /** @type {News} */
+    let found = {};
     for await (const news of newsOf(response, signal)) {
-      const { compiling, balance, finished, detail } = news;
-      if (detail) throw new Error(detail);
-      if (news.cautions) cautions = news.cautions.map((text) => h("p", "caution", text));
-      if (compiling) this.#say(COMPILING);
-      if (!balance) continue;
+      if (news.detail) throw new Error(news.detail);
+      found = { ...found, ...news };
       signal.throwIfAborted();
-      this.#say(finished ? ABOUT : "Playing…");
-      set(this.#bar, { value: balance.games, max: games });
-      this.#found = { draft, balance };
-      fill(this.#result, cautions, report(balance, seatsOf(draft)));
+      if (news.compiling) this.#say(COMPILING);
+      if (!found.balance || news.compiling) continue;
+      this.#say(news.finished ? ABOUT : (found.stage ?? "Playing…"));
+      set(this.#bar, { value: found.stage ? null : found.balance.games, max: games });
+      this.#found = { ...found, draft };
+      fill(this.#result, ...findings(found, seatsOf(draft), (offer) => this.#accept(offer)));
       this.#compare();
-      if (finished) return;
+      if (news.finished) return;
     }
     throw new Error("The study broke off. Run it again.");
+  }
+
+  /** It is one step, which Undo takes back. @param {CardOffer} offer */
+  #accept({ changes }) {
+    this.canvas.editor.change((draft) => {
+      for (const { path, after } of changes) setAt(draft, path, after);
+    });
+    this.#say("The cards are dealt. Run the study again to see what they do.");
   }
 
   #compare() {
     const { id } = this.canvas.editor.version.origin;
     if (id !== this.#town) this.#forget(id);
-    set(this.#stale, { hidden: !this.#found || same(this.#found.draft, this.canvas.editor.draft) });
+    const fresh = !this.#found || same(this.#found.draft, this.canvas.editor.draft);
+    set(this.#stale, { hidden: fresh });
+    for (const deal of this.#result.querySelectorAll(".deal")) set(deal, { disabled: !fresh });
     this.showHeat(this.#inSight);
   }
 
@@ -137,65 +143,4 @@ async function* newsOf(response, signal) {
     rest = lines.pop() ?? "";
     for (const line of lines) yield JSON.parse(line);
   }
-}
-
-/** @param {Balance} balance @param {Record<string, Colours>} seats */
-function report({ games, verdict, wins, endings }, seats) {
-  const key = [0, 1, 2, 3, 4].map((x) =>
-    svg("rect", { class: `heat-${x}`, x, width: 1, height: 1 }),
-  );
-  return [
-    h("p", `verdict ${LOOKS[verdict.grade] ?? ""}`, verdict.headline),
-    ...verdict.remarks.map((remark) => h("p", "hint", remark)),
-    shares(`Wins in ${written(games)} games, with 95% intervals`, wins, seats),
-    shares("How they ended", endings, {}),
-    h(
-      "p",
-      "hint heat-key",
-      "On the map, where men fell: few",
-      svg("svg", { viewBox: "0 0 5 1", "aria-hidden": "true" }, key),
-      "many",
-    ),
-  ];
-}
-
-/** @param {string} title @param {Share[]} rows @param {Record<string, Colours>} seats */
-function shares(title, rows, seats) {
-  /** @param {Share} share */
-  const row = ({ id, name, value, low, high }) => {
-    const colours = Object.hasOwn(seats, id) ? seats[id] : undefined;
-    const bar = svg(
-      "svg",
-      {
-        class: "share-bar",
-        viewBox: "0 0 1 1",
-        preserveAspectRatio: "none",
-        "aria-hidden": "true",
-      },
-      svg("rect", { width: value, height: 1 }),
-      svg("rect", { class: "interval", x: low, y: 0.3, width: high - low, height: 0.4 }),
-    );
-    return h(
-      "tr",
-      colours?.hue ?? "hue-none",
-      h("th", { scope: "row" }, colours && badge(colours), name, bar),
-      h(
-        "td",
-        {},
-        h("b", {}, `${percent(value)}%`),
-        h("small", {}, `${percent(low)} to ${percent(high)}`),
-      ),
-    );
-  };
-  return h("table", "outcomes", h("caption", {}, title), h("tbody", {}, rows.map(row)));
-}
-
-/** @param {number} share */
-function percent(share) {
-  return (share * 100).toFixed(1);
-}
-
-/** @param {number} count */
-function written(count) {
-  return count.toLocaleString("en");
 }

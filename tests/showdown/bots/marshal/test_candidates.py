@@ -5,8 +5,8 @@ import random
 import pytest
 
 import gunslick
+from gunslick.showdown.bots import winning
 from gunslick.showdown.bots.marshal.candidates import candidates
-from gunslick.showdown.bots.marshal.finishing import wins_at_once
 from gunslick.showdown.bots.marshal.luck import Luck, deal_luck, dice_for
 from gunslick.showdown.rules.knowledge import known_to
 from gunslick.showdown.text.notation import read_move, write_move
@@ -26,7 +26,7 @@ def tried(match):
 def is_sure(match, text):
     game, state = parts(match)
     move = read_move(game.scenario, text.split())
-    return wins_at_once(game.town, known_to(game.town, state, state.side), move)
+    return winning.wins(game.town, known_to(game.town, state, state.side), move)
 
 
 def test_each_kind_of_move_is_tried():

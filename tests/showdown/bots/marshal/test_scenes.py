@@ -9,7 +9,7 @@ import gunslick
 from gunslick.catalog import coach_adapter
 from gunslick.coach import hints
 from gunslick.core.dice import seeded
-from gunslick.showdown.bots.marshal import search
+from gunslick.showdown.bots.marshal import finding, search
 from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.knowledge import SPECTATOR
@@ -20,15 +20,19 @@ from tests.showdown.scene import BRUSH, CAMP, Scene, at, goal, piece
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 
+@pytest.fixture(autouse=True)
+def _in_haste(monkeypatch):
+    monkeypatch.setattr(finding, "PLAYOUTS", 3_000)
+
+
 def suggest(match, seed=1, playouts=200):
     game, state = parts(match)
-    return game.suggest(state, "marshal", seeded(seed), playouts)
+    return game.suggest(state, f"marshal@{playouts}", seeded(seed))
 
 
 @pytest.mark.parametrize("seed", range(24))
 def test_any_scene_is_played_rated_and_captioned_from_start_to_end(seed, monkeypatch):
     monkeypatch.setattr(hints, "HINT_PLAYOUTS", 60)
-    monkeypatch.setattr(search, "PLANNING", 200)
     match, rng = gunslick.new("showdown", scenario=any_scene(seed)), random.Random(seed)
     game = parts(match)[0]
     judge, adapter = game.judge(), coach_adapter(game)
@@ -91,26 +95,22 @@ def test_at_any_budget_he_takes_a_win(playouts):
     assert scene.play(suggest(scene.match, playouts=playouts)).match.winners == ("north",)
 
 
+def leave_it_to_the_search(monkeypatch):
+    for script in ("choose", "follow_plan"):  # both then wait
+        monkeypatch.setattr(f"gunslick.showdown.bots.marshal.candidates.{script}", lambda *_: None)
+
+
 def test_he_makes_a_draw_of_a_lost_game(monkeypatch):
     scene = last_card(ned=(13, 5), sam=at(5, 5, cards=1))
-    monkeypatch.setattr(
-        "gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None
-    )  # waits
+    leave_it_to_the_search(monkeypatch)
     assert scene.play(suggest(scene.match, playouts=400)).result == ((), "sundown")
 
 
 def test_where_every_move_loses_he_plays_for_points(monkeypatch):
     goals = [goal("north", "bring", "camp"), goal("south", "keep", who=["sam"], points=9)]
     scene = last_card(ned=(11, 5), goals=goals, loot=[piece("Box", 11, 5, heavy=True)])
-    monkeypatch.setattr(
-        "gunslick.showdown.bots.marshal.candidates.choose", lambda *_: None
-    )  # waits
+    leave_it_to_the_search(monkeypatch)
     assert scene.play(suggest(scene.match, playouts=2_000)).points == {"north": 1, "south": 9}
-
-
-def test_plans_are_for_the_gold_alone():
-    assert search.plan_for(Showdown({"scenario": "bank-job"}).scenario, 0) is None
-    assert search.plan_for(Showdown({"scenario": "gunslick-club"}).scenario, 1)
 
 
 def test_the_budget_shrinks_in_the_largest_scene_and_he_still_moves():

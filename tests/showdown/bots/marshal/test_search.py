@@ -1,17 +1,19 @@
 import subprocess
 import sys
-from itertools import islice
+from itertools import chain, islice
 from statistics import mean
 
 import pytest
 
 import gunslick
 from gunslick.core.dice import seeded
+from gunslick.showdown.bots.marshal import finding
+from gunslick.showdown.bots.marshal.outlook import find
 from gunslick.showdown.bots.marshal.playouts import Candidate, Playouts, playouts_of
-from gunslick.showdown.bots.marshal.search import plan_for
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.state import Phase, sack
 from gunslick.showdown.text.notation import read_move
+from gunslick.showdown.workshop.fairness.bench import deputies, with_side, won
 from tests.showdown.bots.marshal.positions import hiding, last_chance, parts, steps
 from tests.showdown.scene import Scene
 
@@ -20,7 +22,12 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("compiled")]
 
 def suggest(match, seed=1, playouts=200):
     game, state = parts(match)
-    return game.suggest(state, "marshal", seeded(seed), playouts)
+    return game.suggest(state, f"marshal@{playouts}", seeded(seed))
+
+
+@pytest.fixture(autouse=True)
+def _in_haste(monkeypatch):
+    monkeypatch.setattr(finding, "PLAYOUTS", 3_000)
 
 
 @pytest.fixture
@@ -28,9 +35,9 @@ def spent(monkeypatch):
     """The playouts of each call of the compiled code."""
     counts, play = [], Playouts._play
 
-    def counted(self, trial, line, numbers):
+    def counted(self, trial, line, numbers, *watchers):
         counts.append(len(numbers))
-        return play(self, trial, line, numbers)
+        return play(self, trial, line, numbers, *watchers)
 
     monkeypatch.setattr(Playouts, "_play", counted)
     return counts
@@ -50,8 +57,7 @@ def test_nor_does_any_playout_in_the_usual_town(monkeypatch):
 
     def game(spot):
         match = gunslick.new("showdown")
-        for side in range(len(match.seats)):  # picked once, and so in the first game alone
-            plan_for(parts(match)[0].scenario, side)
+        assert playouts_of(parts(match)[0].scenario).heft  # weighed in the first game alone
         winners.clear()
         for move in (f"hide kid-grey {spot}", "done", "done", "deck doud"):
             match.play(move)
@@ -74,15 +80,16 @@ def test_he_shoots_the_man_who_is_about_to_win():
 
 def test_the_moves_for_which_he_leaves_his_plan_are_better():
     gains = []
-    for match in steps(3):
+    for match in chain(*map(steps, (3, 4, 5))):
         game, state = parts(match)
         if state.phase == Phase.ACT and sack(state).at != game.town.gold:
             planned, searched = (suggest(match, playouts=budget) for budget in (1, 400))
             if searched != planned:
-                side, plan = state.side, plan_for(game.scenario, state.side)
+                side, outlook = state.side, find(game.scenario)
+                rivals = outlook.lineups(side, outlook.mix[side].draw(0, side))
                 play = playouts_of(game.scenario).of(state, side, 99)  # under other luck
                 lines = (
-                    Candidate(read_move(game.scenario, m.split()), plan)
+                    Candidate(read_move(game.scenario, m.split()), rivals)
                     for m in (planned, searched)
                 )
                 before, after = ((play(line, range(400)).winners == side).mean() for line in lines)
@@ -93,15 +100,14 @@ def test_the_moves_for_which_he_leaves_his_plan_are_better():
 
 def test_he_takes_a_win_without_a_playout(spent):
     scene = Scene(ned=(6, 57), sam=(12, 57), gold=(6.5, 57), drawn="ned sam").deal("ned")
-    plan_for(parts(scene.match)[0].scenario, 0)
+    parts(scene.match)[0].prepare()
     spent.clear()
     assert scene.play(suggest(scene.match)).match.winners == ("north",)
     assert spent == []
 
 
 def test_his_moves_are_lawful_repeatable_and_within_the_budget(spent):
-    for side in range(3):
-        plan_for(Showdown({}).scenario, side)
+    assert playouts_of(Showdown({}).scenario).heft
     most = 0
     for match in islice(steps(3), 0, None, 5):
         if match.to_act != "chance":
@@ -114,14 +120,28 @@ def test_his_moves_are_lawful_repeatable_and_within_the_budget(spent):
 
 
 @pytest.mark.parametrize("side", range(3))
-def test_his_plan_alone_beats_the_deputy(side):
+def test_his_plans_alone_beat_the_deputy(side):
     scenario = Showdown({}).scenario
-    play = playouts_of(scenario).of(playouts_of(scenario).opening, side, 7)
+    usual = deputies(scenario.town)
     deputy, marshal = (
-        (play(Candidate(plan=plan), range(1_000)).winners == side).mean()
-        for plan in (None, plan_for(scenario, side))
+        won(playouts_of(scenario), mix, 2_000, 7)[side].mean()
+        for mix in (usual, with_side(usual, side, find(scenario).mix[side]))
     )
     assert marshal > deputy + 0.1
+
+
+def test_each_seat_has_its_own_budget(spent):
+    assert playouts_of(Showdown({"scenario": "high-noon"}).scenario).heft
+    spent.clear()
+    seats = "marshal@1,marshal@96"
+    report = gunslick.simulate(
+        "showdown", 4, seats, playouts=5_000, workers=1, scenario="high-noon"
+    )
+    idle, searching = report.remarks
+    assert idle.startswith("The marshal@1 did not search")
+    assert searching.startswith("The marshal@96 had 96 playouts")
+    assert 0 < max(spent) <= 48
+    assert [*report.as_json()["bot_wins"]] == seats.split(",")
 
 
 def test_a_study_has_the_same_totals_on_any_number_of_workers():
@@ -139,7 +159,7 @@ def test_a_study_has_the_same_totals_on_any_number_of_workers():
 
 
 def test_a_study_keeps_him_to_its_budget(spent):
-    plan_for(Showdown({"scenario": "dry-wells"}).scenario, 0)
+    assert playouts_of(Showdown({"scenario": "dry-wells"}).scenario).heft
     spent.clear()
     gunslick.simulate("showdown", 2, "marshal,deputy", playouts=60, workers=1, scenario="dry-wells")
     assert 0 < max(spent) <= 30
@@ -147,7 +167,7 @@ def test_a_study_keeps_him_to_its_budget(spent):
 
 @pytest.mark.parametrize("playouts", [1, 47, 48])
 def test_a_report_says_when_he_could_not_search(spent, playouts):
-    plan_for(Showdown({"scenario": "dry-wells"}).scenario, 0)
+    assert playouts_of(Showdown({"scenario": "dry-wells"}).scenario).heft
     spent.clear()
     report = gunslick.simulate(
         "showdown", 4, "marshal,deputy", playouts=playouts, workers=1, scenario="dry-wells"

@@ -25,7 +25,6 @@ from gunslick.showdown.bots.goals.running import SLACK, SPARE, is_late
 from gunslick.showdown.bots.goals.sharing import errand_of
 from gunslick.showdown.bots.pace import cards_left, cards_to, cards_to_bring
 from gunslick.showdown.bots.tactics import attempt, is_past_caring, make_amends
-from gunslick.showdown.bots.winning import brings_a_win, win_at_once
 from gunslick.showdown.bots.zones import make_for
 from gunslick.showdown.pathfinding.errand import Job
 from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout
@@ -33,7 +32,7 @@ from gunslick.showdown.pathfinding.steps import arms_length, plan
 from gunslick.showdown.rules.geometry import Point
 from gunslick.showdown.rules.ground import NONE, in_sight, inside
 from gunslick.showdown.rules.gunfire import in_cover
-from gunslick.showdown.rules.loot import bearer_of, burden
+from gunslick.showdown.rules.loot import bearer_of
 from gunslick.showdown.rules.move import Action, Move, declare
 from gunslick.showdown.rules.state import State, held
 from gunslick.showdown.rules.town import Town, is_gun
@@ -49,10 +48,16 @@ AMBUSH = 15  # per cent, for which a hidden man gives himself away
 
 @rule
 def mans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    if win_at_once(town, scout, known, move) or lay_hands_on(town, known, move):
+    if lay_hands_on(town, known, move):
         return True
-    man, me = known.active, known.men[known.active]
     list_jobs(town, scout, known)
+    return do_his_job(town, scout, known, move)
+
+
+@rule
+def do_his_job(town: Town, scout: Scout, known: State, move: Move) -> bool:
+    """Once the jobs are listed."""
+    man, me = known.active, known.men[known.active]
     slot, rate = errand_of(town, scout, known, man)
     while slot != NONE and is_out_of_bounds(town, scout, known, slot):
         scout.errands[slot].job, scout.errands[slot].goal = Job.NONE, NONE
@@ -219,15 +224,6 @@ def striking_distance(town: Town, known: State, man: int) -> int:
 @rule
 def riders_card(town: Town, scout: Scout, known: State, move: Move) -> None:
     """Horses go in order, so those before the last that moved have had their turn."""
-    for horse in range(town.horses):
-        rider = known.horses[horse].rider
-        laden = (
-            rider != NONE
-            and town.profiles[rider].side == known.side
-            and burden(town, known, rider) != 0
-        )
-        if laden and brings_a_win(town, scout, known, move, Action.RIDE, horse):
-            return
     listed = False
     for horse in range(town.horses):
         if known.ridden >> horse or not attempt(town, known, move, Action.RIDE, horse):

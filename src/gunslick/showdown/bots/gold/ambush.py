@@ -3,7 +3,7 @@
 from gunslick.core.dice import Dice
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.placing import put_down
-from gunslick.showdown.bots.tactics import attempt, scene_of_the_crime
+from gunslick.showdown.bots.tactics import ready_a_gun, scene_of_the_crime
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.rules.ground import NONE, in_sight
 from gunslick.showdown.rules.law import law_lives
@@ -19,12 +19,10 @@ def set_up_gang(town: Town, scout: Scout, known: State, dice: Dice, move: Move) 
     hider = still_to_place(town, known, known.side)
     if hider != NONE:
         put_down(town, known, dice, move, hider, scene_of_the_crime(town, scout, known))
-        return
-    if not law_lives(town, known):
-        for man in range(town.men):
-            if attempt(town, known, move, Action.READY, man):
-                return
-    declare(move, Action.DONE, NONE)
+    elif law_lives(town, known):
+        declare(move, Action.DONE, NONE)
+    else:
+        ready_a_gun(town, known, move)
 
 
 @rule

@@ -4,13 +4,11 @@ from gunslick.core.rule import rule
 from gunslick.showdown.bots.arms import lay_hands_on, run_to_arrest
 from gunslick.showdown.bots.goals.legwork import go_to
 from gunslick.showdown.bots.gold.fetching import fetcher
-from gunslick.showdown.bots.tactics import attempt
-from gunslick.showdown.bots.winning import win_at_once
 from gunslick.showdown.pathfinding.scout import Scout
 from gunslick.showdown.pathfinding.steps import arms_length
 from gunslick.showdown.rules.geometry import NOWHERE, Point, within
 from gunslick.showdown.rules.ground import NONE
-from gunslick.showdown.rules.move import Action, Move, column
+from gunslick.showdown.rules.move import Move, column
 from gunslick.showdown.rules.state import State, Status, gold_rider, sack
 from gunslick.showdown.rules.town import Town, are_rivals, is_lawman
 
@@ -27,8 +25,6 @@ def has_extras(town: Town) -> bool:
 def use_extras(town: Town, scout: Scout, known: State, move: Move) -> bool:
     """Before his usual script."""
     man = known.active
-    if attempt(town, known, move, Action.SEIZE, NONE) or win_at_once(town, scout, known, move):
-        return True
     if lay_hands_on(town, known, move):
         return True
     for other in range(town.men if is_lawman(town, man) and gold_rider(known) == NONE else 0):

@@ -17,7 +17,7 @@ AMBUSH = 2  # moves of head start that a hidden man gives up, to stay hidden
 
 
 @rule
-def fetcher(town: Town, known: State, side: int) -> int:
+def fetcher(town: Town, known: State, side: int, lurk: int = AMBUSH) -> int:
     """The side's man who could soonest have his hands on the sack."""
     best, least = NONE, 0
     for number in range(town.men):
@@ -25,7 +25,7 @@ def fetcher(town: Town, known: State, side: int) -> int:
         if town.profiles[number].side == side and is_present(man):
             far = distance(man.at, sack(known).at)
             far = far if man.horse == NONE else far // GALLOP
-            lost = man.down + man.prone + (man.horse != NONE) + AMBUSH * man.hidden
+            lost = man.down + man.prone + (man.horse != NONE) + lurk * man.hidden
             if best == NONE or far + lost * town.walk < least:
                 best, least = number, far + lost * town.walk
     return best

@@ -30,9 +30,7 @@ SAFE = 4  # moves between the gold and every gunman, for him to leave it and mak
 
 @rule
 def lawmans_card(town: Town, scout: Scout, known: State, move: Move) -> bool:
-    if attempt(town, known, move, Action.SEIZE, NONE) or dash_for_the_sack(
-        town, scout, known, move
-    ):
+    if dash_for_the_sack(town, scout, known, move):
         return True
     target, menace, best = NONE, HARMLESS, 0
     for other in range(town.men):

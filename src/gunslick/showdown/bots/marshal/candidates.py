@@ -1,14 +1,13 @@
 """The few moves that are worth playing out."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from gunslick.core.dice import seeded
 from gunslick.showdown.bots import aims, choices
 from gunslick.showdown.bots.choose import DEPUTY, choose
 from gunslick.showdown.bots.destinations import TO_A_GOAL, named_aims, spot_of, work_out_any
 from gunslick.showdown.bots.gunplay import best_odds
-from gunslick.showdown.bots.marshal.finishing import winning_moves
 from gunslick.showdown.bots.marshal.orders import follow_plan
 from gunslick.showdown.bots.marshal.plan import Plan
 from gunslick.showdown.pathfinding.scout import Scout, new_scout
@@ -30,15 +29,13 @@ PLACES = 4  # of the zones, and of the pieces and men that have a path of their 
 
 
 def candidates(scenario: Scenario, known: State, plan: Plan | None, seed: int) -> Iterator[Move]:
-    """A move that wins, the plan's, the deputy's, then a few of each kind, the likeliest first.
+    """The plan's, the deputy's, then a few of each kind, the likeliest first. A win comes first.
 
     They come one by one, since finding a route in plain Python is slow.
     """
     town, scout, seen = scenario.town, new_scout(scenario.roads), set()
-    # In format 1 a seed must give the moves that it always has.
-    wins = islice(winning_moves(town, scout, known), scenario.document.format > 1)
     varied = {Phase.SETUP: _set_ups, Phase.RIDE: _rides}.get(known.phase, _actions)
-    for move in chain(wins, _scripted(town, scout, known, plan, seed), varied(town, scout, known)):
+    for move in chain(_scripted(town, scout, known, plan, seed), varied(town, scout, known)):
         key = move.action, move.named, move.rounds, *move.path[: move.waypoints]
         if key not in seen and allowed(town, known, move):
             seen.add(key)

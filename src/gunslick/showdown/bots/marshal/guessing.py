@@ -4,6 +4,7 @@ from gunslick.core.dice import Dice, below
 from gunslick.core.rule import rule
 from gunslick.showdown.bots.goals.jobs import list_jobs
 from gunslick.showdown.bots.goals.setup import focus_of
+from gunslick.showdown.bots.marshal.plan import Plan, hideout_for
 from gunslick.showdown.bots.pace import in_a_bound, still_to_come
 from gunslick.showdown.bots.placing import pick_hideout, pick_spot
 from gunslick.showdown.bots.tactics import scene_of_the_crime
@@ -53,6 +54,17 @@ def guess_secrets(town: Town, scout: Scout, state: State, foci: list[Point], dic
             man.at = pick_spot(town, state, number, focus, dice)
         else:
             man.at = profile.spots[below(dice, SPOTS)]
+
+
+@rule
+def hide_by_plan(town: Town, known: State, state: State, man: int, plan: Plan) -> None:
+    """Moves a hidden man whose spot was guessed to where his side's plan has him, if he can be."""
+    hider, profile = state.men[man], town.profiles[man]
+    guessed = known.men[man].at == NOWHERE and hider.at != NOWHERE and profile.start == NOWHERE
+    if guessed and hider.hidden:
+        spot = hideout_for(town, plan, man)
+        if spot != NOWHERE and could_hide_at(town, state, man, spot):
+            hider.at, hider.house = spot, hideout_at(town.ground, spot)
 
 
 @rule

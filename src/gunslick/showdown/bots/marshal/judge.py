@@ -6,15 +6,18 @@ import numpy as np
 
 from gunslick.core.errors import IllegalMove
 from gunslick.core.judge import RatedMove, Rating
+from gunslick.jit.packing import Rows
+from gunslick.showdown.bots import winning
 from gunslick.showdown.bots.marshal.candidates import candidates
 from gunslick.showdown.bots.marshal.contest import lead, sift
-from gunslick.showdown.bots.marshal.finishing import wins_at_once
+from gunslick.showdown.bots.marshal.outlook import outlook_for
+from gunslick.showdown.bots.marshal.plan import Plan
 from gunslick.showdown.bots.marshal.playouts import Candidate, playouts_of
 from gunslick.showdown.bots.marshal.results import Results, draws, shares, worths
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
 from gunslick.showdown.rules.legality import refusal
-from gunslick.showdown.rules.move import Move
+from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.state import Phase, State, side_is_asked
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import read_move, write_move
@@ -26,8 +29,9 @@ FEWEST = 16  # playouts that an answer is cut down to, in a town where they are 
 
 
 class PlayoutJudge:
-    def __init__(self, scenario: Scenario) -> None:
-        self._scenario, self._town = scenario, scenario.town
+    def __init__(self, scenario: Scenario, lineups: Rows | None = None) -> None:
+        """Without lineups, deputies play on."""
+        self._scenario, self._town, self._lineups = scenario, scenario.town, lineups
         self._seats = scenario.cast.sides.ids
         self._playouts = playouts_of(scenario)
         self._playouts.prepare()
@@ -37,7 +41,7 @@ class PlayoutJudge:
             return self._settled(state.winner)
         side = self._side(seat)
         play = self._playouts.of(known_to(self._town, state, side), side, seed)
-        return self._rating(play(Candidate(), range(self._afforded(playouts))))
+        return self._rating(play(Candidate(None, self._lineups), range(self._afforded(playouts))))
 
     def may_rank(self, state: State, seat: str | None, /) -> bool:
         his, movers = (known_to(self._town, state, side) for side in (self._side(seat), state.side))
@@ -57,10 +61,13 @@ class PlayoutJudge:
         if not parsed:
             return []
         play, numbers = self._playouts.of(known, known.side, seed), max(1, playouts // len(parsed))
-        results = {text: play(Candidate(move), range(numbers)) for text, move in parsed.items()}
+        results = {
+            text: play(Candidate(move, self._lineups), range(numbers))
+            for text, move in parsed.items()
+        }
         wins = {text: shares(self._town, each, known.side) for text, each in results.items()}
         points = {text: int(each.margins.sum()) for text, each in results.items()}
-        sure = {text for text, move in parsed.items() if wins_at_once(self._town, known, move)}
+        sure = {text for text, move in parsed.items() if winning.wins(self._town, known, move)}
         ranked = sorted(parsed, key=lambda t: (t not in sure, -wins[t].sum(), -points[t]))
         best = ranked[0]
         return [
@@ -71,6 +78,26 @@ class PlayoutJudge:
             )
             for text in ranked
         ]
+
+    def in_the_spirit_of(self, state: State, move: str, /) -> "PlayoutJudge":
+        known = known_to(self._town, state, state.side)
+        strategy = outlook_for(self._scenario, "do without").mix[state.side]
+        made = self._read(known, move)
+        hides = made.action == Action.HIDE and made.path[0] in strategy.hideouts.items
+        for plan in strategy.plans.items:
+            planned = next(candidates(self._scenario, known, plan, 0))
+            if hides or write_move(self._scenario.cast, planned) == move:
+                return self._under(state.side, plan)
+        return self
+
+    def second_opinions(self, state: State, /) -> list["PlayoutJudge"]:
+        strategy = outlook_for(self._scenario, "do without").mix[state.side]
+        return [self._under(state.side, plan) for plan in strategy.plans.items]
+
+    def _under(self, side: int, plan: Plan) -> "PlayoutJudge":
+        """As a marshal sees it who keeps to this plan."""
+        lineups = outlook_for(self._scenario, "do without").lineups(side, plan)
+        return PlayoutJudge(self._scenario, lineups)
 
     def _side(self, seat: str | None) -> int:
         return SPECTATOR if seat is None else self._seats.index(seat)
@@ -85,7 +112,7 @@ class PlayoutJudge:
         play = self._playouts.of(known, known.side, ~seed)
         left = sift(
             lambda line, numbers: worths(
-                self._town, play(Candidate(moves[line]), numbers), known.side
+                self._town, play(Candidate(moves[line], self._lineups), numbers), known.side
             ),
             len(moves),
             playouts,

@@ -9,12 +9,14 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from gunslick.jit.machine_code import machine_code
-from gunslick.jit.packing import blank_rows, pack
+from gunslick.jit.packing import Rows, blank_rows, pack, pack_rows
+from gunslick.showdown.bots.choose import DEPUTY
 from gunslick.showdown.bots.marshal.guessing import foci_of
 from gunslick.showdown.bots.marshal.luck import Luck
 from gunslick.showdown.bots.marshal.plan import Plan
-from gunslick.showdown.bots.marshal.results import Results
+from gunslick.showdown.bots.marshal.results import Results, Watched
 from gunslick.showdown.bots.marshal.trial import Trial, try_out
+from gunslick.showdown.bots.outcome import Heat, Outcome, blank_heat
 from gunslick.showdown.bots.playout import new_scratch
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules.knowledge import SPECTATOR
@@ -37,10 +39,10 @@ ENTRIES_KEPT, A_TOWN = 3_000_000, 200_000
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """How a side begins, and how it goes on. Whatever is left out, its deputy decides."""
+    """How a side begins, and how all go on. Whatever is left out, deputies decide."""
 
     move: Move | None = None
-    plan: Plan | None = None
+    lineups: Rows | None = None  # of plans, by playout and side. They take turns
 
 
 class Playouts:
@@ -49,7 +51,7 @@ class Playouts:
         self._town = pack(scenario.town)
         self._own = threading.local()
         self._heft: float | None = None
-        self.plans: dict[int, Plan | None] = {}  # by side, as `search.plan_for` finds them
+        self._deputies = lineup(*[Plan(DEPUTY)] * scenario.town.sides)
         self.entries = A_TOWN + len(scenario.roads.link_to) + len(scenario.town.ground.index)
         self.opening = blank_state(scenario.town)
         begin(scenario.town, self.opening)
@@ -87,23 +89,41 @@ class Playouts:
         trial = self._trial(known, side, seed)
         return lambda line, numbers: self._play(trial, line, numbers)
 
+    def watch(self, lineups: Rows, seed: int, numbers: range, side: int = SPECTATOR) -> Watched:
+        """Whole games, counted as a study's are. The margins are those of `side`."""
+        trial: Any = self._trial(self.opening, side, seed)
+        trial["watched"] = True
+        outcomes, heat = blank_rows(Outcome, len(numbers)), pack(blank_heat(self.scenario.town))
+        results = self._play(trial, Candidate(None, lineups), numbers, outcomes, heat)
+        return Watched(results, outcomes, heat)
+
     def _trial(self, known: State, side: int, seed: int) -> Trial:
         return pack(Trial(known, side, seed % 2**63, self._foci))
 
-    def _play(self, trial: Any, line: Candidate, numbers: range) -> Results:
+    def _play(self, trial: Any, line: Candidate, numbers: range, *watchers: Any) -> Results:
         trial["first"], trial["playouts"] = numbers.start, len(numbers)
-        trial["opens"], trial["planned"] = line.move is not None, line.plan is not None
-        arguments = self._arguments(trial, line, len(numbers))
+        arguments = self._arguments(trial, line, len(numbers), *watchers)
         self.prepare()(*arguments)
-        return Results(*arguments[-2:])
+        return Results(*arguments[-4:-2])
 
-    def _arguments(self, trial: Trial, line: Candidate, playouts: int) -> tuple[Any, ...]:
+    def _arguments(
+        self, trial: Any, line: Candidate, playouts: int, *watchers: Any
+    ) -> tuple[Any, ...]:
         own = self._own
         if not hasattr(own, "room"):
             scratch = pack(new_scratch(self.scenario.town, self.scenario.roads))
             own.room = blank_rows(State, 1)[0], scratch, blank_rows(Luck, 1)[0]
-        move, plan = pack(line.move or Move()), pack(line.plan or Plan())
-        return self._town, *own.room, trial, move, plan, *np.empty((2, playouts), np.int64)
+            own.unwatched = blank_rows(Outcome, 1), blank_rows(Heat, 1)[0]
+        lineups = self._deputies if line.lineups is None else line.lineups
+        trial["opens"], trial["lineups"] = line.move is not None, len(lineups)
+        asked = trial, pack(line.move or Move()), lineups.ravel()
+        results = np.empty((2, playouts), np.int64)
+        return self._town, *own.room, *asked, *results, *(watchers or own.unwatched)
+
+
+def lineup(*plans: Plan) -> Rows:
+    """One for every playout, with a plan for each side."""
+    return pack_rows(Plan, plans)[None]
 
 
 @cached(LRUCache(ENTRIES_KEPT, lambda playouts: playouts.entries), lock=threading.Lock())

@@ -1,104 +1,136 @@
-"""The plans that a side may have in a town. Their numbers come from playouts in the usual one."""
+"""The plans that a side may have in a town: a few to start from, and what can be varied."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
-from gunslick.showdown.bots.aims import EAST, SOUTH
-from gunslick.showdown.bots.marshal.plan import Menace, Plan, Stage
-from gunslick.showdown.bots.tactics import scene_of_the_crime
-from gunslick.showdown.pathfinding.lines import toward
-from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout, find_route
-from gunslick.showdown.rules.geometry import Point, distance, ends_of, point, within, xy
-from gunslick.showdown.rules.ground import (
-    COVER,
-    NONE,
-    STOPS_HORSES,
-    STOPS_MEN,
-    Ground,
-    clear,
-    house_at,
-    in_sight,
-    on_table,
-)
-from gunslick.showdown.rules.state import State
-from gunslick.showdown.rules.town import Town, has_gold
+from gunslick.showdown.bots.marshal.plan import NEVER, STAYS_PUT, Plan, Stage
+from gunslick.showdown.bots.marshal.posts import golds_door, lookouts, on_the_way_out, posts
+from gunslick.showdown.pathfinding.scout import Scout
+from gunslick.showdown.rules.ground import NONE
+from gunslick.showdown.rules.town import GoalKind, Town, has_gold
 
-NEVER = 10**9  # more than any shot is worth
+Knobs: TypeAlias = dict[str, Sequence[int]]  # a field of a plan, and the values that are tried
+
 HANG_BACK = 3  # moves between a waiting gang and the gold's door
-LONGEST_WAIT = 3  # bounds
-LOOKOUTS = 3  # behind cover
-BEHIND = 4  # tenths from it
-RING = tuple(zip(EAST, SOUTH, strict=True))
+EITHER = (False, True)
 
-GANG = Plan(
-    menace=Menace(rider=300, thief=200, armed=30, down=30, lawman=30, guard=200),
-    busy=3_000,
-    all_in=NEVER,
-)
-BRAWLERS = replace(GANG, menace=replace(GANG.menace, armed=200), busy=6_000)
+BRAWLERS = Plan(armed=200, busy=6_000)
 LAW = Plan(
     until=Stage.OUTDOORS,
-    menace=Menace(rider=300, thief=100, armed=30, unarmed=60, per_wound=40),
+    lies_low=True,
+    thief=100,
+    unarmed=60,
+    down=0,
+    per_wound=40,
     from_post=1_500,
     afield=4_000,
     all_in=9_000,
+    duck=1,
 )
+# It shoots when a deputy would, and differs in its drill alone.
+WORKMANLIKE = Plan(armed=100, unarmed=30, thief=100, afield=NEVER, busy=NEVER, volleys=3)
+
+DRILL: Knobs = {
+    "on_foot": EITHER,
+    "lies_low": EITHER,
+    "rider": (300, 1_000),
+    "thief": (30, 100, 200, 500),
+    "armed": (0, 30, 100, 200),
+    "unarmed": (0, 30, 100, 200),
+    "down": (0, 30, 100, 200),
+    "per_wound": (0, 40, 100),
+    "from_post": (0, 1_500, 4_000),
+    "afield": (0, 1_500, 4_000),
+    "all_in": (0, 3_000, 9_000, NEVER),
+    "volleys": (2, 3, 5),
+    "duck": (1, 40, 80, NEVER),
+    "close_below": (0, 20, 35),
+    "top_up": (1, 50, 100),
+}
+AIMING: Knobs = {"aim_below": (0, 25, 45), "waylays": EITHER}
+STAGES: Knobs = {"until": (Stage.MOVED, Stage.OUTDOORS, Stage.RIDDEN, Stage.NEVER)}
+ROBBERS: Knobs = {
+    "draw_at": (Stage.UNTOUCHED, Stage.MOVED, Stage.OUTDOORS, Stage.NEVER),
+    "vanguard": EITHER,
+    "lawman": (0, 30, 100, 300),
+    "guard": (30, 200, 500),
+    "busy": (0, 3_000, 6_000, 12_000, NEVER),
+    "standoff": (0, 1, 2),
+    "helps": (0, 1, 3),
+    "yells": EITHER,
+}
+GUARDS: Knobs = {
+    "dash": (1, 2, 5, 10),
+    "borrow": (NONE, 0, 1, 2, 4),
+    "borrow_until": (Stage.MOVED, Stage.OUTDOORS),
+}
+SHARES = (25, 100, 400)
+ERRANDS: Knobs = {
+    "sits_on_a_lead": EITHER,
+    "vanguard": EITHER,
+    "afield": (0, 1_500, 4_000, 9_000, NEVER),
+    "busy": (3_000, 9_000, NEVER),
+    "hunting": SHARES,
+    "guarding": SHARES,
+}
 
 
-def repertoire(town: Town, scout: Scout, opening: State, side: int) -> list[Plan]:
-    """Few enough to be told apart by a few thousand playouts. All are about the gold."""
+def knobs(town: Town, scout: Scout, side: int) -> Knobs:
+    """Only those that can matter to this side."""
+    bound, gang = cards_in_a_bound(town), side < town.gangs
+    # Only the law wins by waiting all day. Any other side keeps a third of it for its work.
+    longest = NEVER if has_gold(town) and not gang else town.bounds * bound * 2 // 3
+    waits = {min(longest, cards) for cards in (0, bound // 2, bound, 2 * bound, NEVER)}
+    found = {"post": posts(town, scout), "patience": sorted(waits)} | DRILL
+    found |= AIMING if town.gunfire.aim else {}
+    if gang:
+        found["draw_at"] = Stage.UNTOUCHED, Stage.NEVER
+        found["war_from"] = 0, bound // 4, bound // 2, bound * 3 // 4, bound, NEVER
+    hides = any(man.hides and man.side == side for man in town.profiles)
+    found |= {"ambush": EITHER} if hides else {}
+    if has_gold(town):
+        found |= {"lurk": (0, 2, STAYS_PUT)} if hides else {}
+        return found | STAGES | (ROBBERS if gang else GUARDS)
+    kinds = {goal.kind for goal in town.goals if goal.side == side}
+    matters = {
+        "holding": any(goal.kind == GoalKind.HOLD for goal in town.goals),
+        "hauling": GoalKind.BRING in kinds and any(piece.heavy for piece in town.loot),
+        "fleeing": GoalKind.ESCAPE in kinds,
+    }
+    found |= {"convoy": EITHER} if any(piece.horse != NONE for piece in town.loot) else {}
+    return found | ERRANDS | {name: SHARES for name, does in matters.items() if does}
+
+
+def cards_in_a_bound(town: Town) -> int:
+    return sum(deck.size for deck in town.decks)
+
+
+def bold_plan(town: Town, side: int) -> Plan:
+    """It suits any town well enough, and goes straight to work."""
     if not has_gold(town):
-        return []
-    door = scene_of_the_crime(town, scout, opening)
+        return WORKMANLIKE
+    return BRAWLERS if side < town.gangs else replace(LAW, afield=0)
+
+
+def hot_plans(town: Town, scout: Scout, side: int) -> list[Plan]:
+    """To shoot first takes several knobs at once, so no small change of another plan finds it."""
+    fierce = replace(bold_plan(town, side), armed=200, unarmed=200, afield=0, volleys=3)
     if side == town.gangs:
-        posts = [*_lookouts(town, door), town.way_out]
-        return [replace(LAW, afield=0), *(replace(LAW, post=post) for post in posts)]
-    post, patience = _on_the_way_out(town, scout, door), min(LONGEST_WAIT, town.bounds // 3)
-    gang, brawlers = (replace(plan, post=post, patience=patience) for plan in (GANG, BRAWLERS))
-    return [
-        BRAWLERS,
-        brawlers,
-        replace(brawlers, until=Stage.OUTDOORS, draw_at=Stage.MOVED),
-        replace(gang, until=Stage.OUTDOORS, draw_at=Stage.MOVED, ambush=True),
-        replace(gang, until=Stage.RIDDEN, draw_at=Stage.MOVED, ambush=True),
-    ]
+        return [replace(fierce, duck=40, close_below=20)]
+    bound, waiting = cards_in_a_bound(town), waiting_plans(town, scout, side)[0]
+    lurking = replace(waiting, armed=200, unarmed=100, war_from=bound * 3 // 4)
+    return [replace(fierce, draw_at=Stage.UNTOUCHED, war_from=0), lurking]
 
 
-def _on_the_way_out(town: Town, scout: Scout, door: Point) -> Point:
-    if find_route(town.ground, scout, door, town.way_out, STOPS_HORSES) == NO_ROUTE:
-        return town.way_out
-    at, left = door, HANG_BACK * town.walk
-    for stop in scout.route[: scout.stops]:
-        if distance(at, stop) > left:
-            return toward(at, stop, left)
-        at, left = stop, left - distance(at, stop)
-    return at
-
-
-def _lookouts(town: Town, door: Point) -> list[Point]:
-    """Behind the cover that is nearest to the door, and a move from it where a thief sees least."""
-    ground = town.ground
-
-    def usable(spots: Iterator[tuple[int, int]]) -> list[Point]:
-        on_it = (point(x, y) for x, y in spots if on_table(ground, x, y))
-        near = (spot for spot in on_it if within(spot, door, 2 * town.walk))
-        return [
-            at for at in near if house_at(ground, at) == NONE and clear(ground, at, at, STOPS_MEN)
-        ]
-
-    covered = sorted(usable(_by_cover(ground)), key=lambda spot: distance(spot, door))
-    x, y = xy(door)
-    ring = usable((x + east * town.walk // 2, y + south * town.walk // 2) for east, south in RING)
-    ring.sort(key=lambda spot: (in_sight(ground, spot, town.gold), distance(spot, town.gold)))
-    return [*covered[:LOOKOUTS], *ring[:1]]
-
-
-def _by_cover(ground: Ground) -> Iterator[tuple[int, int]]:
-    """On either side of the middle of each window, fence and trough."""
-    for cover in (segment for segment in ground.segments if segment.kind == COVER):
-        length = max(1, distance(*ends_of(cover)))
-        for step in (BEHIND, -BEHIND):
-            yield (
-                (cover.x1 + cover.x2) // 2 + round(step * (cover.y2 - cover.y1) / length),
-                (cover.y1 + cover.y2) // 2 - round(step * (cover.x2 - cover.x1) / length),
-            )
+def waiting_plans(town: Town, scout: Scout, side: int) -> list[Plan]:
+    """What a player soon finds who has only deputies to beat: to let the others bleed."""
+    patience = max(1, min(3, town.bounds // 3)) * cards_in_a_bound(town)
+    if not has_gold(town):
+        return [replace(WORKMANLIKE, patience=patience, ambush=True, lies_low=True, duck=1)]
+    if side == town.gangs:
+        spots = lookouts(town, golds_door(town, scout)) or [town.way_out]
+        return [replace(LAW, post=post, patience=NEVER) for post in spots]
+    post = on_the_way_out(town, scout, HANG_BACK)
+    waits = Plan(post=post, patience=patience, until=Stage.OUTDOORS, draw_at=Stage.MOVED)
+    return [replace(waits, armed=200, busy=6_000), replace(waits, ambush=True)]

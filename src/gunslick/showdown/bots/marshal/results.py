@@ -1,10 +1,11 @@
 """What playouts came to, and what that is worth to a side."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gunslick.jit.packing import Rows
 from gunslick.showdown.bots.marshal.contest import Worths
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.town import Town, has_gold
@@ -17,6 +18,12 @@ class Results(NamedTuple):
 
     winners: NDArray[np.int64]  # a side or NONE
     margins: NDArray[np.int64]  # the points of the side that is played for, less its best rival's
+
+
+class Watched(NamedTuple):
+    results: Results
+    outcomes: Rows
+    heat: Any  # packed
 
 
 def draws(town: Town, results: Results) -> NDArray[np.bool_]:

@@ -27,14 +27,14 @@ def after(rules: Rules, state: State, marble: Which) -> State:
     return moved
 
 
-def marshal_move(rules: Rules, state: State, luck: int) -> Which:
+def marshal_move(rules: Rules, state: State, luck: int, playouts: int = PLAYOUTS) -> Which:
     table = store.load(rules)
     if table and applies(table, rules, state):
         return max(
             legal_marbles(rules, state),
             key=lambda it: winning_chance(table, rules, after(rules, state, it), state.turn),
         )
-    return move_without_table(rules, state, luck)
+    return move_without_table(rules, state, luck, playouts)
 
 
 def move_without_table(rules: Rules, state: State, luck: int, playouts: int = PLAYOUTS) -> Which:

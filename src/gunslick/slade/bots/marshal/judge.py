@@ -85,6 +85,13 @@ class SladeJudge:
         rated = map(RatedMove, names, ratings, gap_errors)
         return sorted(rated, key=lambda move: -move.rating.chances[seat])
 
+    def in_the_spirit_of(self, _state: State, _move: str, /) -> "SladeJudge":
+        return self
+
+    def second_opinions(self, _state: State, /) -> list["SladeJudge"]:
+        """A race has no plans."""
+        return []
+
     def _needs_playouts(self, table: ValueTable | None, state: State) -> bool:
         return not (self._has_learnt or (table and applies(table, self._rules, state)))
 

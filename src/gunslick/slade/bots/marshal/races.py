@@ -19,7 +19,7 @@ from gunslick.slade.rules.turns import make_move, opening_spin, settle, take_spi
 @dataclass(slots=True)
 class Players:
     bots: Annotated[list[int], Capacity(SEATS)]  # by colour
-    playouts: int  # of a marshal's decision; 0 if he goes by the network
+    playouts: Annotated[list[int], Capacity(SEATS)]  # a marshal's; 0 if he goes by the network
     scratch: Scratch
 
 
@@ -59,6 +59,6 @@ def play_races(
 def ask(network: Network, players: Players, rules: Rules, state: State, luck: int) -> Which:
     if players.bots[state.turn] != MARSHAL:
         return choose(rules, state, players.bots[state.turn], luck)
-    if players.playouts:
-        return playout_move(players.scratch, rules, state, players.playouts, luck)
+    if playouts := players.playouts[state.turn]:
+        return playout_move(players.scratch, rules, state, playouts, luck)
     return network_move(network, players.scratch, rules, state)

@@ -1,0 +1,1 @@
+"""Bots with a temper that a player can recognise. Each plays any seat of any scenario."""
