@@ -56,10 +56,12 @@ def _hiding(scenario: Scenario, side: int) -> None:
         line = Candidate(None, lineup(*plans))
         hidden, seen = (trials.of(s, side, seed)(line, range(EACH)).winners == side for s in starts)
         gains.append(np.mean(hidden) - np.mean(seen))
-        house = hideout_at(scenario.town.ground, plans[side].hideouts[0])
-        houses[scenario.cast.zones.names[house]] += 1
-    [(favourite, times)] = houses.most_common(1)
-    print(f"  hiding is worth {Figure.of(gains)}; {favourite} gets {times / DRAWS:.0%} of it")
+    hideouts = mix[side].hideouts
+    for spot, weight in zip(hideouts.items, hideouts.weights, strict=True):
+        houses[scenario.cast.zones.names[hideout_at(scenario.town.ground, spot)]] += weight
+    [(favourite, weight)] = houses.most_common(1)
+    share = weight / houses.total()
+    print(f"  hiding is worth {Figure.of(gains)}; {favourite} gets {share:.0%} of it")
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ from tests.browser.workshop import (
     turn_to,
 )
 from tests.showdown.workshop import charts
+from tests.showdown.workshop.test_fairness import duel
 from tests.support.serving import Server
 
 
@@ -58,6 +59,7 @@ def test_a_town_is_built_from_nothing_studied_saved_opened_again_and_played(desk
     expect(page.locator(".verdict")).to_have_text(re.compile("[Ff]air|Uneven|Lopsided"))
     expect(page.get_by_role("table", name="How they ended")).to_contain_text("The gold got out")
     expect(page.locator(".heat path").first).to_be_attached()
+    screen.press("Stop")  # what follows would compile the marshal
     assert_fit_for_all(screen)
 
     file = downloaded(screen, "Save")
@@ -102,6 +104,30 @@ def test_a_study_warns_of_a_door_that_bots_cannot_pass(desktop):
     desktop.press("Is it fair?")
     caution = desktop.page.get_by_text("The Miners: Bots find no way to the gold")
     expect(caution).to_be_visible(timeout=COMPILING_MS)
+
+
+@pytest.mark.xdist_group("compiled")
+def test_a_study_offers_cards_that_even_a_duel_and_one_undo_takes_them_back(screen):
+    enter(screen)
+    open_file(screen, "duel.toml", to_toml(duel(7, 5)).encode())
+    expect(screen.dialog).to_be_hidden()
+    screen.press("Is it fair?")
+    page = screen.page
+    deal = page.get_by_role("button", name="Deal the cards for deputies")
+    expect(deal).to_be_visible(timeout=3 * COMPILING_MS)
+    expect(page.get_by_role("table", name="Liveliness")).to_contain_text("Marshals")
+    expect(page.get_by_role("table", name="North, played otherwise")).to_contain_text("Hothead")
+    assert_fit_for_all(screen)
+
+    def cards():
+        return [gang["men"][0]["cards"] for gang in saved(screen)["gangs"]]
+
+    deal.dblclick()
+    expect(deal).to_be_disabled()
+    assert cards() in ([5, 5], [6, 6], [7, 7])
+    screen.press("Undo")
+    assert cards() == [7, 5]
+    expect(deal).to_be_enabled()
 
 
 def test_things_are_moved_reshaped_and_deleted_and_each_step_is_undone(screen):

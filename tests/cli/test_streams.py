@@ -36,6 +36,7 @@ QUICK = {
 }
 COMPILED = {
     "analyse": "race.json",
+    "scenario fair": "high-noon --quick --games 5",
     "simulate": "slade --games 5 --csv x",
     "solve": "--marbles 1",
     "train": "--out x --rounds 1",

@@ -15,7 +15,7 @@ UPPER = (1 + CONFIDENCE) / 2
 Z = NormalDist().inv_cdf(UPPER)
 
 # A share is a fraction of 1, and so are points, which are a difference of shares.
-Unit: TypeAlias = Literal["share", "points", "number", "dollars"]
+Unit: TypeAlias = Literal["share", "points", "number", "whole", "dollars"]
 
 
 class Estimate(NamedTuple):
@@ -109,9 +109,9 @@ def median(histogram: Counts) -> Estimate:
     cases = int(histogram.sum())
     margin = Z / 2 / math.sqrt(cases)
     if margin >= 0.5:
-        return Estimate(quantile(histogram, 0.5), None, None, cases, "number")
+        return Estimate(quantile(histogram, 0.5), None, None, cases, "whole")
     value, low, high = (quantile(histogram, 0.5 + step) for step in (0, -margin, margin))
-    return Estimate(value, low, high, cases, "number")
+    return Estimate(value, low, high, cases, "whole")
 
 
 def quantile(histogram: Counts, fraction: float) -> int:

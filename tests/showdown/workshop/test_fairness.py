@@ -59,7 +59,7 @@ def test_a_side_that_wins_by_sitting_still_has_nothing_to_do():
     men = {"ned": at(5, 5, cards=3), "sam": at(59, 59, cards=2)}
     rules = {"horse_cards": 0, "bounds": 2}
     town = scenario(**men, zones=[CAMP], goals=[goal("gangs", "hold", "camp")], rules=rules)
-    assert "The side of North may as well do nothing" in found_in(town)["remarks"][0]
+    assert "There is nothing to do for North" in found_in(town)["remarks"][0]
 
 
 def test_in_the_usual_town_it_pays_to_hang_back():

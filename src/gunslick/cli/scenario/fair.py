@@ -9,7 +9,7 @@ from gunslick.cli.shared import AsJson, option, print_json
 from gunslick.cli.stopping import CtrlC
 from gunslick.core.game import Json
 
-WAYS = {"sheff": "as the She'ff", "waiting": "by hanging back", "nothing": "by sitting still"}
+WAYS = {"sheff": "as the She'ff", "waiting": "by lying in wait", "nothing": "by sitting still"}
 
 
 def fair(

@@ -17,6 +17,7 @@ def spelt(estimate: Estimate | None) -> tuple[str, str]:
     decimals = min(max(math.ceil(-math.log10(width / 4)), 1), MOST_DECIMALS) if width else 1
     if unit == "share":  # the same in a whole column, whose cases are the same
         decimals = max(1, math.ceil(math.log10(estimate.cases) / 2 - 1.5))
+    decimals = 0 if unit == "whole" else decimals
     form = f"{'+' * (unit == 'points')}z,.{decimals}f"
     pattern = {"share": "{}%", "points": "{} points", "dollars": "${}"}.get(unit, "{}")
     number = pattern.format(format(estimate.value * scale, form))

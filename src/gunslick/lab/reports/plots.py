@@ -6,7 +6,7 @@ import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any
 
@@ -109,6 +109,7 @@ def lengths(histogram: Counts, unit: str) -> str:
 def curves(table: Figures, key: str, values: dict[str, Any]) -> str:
     """A line for each column of a sweep's table, in a band that is its interval."""
     swept = [values[label] for label in table.rows]
+    table = _on_one_scale(table)
     numeric = all(type(value) in (int, float) for value in swept)
     places = np.array(swept if numeric else range(len(swept)), float)
     order = places.argsort()
@@ -137,6 +138,21 @@ def curves(table: Figures, key: str, values: dict[str, Any]) -> str:
         columns = 2 if max(map(len, labels)) > 10 else 4
         axes.figure.legend(lines, labels, loc="outside upper center", ncols=columns)
     return drawn.svg
+
+
+def _on_one_scale(table: Figures) -> Figures:
+    """Shares would lie flat beside counts, so a table that has both is drawn by its shares."""
+    cells = [pair for row in table.rows.values() for pair in row.cells.items()]
+    shares = {column for column, cell in cells if cell.unit in ("share", "points")}
+    if not shares:
+        return table
+    rows = {
+        key: row._replace(cells={c: cell for c, cell in row.cells.items() if c in shares})
+        for key, row in table.rows.items()
+    }
+    return replace(
+        table, columns={c: n for c, n in table.columns.items() if c in shares}, rows=rows
+    )
 
 
 def _in_per_cent(axis: Axis) -> None:

@@ -75,10 +75,13 @@ export async function openPlayOn(game, seats, record, ply, before) {
  * @param {Options} options @param {string[]} moves @param {Arrangement} before
  */
 function openForm(title, game, offer, options, moves, before) {
+  // A game that is played on may have had a marshal with a budget.
+  const seated = Object.values(before.places ?? {}).map(({ player }) => player);
+  const bots = [...offer.bots, ...seated.filter((player) => player.includes("@"))];
   const players = {
     human: "A person, at this screen",
     guest: "A friend, by link",
-    ...Object.fromEntries(offer.bots.map((bot) => [bot, BOTS[bot] ?? `Bot: ${bot}`])),
+    ...Object.fromEntries(bots.map((bot) => [bot, BOTS[bot] ?? `Bot: ${bot}`])),
     ...(options.optionalSeats ? { [NOBODY]: "Nobody" } : {}),
   };
   const seating = h("fieldset", "seating");

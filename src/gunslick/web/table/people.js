@@ -9,7 +9,7 @@ import { capital, isolated } from "../lib/words.js";
 
 /** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
 export function sitter({ people, bot, open }) {
-  if (bot && !people.length) return `${capital(bot)} (bot)`;
+  if (bot && !people.length) return `${capital(bot.replace(/^sheff$/, "she'ff"))} (bot)`;
   const names = people.flatMap((person) => person.name ?? []).map(isolated);
   return open ? "Open seat" : names.join(" & ");
 }

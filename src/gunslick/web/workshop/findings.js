@@ -16,7 +16,7 @@ const WAYS = {
   hothead: "Hothead",
   camper: "Camper",
   sheff: "She'ff",
-  waiting: "Hangs back",
+  waiting: "Lies in wait",
   nothing: "Sits still",
 };
 const NOTHING_DULL = "No dull plan pays, and every side has something to do.";
@@ -93,7 +93,7 @@ function figures(title, columns, rows) {
     ),
   );
   const head = h("thead", {}, h("tr", {}, h("td"), headings));
-  return h("table", "outcomes figures", h("caption", {}, title), head, h("tbody", {}, body));
+  return h("table", "outcomes tabled", h("caption", {}, title), head, h("tbody", {}, body));
 }
 
 /** @param {string} title @param {Share[]} rows @param {Record<string, Colours>} seats */

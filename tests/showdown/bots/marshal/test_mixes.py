@@ -31,7 +31,7 @@ def shipped_mix(name):
     return store.load(store.key_of(reading.shipped(name)))
 
 
-def retold(name, **changes):
+def retold(name, /, **changes):
     return reading.shipped(name).document.model_dump(exclude_none=True, warnings=False) | changes
 
 

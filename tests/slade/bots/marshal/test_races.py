@@ -75,6 +75,20 @@ def test_a_report_says_when_he_had_too_few_playouts_to_overrule_the_deputy():
         match.play(move)
 
 
+def test_each_seat_has_its_own_budget():
+    report = gunslick.simulate("slade", 3, "marshal@121,marshal@400", rules="maedn", workers=1)
+    few, more = report.remarks
+    assert few.startswith("The marshal@121 played as a deputy")
+    assert more.startswith("The marshal@400 went by 400 playouts")
+    match, own_ways = gunslick.new("slade", rules="maedn", players=2), set()
+    for move in report.record()["moves"]:
+        if match.to_act != "chance" and move != match.suggest("deputy"):
+            own_ways.add(match.to_act)
+        match.play(move)
+    assert own_ways == {match.seats[1]}
+    assert (gunslick.load(report.record()).winners[0], 0) not in report.wins.items()
+
+
 def test_a_study_without_him_leaves_him_alone():
     code = (
         "import sys, gunslick; print('remarks' in gunslick.simulate('slade', 1).as_json(), "

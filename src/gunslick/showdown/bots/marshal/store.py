@@ -47,6 +47,7 @@ def load(key: str) -> Mix | None:
 
 def keep(key: str, mix: Mix) -> None:
     with suppress(OSError):
+        _path(key).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with files.replacing(_path(key)) as draft:
             draft.write_text(as_text(key, mix), encoding="utf-8")
         for old in sorted(_path(key).parent.glob("*.json"), key=os.path.getmtime)[:-KEPT]:

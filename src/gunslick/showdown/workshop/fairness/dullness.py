@@ -24,7 +24,7 @@ STALLS = 0.25  # of games reach sundown
 WORTH_TELLING = 0.1  # of the games, for a side that does nothing
 
 WAITING, NOTHING = "waiting", "nothing"
-DULL = {"camper": "camps", WAITING: "hangs back while the others fight"}
+DULL = {"camper": "camping", WAITING: "lying in wait"}
 SITS_STILL = Plan(
     patience=NEVER,
     until=Stage.NEVER,
@@ -64,22 +64,18 @@ def of_the_ways(names: tuple[str, ...], trials: list[Trial]) -> Iterator[str]:
     for side, name in enumerate(map(within, names)):
         own = {trial.way: trial for trial in trials if trial.side == side}
         still = own.get(NOTHING)
+        dull = max((own[way] for way in DULL), key=lambda trial: trial.gain)
         if still and still.wins > WORTH_TELLING and still.gain + still.margin >= 0:
             yield (
-                f"The side of {name} may as well do nothing: sitting still wins {_beside(still)}. "
-                "Give it a goal that it must move for."
+                f"There is nothing to do for {name}: sitting still wins {_beside(still)}. "
+                "Give that side a goal that it must move for."
             )
-        elif (best := max((own[way] for way in DULL), key=lambda trial: trial.gain)).gain > max(
-            PAYS, best.margin
-        ):
-            yield (
-                f"A dull plan pays against deputies: the side of {name} wins {_beside(best)}, "
-                f"if it {DULL[best.way]}."
-            )
+        elif dull.gain > max(PAYS, dull.margin):
+            yield f"A dull plan pays for {name}: {DULL[dull.way]} wins {_beside(dull)}."
 
 
 def _beside(trial: Trial) -> str:
-    return f"{trial.wins:.0%} to a deputy's {trial.wins - trial.gain:.0%}"
+    return f"{trial.wins:.0%} among deputies, and a deputy {trial.wins - trial.gain:.0%}"
 
 
 def of_good_play(playouts: Playouts, marshals: Findings) -> Iterator[str]:
@@ -99,6 +95,6 @@ def of_good_play(playouts: Playouts, marshals: Findings) -> Iterator[str]:
     for name, row in zip(names, marshals.tables["waits"].rows.values(), strict=True):
         if (idle := row.cells["all"].value or 0) > IDLE:
             yield (
-                f"Played well, the side of {within(name)} has next to nothing to do: "
-                f"it waits on {idle:.0%} of its cards."
+                f"Played well, there is next to nothing to do for {within(name)}: "
+                f"{idle:.0%} of that side's cards are spent waiting."
             )

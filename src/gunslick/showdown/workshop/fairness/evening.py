@@ -35,6 +35,8 @@ class Evening(NamedTuple):
     def text(self) -> str:
         deal = listed(f"{c.name} {counted(c.after, 'card')} (now {c.before})" for c in self.changes)
         left = f"The best side then has {10 * self.ratio:.0f} wins for every 10 of the worst's."
+        if round(10 * self.ratio) == 10:
+            left = "The sides then win about as often as each other."
         if self.ratio <= EVEN:
             return f"the smallest change found that evens it is to give {deal}. {left}"
         return f"no change of up to {MOST_CHANGED} cards evens it. The nearest gives {deal}. {left}"

@@ -59,6 +59,7 @@ def play_races(
 def ask(network: Network, players: Players, rules: Rules, state: State, luck: int) -> Which:
     if players.bots[state.turn] != MARSHAL:
         return choose(rules, state, players.bots[state.turn], luck)
-    if playouts := players.playouts[state.turn]:
+    playouts = players.playouts[state.turn]
+    if playouts:
         return playout_move(players.scratch, rules, state, playouts, luck)
     return network_move(network, players.scratch, rules, state)
