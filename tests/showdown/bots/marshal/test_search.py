@@ -179,7 +179,7 @@ def test_a_report_says_when_he_could_not_search(spent, playouts):
 
 
 def test_a_sweep_says_at_which_values_his_usual_budget_was_too_small(monkeypatch):
-    monkeypatch.setattr(Playouts, "_weigh", lambda self: 1000 * self.scenario.town.bounds - 920)
+    monkeypatch.setattr(Playouts, "_weigh", lambda self: 1000 * self.scenario.town.bounds - 930)
     sweep = {"rules.bounds": [1, 2]}
     report = gunslick.simulate(
         "showdown", 1, "marshal,deputy", sweep=sweep, workers=1, scenario="dry-wells"
@@ -187,7 +187,7 @@ def test_a_sweep_says_at_which_values_his_usual_budget_was_too_small(monkeypatch
     enough, too_few = report.remarks
     playouts_of.cache_clear()
     assert enough.startswith("With rules.bounds at 1: The marshal had 100 playouts a decision, his")
-    assert too_few.startswith("With rules.bounds at 2: The marshal did not search: he had 7 ")
+    assert too_few.startswith("With rules.bounds at 2: The marshal did not search: he had 6 ")
 
 
 def test_a_budget_of_nothing_is_refused():
