@@ -22,7 +22,7 @@ def main(scenario: str = "gunslick", games: int = 3, bots: str = "marshal,deputy
             report = analyse(catalog.coach_adapter(played.game), played, played.game.judge())
             for seat in report["seats"].values():
                 decisions += seat["decisions"]
-                losses += [mistake["cost"] for mistake in seat["mistakes"]]
+                losses += [f"{m['played']['move']}: {m['cost']}" for m in seat["mistakes"]]
                 changes += seat["moves"]["change"]
                 variance += seat["moves"]["error"] ** 2
         print(f"{bot}: {len(losses)} mistakes in {decisions} decisions: {', '.join(losses)}")

@@ -150,7 +150,7 @@ def test_the_page_stands_alone_fits_a_phone_and_is_accessible(browser, tmp_path,
     assert all(drawn.values())
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     if study is marked_up:
-        assert page.get_by_role("rowheader", name=MARKUP).count() == 3
+        assert page.get_by_role("rowheader", name=MARKUP).count() == 4
         assert str(report).count(MARKUP) >= 4
     page.evaluate(AXE.read_text(encoding="utf-8"))
     assert [fault["id"] for fault in page.evaluate("axe.run()")["violations"]] == []
