@@ -35,6 +35,12 @@ BENCH = """async () => {
     ].map((part) => h("div", {}, part)));
 }"""
 
+# As on a busy machine: the frame after the next press runs long after its own time stamp.
+A_LATE_FRAME = """(ms) => addEventListener("pointerdown", () => {
+    const stall = () => { for (const end = performance.now() + ms; performance.now() < end; ); };
+    requestAnimationFrame(stall);
+}, { once: true })"""
+
 
 @pytest.fixture
 def bench(screen):
@@ -61,9 +67,11 @@ def test_a_second_press_acts_only_on_what_the_first_saw(bench):
         assert done(bench) == expected, label
 
 
-def test_a_program_that_clicks_as_fast_as_it_can_loses_no_click(bench):
+@pytest.mark.parametrize("late_ms", [0, 250])
+def test_a_program_that_clicks_as_fast_as_it_can_loses_no_click(bench, late_ms):
     for label in ["Next"] * 3 + ["Bin"] * 3:
         control = bench.button(label).first
+        bench.page.evaluate(A_LATE_FRAME, late_ms)
         control.tap() if bench.touch else control.click()
     assert done(bench) == ["Next"] * 3 + ["a", "b", "c"]
 

@@ -108,12 +108,12 @@ function onMouse(event) {
  * @param {Press} press @param {WeakSet<Element>} held
  */
 function holdOff(press, held) {
-  const left = press.until - performance.now();
-  if (press !== first || left <= 0) return;
+  if (press !== first || performance.now() >= press.until) return;
   for (const control of controlsNear(press)) {
     if (held.has(control) || !control.matches(BUTTONS) || !isNewSince(press, control)) continue;
     held.add(control);
-    control.animate({ pointerEvents: ["none", "none"] }, left);
+    // Timed from the page's start, as a late frame would date it back and end it too soon.
+    control.animate({ pointerEvents: ["none", "none"] }, press.until).startTime = 0;
   }
   requestAnimationFrame(() => holdOff(press, held));
 }
