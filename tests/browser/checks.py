@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 ZOE = "<b>Zoë</b>"
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -11,13 +13,14 @@ FAULTS = """async () => {
     const serious = violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
+    const least = matchMedia("(pointer: coarse)").matches ? 44 : 32;
     const small = [...document.querySelectorAll("a, button, input, select, summary")]
         .filter((control) => control.checkVisibility())
         .filter((control) => {
             const { width, height } = (control.closest(".tick") ?? control).getBoundingClientRect();
-            return Math.min(width, height) < 32;
+            return Math.min(width, height) < least - 0.1;
         })
-        .map((control) => `under 32 px: ${control.outerHTML.slice(0, 120)}`);
+        .map((control) => `under ${least} px: ${control.outerHTML.slice(0, 120)}`);
     const wide = [document.documentElement, ...document.querySelectorAll("dialog[open]")]
         .filter((part) => part.scrollWidth > part.clientWidth)
         .map((part) => `scrolls sideways: ${part.tagName}`);
@@ -46,6 +49,12 @@ def assert_fit_for_all(screen):
         screen.page.evaluate(AXE.read_text(encoding="utf-8"))
     faults = screen.page.evaluate(FAULTS)
     assert not faults, "\n".join(faults)
+
+
+def assert_in_view(screen, part):
+    """All of it, without scrolling, and not cut off by the edge of the map."""
+    expect(part).to_be_in_viewport(ratio=0.99)
+    assert screen.page.evaluate("scrollY") == 0
 
 
 def watch(screen, selector, attribute=None):

@@ -81,6 +81,7 @@ def device(request, browser, server, spares):
         alone = screen.context.pages == [screen.page]
         if passed and at_home and alone and screen.page.evaluate(LEAVE):
             screen.page.emulate_media(reduced_motion="null")
+            screen.resize(**SIZES[size]["viewport"])
             spares[size].append(screen)
         else:
             screen.context.close()

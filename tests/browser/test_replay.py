@@ -35,8 +35,7 @@ def test_a_record_is_saved_opened_stepped_through_and_played_on(screen):
     chooser.value.set_files(saved)
     screen.press("One move on")
     screen.page.reload()
-    for _ in range(2):
-        screen.press("One move on")
+    screen.press("One move on")
     expect(marble(screen, "red 12")).to_be_visible()
     screen.press("One move back")
     expect(marble(screen, "red 10")).to_be_visible()
@@ -77,3 +76,27 @@ def test_a_game_cannot_be_saved_while_a_rival_hides(device):
     screen.press("Review the game")
     expect(screen.dialog.get_by_role("alert")).to_contain_text("in hiding")
     expect_refused(screen, 403)
+
+
+def test_the_reported_game_says_what_it_is_and_opens_its_gazette_in_place(screen):
+    screen.press(screen.page.get_by_role("link", name="Watch the 1981 game"))
+    expect(screen.page.get_by_role("heading", level=1)).to_have_text("The game of 1981")
+    expect(screen.page.locator(".desk")).to_contain_text("our reconstruction")
+    screen.press("Read the Gazette")
+    paper = screen.page.frame_locator(".gazette").locator("body")
+    expect(paper).to_contain_text("Gunslick Gazette", ignore_case=True)
+    assert screen.context.pages == [screen.page]
+
+
+def test_a_review_remembers_its_place(device):
+    screen = device()
+    racing(screen, {"red": [3, 9]}, "spin 2", "move 3", "spin 2", "pass")
+    count = screen.page.locator(".desk > output")
+    for label in ("Menu", "Review the game", "To the end", "One move back"):
+        screen.press(label)
+    screen.page.reload()
+    expect(count).to_have_text("Move 3 of 4")
+    screen.press(screen.page.get_by_role("link", name="To the table"))
+    for label in ("Menu", "Review the game"):
+        screen.press(label)
+    expect(count).to_have_text("Move 3 of 4")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused, watch
+from tests.browser.checks import ZOE, assert_fit_for_all, watch
 from tests.browser.tables import link_on, piece
 from tests.showdown.generated import any_scene
 from tests.support import gunhand
@@ -79,7 +79,7 @@ def points(screen, side):
 
 
 def pick(screen, name):
-    expect(screen.page.locator(".goals")).to_be_visible()
+    expect(screen.page.locator(".how")).to_be_visible()
     screen.pick_drawn(piece(screen, name).locator(".facing"))
 
 
@@ -102,7 +102,7 @@ def test_each_side_at_a_screen_is_briefed_once_before_its_first_move(screen):
     expect(screen.headline).to_have_text("Teller: your card")
     expect(screen.dialog).to_have_count(0)
     assert_fit_for_all(screen)
-    screen.press("Briefing")
+    screen.press(screen.page.get_by_role("button", name="Goals"))
     expect(screen.dialog).to_contain_text("Be firm.")
     screen.press("To the table")
     screen.press("Guide")
@@ -117,7 +117,7 @@ def test_alone_at_a_screen_one_is_briefed_at_once_and_not_on_the_rivals_advice(d
     expect(screen.dialog).to_contain_text("Be firm.")
     screen.press("To the table")
     screen.press(points(screen, "drifters"))
-    expect(screen.dialog).to_contain_text("Goals: Drifters")
+    expect(screen.dialog).to_contain_text("Get their men away by the Trail")
     expect(screen.dialog).not_to_contain_text("Be quick.")
 
 
@@ -126,9 +126,8 @@ def test_a_man_is_placed_and_another_hides_in_the_brush(screen):
     expect(screen.headline).to_have_text("Where does Slim start?")
     expect(screen.page.locator(".reach")).to_have_count(1)
     screen.pick([7, 10])
-    press(screen, "Place him here")
     expect(screen.refusal).to_contain_text("Trail")
-    expect_refused(screen, 400, 409, 422)
+    expect(screen.button("Place him here")).to_be_disabled()
     screen.pick([7, 16])
     press(screen, "Place him here", "Nobody else is looking", "Brush", "Hide here")
     expect(screen.headline).to_have_text("You play Drifters")
@@ -155,16 +154,17 @@ def test_light_loot_is_fetched_dropped_and_brought_and_the_ending_counts_it(scre
         press(screen, "Go")
     press(screen, "Slim")
     pick(screen, "loot:the-payroll")
-    expect(screen.choices.get_by_role("button")).to_have_text(["Back", "Take the payroll"])
+    expect(screen.choices.get_by_role("button")).to_have_text(
+        ["Take the payroll", "Go to that spot", "Back"]
+    )
     press(screen, "Take the payroll")
     expect(card(screen, "slim")).to_contain_text("has the payroll")
-    press(screen, "Slim", "Drop what he carries")
+    press(screen, "Slim", "More", "Drop what he carries")
     expect(piece(screen, "loot:the-payroll")).to_be_visible()
     press(screen, "Slim", "Take the payroll", "Slim", "Go to Trail")
     expect(points(screen, "drifters")).to_have_text("2")
     press(screen, "Slim")
-    expect(screen.choices).to_contain_text("He is the last of his side in play")
-    press(screen, "Leave")
+    press(screen, "Leave wins!")
     expect(screen.headline).to_have_text("Victory for Drifters!")
     outcome = screen.page.locator(".outcome")
     expect(outcome.locator("h3")).to_have_text(["Drifters3 points", "The town0 points"])
@@ -181,9 +181,9 @@ def test_light_loot_is_fetched_dropped_and_brought_and_the_ending_counts_it(scre
 def test_of_two_heavy_pieces_he_drags_the_one_that_he_was_sent_to(device):
     screen = device()
     sit(screen, "card slim", scene=payday(SLIM | {"at": [12.5, 6]}))
-    press(screen, "Go to the safe", "Slim", "Drag the safe", "Go to Trail", "Go")
+    press(screen, "Go to the safe", "Slim", "Drag it to Trail", "Go")
     told(screen, "Slim drags the safe 2 inches")
-    expect(card(screen, "slim")).to_contain_text("On his way")
+    expect(card(screen, "slim")).to_contain_text("Dragging the loot to Trail")
 
 
 def test_a_captive_is_walked_up_to_and_freed(screen):
@@ -202,7 +202,7 @@ def test_a_knife_strikes_and_a_die_breaks_a_mans_nerve(device):
     screen = device(speed="fast")
     sit(screen, "card slim", scene=payday(SLIM | {"at": [14.2, 12], "drawn": True}))
     seen = watch(screen, ".callout")
-    press(screen, "Switch to his knife")
+    press(screen, "More", "Switch to his knife")
     expect(card(screen, "slim")).to_contain_text("stowed: revolver (6)")
     press(screen, "Slim", "Go for Teller, 54%")
     expect(screen.page.locator(".sum")).to_have_text("50 knife − 1 range + 5 skill = 54% to hit")
@@ -233,7 +233,7 @@ def test_a_lawman_goes_up_to_a_wanted_man_and_arrests_him(device):
 def test_an_aim_is_shown_warned_of_and_fired_in_the_middle_of_a_ride(screen):
     rider = SLIM | {"mounted": True, "wanted": True}
     sit(screen, "card teller", scene=payday(rider, rider | {"name": "Ned", "at": [3, 3]}))
-    press(screen, "Take aim (+10)")
+    press(screen, "More", "Take aim (+10)")
     screen.choices.get_by_label("At").select_option(label="Slim")
     screen.choices.get_by_label("Rounds").fill("2")
     assert_fit_for_all(screen)
@@ -260,7 +260,7 @@ def test_an_order_keeps_up_an_aim(device):
 def test_a_hidden_mans_aim_is_seen_only_behind_the_curtain(device):
     screen = device()
     sit(screen, "card kid", scene=payday(SLIM, KID), opening=["hide kid 16,3", *OPENING])
-    press(screen, "Nobody else is looking", "Take aim (+10)", "Aim with 6 rounds", "Teller")
+    press(screen, "Nobody else is looking", "More", "Take aim (+10)", "Aim with 6 rounds", "Teller")
     expect(screen.headline).to_have_text("Teller: your card")
     expect(screen.page.locator(".aiming")).to_have_count(0)
     expect(screen.page.locator(".room")).not_to_contain_text(re.compile("aims at|covers|draws the"))

@@ -1,10 +1,11 @@
+import math
 import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, expect_refused, watch
+from tests.browser.checks import ZOE, assert_fit_for_all, downloaded, watch
 from tests.browser.tables import DEPOT, at_the_depot, piece
 from tests.support import gunhand
 
@@ -17,7 +18,7 @@ def man(screen, key):
 
 def go_to(screen, at):
     """A finger cannot point first, so it is shown the route and confirms."""
-    expect(screen.page.locator(".goals")).to_be_visible()
+    expect(screen.page.locator(".how")).to_be_visible()
     screen.pick(at)
     if screen.touch:
         screen.press("Go")
@@ -97,7 +98,7 @@ def test_the_ruler_measures_from_man_to_man(screen):
 @pytest.mark.journey(size="desktop")
 def test_aiming_shows_the_sum_and_real_dice_settle_the_volley(screen):
     at_the_depot(screen, "card marshal", "wait", "card zoe", "prone", "card ed", opening=ARMED)
-    expect(screen.page.locator(".goals")).to_be_visible()
+    expect(screen.page.locator(".how")).to_be_visible()
     screen.pick_drawn(piece(screen, "zoe"))
     figures = screen.page.locator(".sum b")
     expect(figures).to_have_text(["39", "− 12", "+ 18", "− 20", "= 25%"])
@@ -114,8 +115,8 @@ def test_aiming_shows_the_sum_and_real_dice_settle_the_volley(screen):
     expect(man(screen, "zoe").get_by_role("img", name="1 wound")).to_be_visible()
     expect(man(screen, "ed").get_by_role("img", name="3 of 6 rounds")).to_be_visible()
     expect(man(screen, "ed").locator(".round")).to_have_count(3)
-    expect(screen.page.locator(".tag.down")).to_have_text("DOWN 2")
-    expect(screen.page.locator(".tag.wanted")).to_have_count(2)
+    expect(screen.page.locator(".mark.down")).to_have_text("2")
+    expect(screen.page.locator(".mark.wanted")).to_have_count(2)
 
 
 def test_a_posse_takes_the_place_of_sundown(device):
@@ -132,7 +133,7 @@ def test_breaking_an_ordinance_says_so_beforehand(screen):
     cautioned = screen.choices.get_by_role("group", name="This breaks Ordinance 1")
     screen.press(cautioned.get_by_role("button", name="Draw"))
     expect(piece(screen, "ed").locator(".gun")).to_have_count(1)
-    expect(screen.page.locator(".tag.warned")).to_have_text("WARNED")
+    expect(screen.page.locator('[data-tag="ed"] .warned')).to_be_visible()
 
 
 def test_a_prone_man_is_told_why_he_cannot_go(screen):
@@ -149,7 +150,17 @@ def test_pieces_on_one_spot_stand_apart(screen):
     screen.press("Dismount")
     expect(piece(screen, "slim-horse")).to_be_visible()
     rider, horse = (piece(screen, key).bounding_box() for key in ("slim", "slim-horse"))
-    assert abs(rider["x"] + rider["width"] / 2 - horse["x"] - horse["width"] / 2) > rider["width"]
+    middles = [
+        (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in (rider, horse)
+    ]
+    assert math.dist(*middles) > rider["width"]
+    for click in ("Marshal", "Wait this card", "Slim"):
+        screen.press(click)
+    expect(screen.page.locator(".how")).to_be_visible()
+    screen.pick_drawn(piece(screen, "slim-horse").locator(".facing"))
+    expect(screen.headline).to_have_text("Slim's horse")
+    screen.press("Mount his horse")
+    expect(piece(screen, "slim")).to_have_class(re.compile("mounted"))
 
 
 def test_roofs_open_over_what_is_inside_and_on_request(screen):
@@ -232,14 +243,14 @@ def test_a_man_is_moved_by_keyboard(device):
 def test_a_far_spot_is_a_standing_order_that_outlasts_a_reload(screen):
     at_the_depot(screen, "card ed")
     go_to(screen, [12, 22])
-    expect(man(screen, "ed")).to_contain_text("On his way")
+    expect(man(screen, "ed")).to_contain_text("Walking to")
     expect(screen.page.locator(".flag")).to_be_visible()
     assert_fit_for_all(screen)
     screen.page.reload()
     for click in ("Marshal", "Hold until threatened", "Big Ed"):
         screen.press(click)
     expect(screen.log.get_by_text("Big Ed moves")).to_have_count(2)
-    expect(man(screen, "ed")).not_to_contain_text("On his way")
+    expect(man(screen, "ed")).not_to_contain_text("Walking to")
     assert where(screen, "ed") == pytest.approx([12, 22], abs=0.15)
 
 
@@ -260,7 +271,7 @@ def test_an_order_stops_when_something_new_threatens(screen):
     expect(man(screen, "ed")).to_contain_text("Holding")
     for click in (ZOE, "Draw", "Big Ed"):
         screen.press(click)
-    expect(screen.choices).to_contain_text(f"His order has stopped. {ZOE} has a gun on him.")
+    expect(screen.choices).to_contain_text(f"Stopped holding: {ZOE} has a gun on him.")
     assert_fit_for_all(screen)
     screen.press("Carry on")
     expect(screen.log.get_by_text("Big Ed waits")).to_have_count(2)
@@ -269,18 +280,18 @@ def test_an_order_stops_when_something_new_threatens(screen):
 def test_a_take_back_calls_the_order_off_too(screen):
     at_the_depot(screen, "card ed")
     screen.press("Go to the gold")
-    expect(man(screen, "ed")).to_contain_text("On his way")
+    expect(man(screen, "ed")).to_contain_text("Walking to")
     expect(screen.headline).to_have_text("Which card came up?")
     screen.press("Take back")
     expect(screen.headline).to_have_text("Big Ed: your card")
-    expect(man(screen, "ed")).not_to_contain_text("On his way")
+    expect(man(screen, "ed")).not_to_contain_text("Walking to")
     assert where(screen, "ed") == [5, 20]
 
 
 def test_a_take_back_leaves_earlier_orders_alone(device):
     screen = device()
     at_the_depot(screen, "card ed")
-    for click in ("Hold until threatened", ZOE, "Go prone"):
+    for click in ("Hold until threatened", ZOE, "More", "Go prone"):
         screen.press(click)
     expect(screen.headline).to_have_text("Which card came up?")
     screen.press("Take back")
@@ -324,10 +335,9 @@ def test_a_curtain_keeps_the_hiding_place_secret_at_one_screen(screen):
     assert_fit_for_all(screen)
     screen.press("Nobody else is looking")
     screen.pick([18, 20])
-    screen.press("Hide here")
     expect(screen.refusal).to_contain_text("house")
-    expect_refused(screen, 422)
-    for click in ("Nobody else is looking", "Saloon", "Zoom in", "Hide here"):
+    expect(screen.button("Hide here")).to_be_disabled()
+    for click in ("Saloon", "Zoom in", "Hide here"):
         screen.press(click)
     for click in ("Start the showdown", "Start the showdown", "The Butters Bunch"):
         expect(screen.button(click)).to_be_visible()
@@ -348,7 +358,14 @@ def test_a_curtain_keeps_the_hiding_place_secret_at_one_screen(screen):
     assert screen.page.locator(".viewport").inner_html() == public
     expect(man(screen, "kid-grey")).not_to_contain_text("Holding")
 
-    for click in ("Horse Card", *["Pass this card"] * 2, "Kid Grey"):
+    for click in (
+        "Horse Card",
+        "More",
+        "Pass for Pierce, Brown and Bob",
+        "Pass for Red",
+        "Pass this card",
+        "Kid Grey",
+    ):
         screen.press(click)
     expect(curtain).to_be_visible()
     screen.press("Menu")

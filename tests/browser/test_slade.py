@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_all, watch
-from tests.browser.tables import marble, racing
+from tests.browser.tables import link_on, marble, racing, sit
 
 HOLES = """() => [...document.querySelectorAll(".hole")].map((hole) => {
     const { x, y, width } = hole.getBoundingClientRect();
@@ -214,3 +214,43 @@ def test_the_board_has_room_for_any_number_of_holes(device, tracks):
         pairs = itertools.combinations(screen.page.evaluate(HOLES), 2)
         # A marble is half as wide again as its hole.
         assert all(math.dist(a[:2], b[:2]) > 1.5 * a[2] for a, b in pairs), track
+
+
+def test_each_seat_can_have_a_head_start_and_bots_are_named_apart(screen):
+    screen.press(screen.page.get_by_role("button", name="Set up a table").first)
+    screen.dialog.get_by_role("combobox", name="Rules").select_option("quick")
+    screen.page.get_by_label("Real dice").check()
+    screen.press(screen.dialog.get_by_text("Head start", exact=True))
+    screen.page.get_by_label("Head start for Red").select_option("2 marbles in jail")
+    screen.press("Start the game")
+    expect(screen.dialog).to_contain_text("Head start for Red: with 2 marbles each, that would win")
+    assert_fit_for_all(screen)
+    screen.page.get_by_label("Head start for Red").select_option("1 marble in jail")
+    screen.page.get_by_label("Head start for Blue").select_option("A marble in Start")
+    screen.press("Start the game")
+    expect(marble(screen, "red j2")).to_be_visible()
+    expect(marble(screen, "blue 0")).to_be_visible()
+    names = screen.page.locator(".pen-sign .name").all_text_contents()
+    assert len(set(names)) == 4
+
+
+def test_a_long_name_stays_in_its_pen(screen):
+    names = {"red": "W" * 24, "green": "龍" * 24}
+    screen.sit_down("slade", options={"players": 2}, names=names)
+    width = screen.page.locator(".pen").first.bounding_box()["width"]
+    for colour, name in names.items():
+        assert 0.6 * width < pen(screen, colour).locator(".name").bounding_box()["width"] < width
+        expect(card(screen, colour)).to_contain_text(name)
+
+
+def test_the_wish_to_be_spun_for_goes_with_the_seat_to_another_device(device):
+    first, second = device(), device("phone")
+    racing(first, {"red": [3, 9]}, "spin 2", seats={"green": "deputy"}, real_dice=False)
+    with first.page.expect_response("**/automatic"):
+        first.press(first.page.get_by_label("Spin for me"))
+    first.press("Seats")
+    first.press("Move to another device")
+    sit(second, link_on(first), "Ann", "Take the seat")
+    expect(second.page.get_by_label("Spin for me")).to_be_checked()
+    second.press(re.compile("From 3"))
+    expect(second.log.get_by_text("Ann spins").nth(1)).to_be_attached()

@@ -38,7 +38,8 @@ GAINED = {
     "id law": "briefing",
     "outline doors": "conceals",
     "kind text": "loot",
-    "hider hideouts": "placing aims places",
+    "hider hideouts": "placing aims places hindrances guns win",
+    "move named": "things cargo",
     "action reach": "loot",
     "deaf coach": "out captive awaited weapon stowed aim coach",
     "deeds untapped": "named rounds aims exits luggage snaps brings stage witnesses holding "

@@ -104,6 +104,17 @@ def test_a_stored_table_keeps_its_incidents_and_who_may_see_its_secret(stored, t
         assert not table.look("law")["seats"]["law"]["open"]
 
 
+def test_a_stored_table_keeps_its_orders_and_its_place_in_a_lesson(stored, tmp_path):
+    shutil.copy(SAMPLES / "version-1-orders.sqlite3", stored)
+    keys = json.loads((SAMPLES / "version-1-orders.json").read_bytes())
+    with Server(tmp_path) as server, Client(server.url) as client:
+        table = Table(client, **keys)
+        standing = ok(table.get("/orders", "butters"))
+        assert standing["orders"]["jim-blue"]["doing"] == "riding to the gold"
+        assert standing["automatic"] == {"throws": False, "forced": False, "passes": True}
+        assert ok(table.get("/lesson"))["name"] == "gang"
+
+
 def test_every_schema_version_has_a_sample_and_so_has_every_stored_field(tmp_path):
     copies = [shutil.copy(sample, tmp_path) for sample in SAMPLES.glob("*.sqlite3")]
     versions = {execute(copy, "PRAGMA user_version")[0][0] for copy in copies}

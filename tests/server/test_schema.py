@@ -13,7 +13,7 @@ from gunslick.showdown.text.sentences import ROWS
 from gunslick.showdown.workshop.drafts import blank
 from gunslick.showdown.workshop.writing import to_toml
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
-from tests.server.client import RED_FIRST, SET_UP, Client, eventually, ok
+from tests.server.client import RED_FIRST, SET_UP, Client, bearer, eventually, ok
 from tests.showdown.campaign.feud import FEUD, moves_of, scene
 from tests.showdown.workshop.charts import chart, painted
 
@@ -105,6 +105,16 @@ def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
     ok(showdown.get("/sight?man=sheff"))
     assert "path" in ok(showdown.post("/route", "doud", man="bad-bob", to=[20, 20]))
     assert "refusal" in ok(showdown.post("/route", "doud", man="kid-grey", to=[20, 20]))
+    assert ok(showdown.post("/trials", "doud", move="seize"))["refusal"]
+    ok(showdown.post("/orders/jim-pierce", "doud", kind="go", to=[20, 20], stopped=True))
+    ok(showdown.post("/orders/jim-pierce/resume", "doud"))
+    ok(showdown.post("/automatic", "doud", passes=True))
+    assert not ok(showdown.post("/carry-on", "doud", version=showdown.look()["version"]))["moved"]
+    assert ok(showdown.get("/orders", "doud"))["orders"]
+    ok(checked.delete(f"{showdown.path}/orders/bad-bob", headers=bearer(showdown.token("doud"))))
+    lesson = checked.at(ok(checked.post("api/lessons/gang")))
+    assert ok(lesson.get("/lesson", "butters"))["event"]
+    ok(lesson.get())
     sit_at(checked, showdown, "doud", "butters", "wait")
     ok(checked.showdown().get("/prompt", "butters"))
     ok(checked.slade().post("/seats/green/reopen", "host"))
@@ -124,13 +134,14 @@ def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
     ok(bots.get("/history"))
     reported = checked.get("api/records/1981").content
     ok(checked.post("api/replays", content=reported))
+    assert "Gazette" in checked.get("api/records/1981/gazette").text
 
     town = checked.get("api/workshop/towns/gunslick").content
     draft = ok(checked.post("api/workshop/drafts", content=town))["document"]
     mapped = ok(checked.post("api/workshop/maps", content=chart(image=painted())))["document"]
     assert "picture" in ok(checked.showdown(options={"scenario": mapped}).get("/board"))["board"]
     aim = {"target": "bad-bob", "inches": "9"}
-    for path in ("health", "games", "rules/slade", "workshop/towns"):
+    for path in ("health", "games", "rules/slade", "workshop/towns", "lessons"):
         assert checked.get(f"api/{path}").is_success
     for path, body in [
         ("gazette", {"content": reported}),

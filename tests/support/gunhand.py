@@ -3,6 +3,7 @@ goals, by standing orders, shooting at whoever gets in the way."""
 
 import math
 import re
+from collections.abc import Callable
 from typing import Any
 
 from tests.support.screen import Screen
@@ -11,14 +12,27 @@ WORTH_A_SHOT = 25
 DISMOUNTS_WITHIN = 7
 ASKING = ".desk.asking, dialog.briefed[open]"
 
-QUESTION = """() => ({
-    headline: document.querySelector(".headline").textContent,
-    briefing: Boolean(document.querySelector("dialog.briefed[open]")),
-    stopped: document.querySelector(".choices .stopped")?.textContent ?? "",
-    refusal: document.querySelector(".desk > .problem").textContent,
-    labels: [...document.querySelectorAll(".choices button")].map(
-        (button) => button.disabled ? "" : button.ariaLabel ?? button.textContent),
-})"""
+# He knows what a man can do, so his look under More is no click. Using it is.
+QUESTION = """() => {
+    const buttons = () => [...document.querySelectorAll(".choices button")];
+    const labelOf = (button) => button.ariaLabel ?? button.firstChild.textContent;
+    const labels = () => buttons().map((button) => (button.disabled ? "" : labelOf(button)));
+    const press = (label) => buttons().find((button) => labelOf(button) === label).click();
+    const question = {
+        headline: document.querySelector(".headline").textContent,
+        briefing: Boolean(document.querySelector("dialog.briefed[open]")),
+        stopped: document.querySelector(".choices .stopped")?.textContent ?? "",
+        refusal: document.querySelector(".desk > .problem").textContent,
+        desk: labels(),
+        more: [],
+    };
+    if (question.desk.includes("More")) {
+        press("More");
+        question.more = labels();
+        press("Back");
+    }
+    return { ...question, labels: [...question.desk, ...question.more] };
+}"""
 # A click has been answered once the choices or the refusal change.
 LISTEN = """() => {
     window.answered = new Promise((resolve) => {
@@ -35,10 +49,11 @@ def is_over(screen: Screen) -> bool:
     return screen.headline.inner_text().startswith(("Victory for", "Nobody wins"))
 
 
-def play_to_the_end(screen: Screen) -> None:
+def play_to_the_end(screen: Screen, before_each: Callable[[Screen], None] = lambda _: None) -> None:
     """For every seat at this screen. The table must throw its own dice."""
     screen.page.locator(ASKING).first.wait_for()
     while not is_over(screen):
+        before_each(screen)
         answer(screen)
         screen.page.locator(ASKING).first.wait_for()
     if screen.page.evaluate(QUESTION)["briefing"]:
@@ -46,7 +61,7 @@ def play_to_the_end(screen: Screen) -> None:
 
 
 def answer(screen: Screen) -> None:
-    """Make one click, or two to choose a house, on what the desk asks now."""
+    """Make one click, or two to choose a house or to go by More, on what the desk asks now."""
     question = screen.page.evaluate(QUESTION)
     if question["briefing"]:
         screen.press("To the table")
@@ -55,7 +70,10 @@ def answer(screen: Screen) -> None:
     board = screen.ask(f"api/tables/{screen.table}/board")["board"]
     wishes = _wishes(question, view, board)
     found = (n for wish in wishes for n, label in enumerate(labels) if re.fullmatch(wish, label))
-    button = screen.choices.locator("button").nth(next(found))
+    if (number := next(found)) >= len(question["desk"]):
+        screen.press("More")
+        number -= len(question["desk"])
+    button = screen.choices.locator("button").nth(number)
     if question["headline"].endswith("hide?"):
         screen.press(button)
         button = screen.button("Hide here")
@@ -76,7 +94,7 @@ def _wishes(question: dict[str, Any], view: dict[str, Any], board: dict[str, Any
         "Strike",
     ]
     if headline.endswith("hide?"):
-        return ["House B", ".+"]
+        return ["House B", "(?!Hide here).+"]
     if "Cancel his order" in question["labels"]:
         return ["Carry on"]
     asked = (key for key, man in board["men"].items() if headline == f"{man['name']} may ride")
@@ -143,7 +161,9 @@ def _for_goals(
     captives = [m for m in view["men"].values() if m["captive"] and m["side"] == man["side"]]
     handling = ["Dismount"] if near(free + captives, DISMOUNTS_WITHIN) else []
     for piece in near(free, board["rules"]["reach"]):
-        handling += ["Mount .*"] if piece["on"] else ["Sling .*", "Drag .*"]
+        handling += (
+            ["Mount .*"] if piece["on"] else ["Sling .*", *(["Drag it to .*"] if errand else [])]
+        )
     return [*deeds, *fight, "Stand up", *handling, *errand]
 
 
@@ -162,4 +182,4 @@ def _errand(view: dict[str, Any], man: dict[str, Any]) -> list[str]:
         owner = sack["on"].removesuffix("-horse").replace("-", " ")
         return [f"(?i)Mount {owner}'s horse", "Mount his horse"]
     beside = not sack["on"] and math.dist(man["at"], sack["at"]) <= 1
-    return ["Drag the sack", "Go to a horse", "Go to the way out"] if beside else ["Go to the gold"]
+    return ["Drag it to a horse", "Drag it to the way out"] if beside else ["Go to the gold"]

@@ -90,6 +90,9 @@ class Screen:
         self.page.goto(f"{self.url}#/table/{made['id']}")
         expect(self.headline).to_be_visible()
 
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def button(self, name: str | re.Pattern[str]) -> Locator:
         """In the dialog on top, if one is open."""
         place = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last

@@ -1,6 +1,6 @@
 """What a table, in a browser or a terminal, must know of a game beyond its rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from gunslick.core.events import Event
@@ -12,6 +12,8 @@ S = TypeVar("S", contravariant=True)
 class TableAdapter(Protocol[S]):
     # The move by which a person asks the server to throw; None if chance follows by itself.
     throw: ClassVar[str | None]
+    # The move of a seat that does nothing.
+    passing: ClassVar[str]
     # Whether listing the legal moves is too slow for the event loop.
     measures: ClassVar[bool]
     # Whether one seat may ever see what another may not.
@@ -45,6 +47,23 @@ class TableAdapter(Protocol[S]):
 
     def prompt(self, state: S, /) -> Json:
         """What a table needs in order to offer the moves of the seat to act."""
+
+    def only_move(self, state: S, /) -> str | None:
+        """If the seat to act has no other."""
+
+    def follow_orders(
+        self, state: S, orders: Mapping[str, Json], /, *, heedless: bool
+    ) -> tuple[str | None, dict[str, Json]]:
+        """The move, if any, that its standing orders make, and the orders as they are then.
+
+        Each order is the game's own business, but for the `ply` at which it was given.
+        """
+
+    def tell_orders(self, state: S, seat: str | None, orders: Mapping[str, Json], /) -> Json:
+        """Those that would show no secret to somebody who knows what this seat does."""
+
+    def is_like(self, move: str, model: str, /) -> bool:
+        """Whether a learner who makes the one has understood the other. Both are as spelt."""
 
     def rematch_options(self, state: S, /) -> Json: ...
 

@@ -23,7 +23,19 @@ from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
 from gunslick.server.openapi import add_the_socket
 from gunslick.server.responses import EXPECTED, refusal
-from gunslick.server.routes import aids, catalog, coach, kits, live, pad, seats, tables, workshop
+from gunslick.server.routes import (
+    aids,
+    catalog,
+    coach,
+    kits,
+    lessons,
+    live,
+    orders,
+    pad,
+    seats,
+    tables,
+    workshop,
+)
 from gunslick.server.schema.tables import Problem
 from gunslick.server.services import Services
 from gunslick.server.site import Site
@@ -32,6 +44,7 @@ from gunslick.server.studies import Studies
 from gunslick.server.warming import Warming
 from gunslick.server.work.pool import Pool
 
+ROUTES = (tables, seats, orders, aids, coach, lessons, catalog, workshop, kits, pad, live)
 DESCRIPTION = (
     "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
     "and a detail that names the cause."
@@ -78,7 +91,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
         responses={"4XX": problem, "5XX": problem},
         exception_handlers=dict.fromkeys(EXPECTED, refuse),
     )
-    for routes in (tables, seats, aids, coach, catalog, workshop, kits, pad, live):
+    for routes in ROUTES:
         app.include_router(routes.router)
 
     of_the_routes = app.openapi

@@ -10,6 +10,7 @@ from typing import Any
 from gunslick.core.errors import IllegalMove
 from gunslick.server import autoplay
 from gunslick.server.jobs import tables as jobs
+from gunslick.server.orderly import Orderly
 from gunslick.server.refused import Refused
 from gunslick.server.table import Table
 from gunslick.server.work.job import PLAY, PREPARING, UNWATCHED, Job
@@ -34,6 +35,7 @@ class Driver:
         self._preparing: asyncio.Future[None] | None = None
         self._visited = self._moved = -math.inf
         self._stand_in_moves = 0
+        self._orderly = Orderly(table)
 
     @property
     def is_awaited(self) -> bool:
@@ -53,6 +55,10 @@ class Driver:
     def carry_on(self) -> None:
         if not self._task and self._has_work():
             self._task = asyncio.create_task(self._drive())
+        if self._pause:
+            self._orderly.stop()
+        else:
+            self._orderly.look()
 
     def carry_on_in(self, seconds: float) -> None:
         if self._pause:
@@ -64,6 +70,7 @@ class Driver:
 
     def stop(self) -> None:
         """For good. Not while the table is locked, or a move might be stored and not shown."""
+        self._orderly.stop()
         for pending in (self._task, self._pause, self._preparing):
             if pending:
                 pending.cancel()
@@ -90,6 +97,7 @@ class Driver:
             log.exception("The bots have stopped at table number %d", self._table.number)
         finally:
             self._task = self._job = None
+        self._orderly.look()
 
     async def _play_a_run(self) -> None:
         table = self._table

@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 # A wheel carries the rules pages; a checkout has them among its docs.
 RULES_FOLDERS = (HERE / "rules", HERE.parents[2] / "docs")
 FOR_PROGRAMMERS = "\n## Options"
-STANDALONE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+STANDALONE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 
 @cache

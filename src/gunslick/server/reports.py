@@ -68,6 +68,8 @@ def company(table: Table) -> Company:
     }
     if seating.campaign:
         told["campaign"] = {"name": seating.campaign.name, "scene": seating.campaign.scene}
+    if seating.lesson:
+        told["lesson"] = seating.lesson
     return told
 
 

@@ -60,6 +60,7 @@ async def claim(table: Table, key: str, name: str | None, invitation: str | None
             _accept(seat, newcomer, invitation)
         elif seat.open:
             seat.people, seat.bot, seat.invitation = [newcomer], None, None
+            seat.orders, seat.automatic = {}, None
             seat.blind = key in table.adapter.secret_keepers(table.timeline.state)
         else:
             raise Refused(HTTPStatus.CONFLICT, "Somebody has this seat already")
@@ -102,6 +103,8 @@ async def stand_in(table: Table, caller: Caller, key: str, bot: str | None) -> N
             message = f"Seats have been handed to bots {MOST_HAND_OVERS} times, which is the limit"
             raise Refused(HTTPStatus.CONFLICT, message)
         seat.bot = bot
+        if bot:  # he would come back to orders that were given in another game
+            seat.orders = {}
 
 
 async def reopen(table: Table, caller: Caller, key: str) -> None:
@@ -148,8 +151,7 @@ async def say(table: Table, caller: Caller, text: str) -> None:
 
 def _own_seat(seating: Seating, caller: Caller, key: str) -> Seat:
     seat = seating.seat(key)
-    own = any(person.digest == caller.digest for person in seat.people)
-    require(own, caller, "the seat's own player")
+    require(seat.is_held_by([str(caller.digest)]), caller, "the seat's own player")
     return seat
 
 
@@ -165,5 +167,5 @@ def _require_in_play(seat: Seat) -> None:
 
 
 def _require_absent(table: Table, seat: Seat) -> None:
-    if present(table) & {person.digest for person in seat.people}:
+    if seat.is_held_by(present(table)):
         raise Refused(HTTPStatus.CONFLICT, "This seat's player is at the table")

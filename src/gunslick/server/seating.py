@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Annotated, Any, Self
@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from gunslick.core.bot_names import read_name, split_name
 from gunslick.core.errors import BadOptions, reported_as
-from gunslick.core.game import Game
+from gunslick.core.game import Game, Json
 from gunslick.core.incidents import BREAKS_OFF, Closure, Incident, resigned, stood_in_for
 from gunslick.core.names import legible
 from gunslick.core.wording import unknown
@@ -46,6 +46,14 @@ class Invitation(BaseModel):
     replaces: str | None  # the person who moves; None if the seat is to be shared
 
 
+class Automatic(BaseModel):
+    """Which of a person's moves the server makes for him."""
+
+    throws: bool = False
+    forced: bool = False
+    passes: bool = False
+
+
 class Seat(BaseModel):
     people: list[Person] = []
     bot: str | None = None  # with people too, it stands in for them
@@ -55,6 +63,15 @@ class Seat(BaseModel):
     blind: bool = False
     resigned: bool = False
     invitation: Invitation | None = None
+    orders: dict[str, Json] = {}  # standing ones, by man
+    automatic: Automatic | None = None
+
+    def is_held_by(self, digests: Collection[str]) -> bool:
+        return any(person.digest in digests for person in self.people)
+
+    @property
+    def asks_for_anything(self) -> bool:
+        return bool(self.orders or self.automatic)
 
     @property
     def awaits_a_guest(self) -> bool:
@@ -103,6 +120,7 @@ class Seating(BaseModel):
     rematch: str | None = None  # in a campaign, the next scene's table
     campaign: Billing | None = None
     bench: dict[str, Seat] = {}  # a campaign's sides that are not in this scene
+    lesson: str | None = None
     # Marshals draw their plans and hideouts with it, so nobody is ever told it.
     seed: int = Field(default_factory=lambda: secrets.randbits(63))
 
@@ -171,7 +189,15 @@ class Seating(BaseModel):
         if len(told := [each for each in earlier if each.kind == "took-back"]) >= TAKE_BACKS_TOLD:
             earlier.remove(told[0])
         incidents = [*earlier, Incident(ply, "took-back", seat)]
-        return self.model_copy(update={"take_backs": self.take_backs + 1, "incidents": incidents})
+        after = self.model_copy(update={"incidents": incidents}, deep=True)
+        after.take_backs += 1
+        orders = self.seats[seat].orders.items()
+        after.seats[seat].orders = {man: order for man, order in orders if order["ply"] < ply}
+        return after
+
+    def took_back_to(self, seat: str, ply: int) -> bool:
+        """If so he means to choose again, and nothing is done for him unasked."""
+        return Incident(ply, "took-back", seat) in self.incidents
 
     def restore(self, game: Game[Any], ply: int, *, playing: bool) -> None:
         """Check one that was stored, and add what the first release did not keep."""

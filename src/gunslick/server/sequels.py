@@ -52,6 +52,7 @@ def _sit_again(table: Table, playing: Sequence[str], billing: Billing | None) ->
                 people=seat.people,
                 open=seat.open,
                 reopened=seat.reopened,
+                automatic=seat.automatic,
                 bot=None if seat.resigned else seat.bot,
             )
             for key, seat in seats.items()

@@ -13,7 +13,7 @@ from gunslick.core.bot_names import is_a_marshal
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.timeline import Timeline
-from gunslick.server import autoplay, take_backs
+from gunslick.server import autoplay, lessons, take_backs
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.schema.tables import Said
@@ -156,29 +156,44 @@ class Table:
             done = self._shared[key] = work()
         return done if done.done() else asyncio.shield(done)
 
+    @property
+    def lesson_step(self) -> lessons.Step | None:
+        return lessons.step_due(self.seating.lesson, self.timeline.moves)
+
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
         async with self.locked():
-            seat = self._seat_at(caller, version)
-            if self.to_act is None:
-                raise IllegalMove(GAME_OVER)
-            if not self.awaits(seat):
-                raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
-            state, thrown = self.timeline.state, self.timeline.to_act == CHANCE
-            if thrown and not self.seating.real_dice:
-                move = autoplay.throw_asked_for(self.adapter, state, move)
-            if self.seating.seats[seat].blind and self.viewer(seat):
-                seating = self.seating.model_copy(deep=True)
-                seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
-                await self._reseat(seating)
+            await self.make(self.seat_in_turn(caller, version), move, linger)
+
+    def seat_in_turn(self, caller: Caller, version: int) -> str:
+        """The caller's, if it may move at this version."""
+        seat = self._seat_at(caller, version)
+        if self.to_act is None:
+            raise IllegalMove(GAME_OVER)
+        if not self.awaits(seat):
+            raise Refused(HTTPStatus.FORBIDDEN, self._not_your_turn(seat))
+        return seat
+
+    async def make(self, seat: str, move: str, linger: float) -> None:
+        """Only while it is locked, and for the seat in turn."""
+        state, thrown = self.timeline.state, self.timeline.to_act == CHANCE
+        if thrown and not self.seating.real_dice:
+            move = autoplay.throw_asked_for(self.adapter, state, move)
+        if self.seating.seats[seat].blind and self.viewer(seat):
+            seating = self.seating.model_copy(deep=True)
+            seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
+            await self._reseat(seating)
+        if step := self.lesson_step:
+            made, linger = await self.reckon(jobs.keep_to, step, self.adapter, state, move), 0
+        else:
             made = await self.reckon(jobs.make_a_move, self.adapter, state, move)
-            linger = 0 if thrown or made.gave_away else linger
-            if not linger:
-                made.steps += autoplay.chance_that_follows(
-                    self.adapter, self.seating, made.steps[0].state
-                )
-            await self.append(made)
-            self.driver.carry_on_in(linger)
+        linger = 0 if thrown or made.gave_away else linger
+        if not linger:
+            made.steps += autoplay.chance_that_follows(
+                self.adapter, self.seating, made.steps[-1].state
+            )
+        await self.append(made)
+        self.driver.carry_on_in(linger)
 
     async def take_back(self, caller: Caller, version: int) -> None:
         async with self.locked():

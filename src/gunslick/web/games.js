@@ -37,6 +37,7 @@ import { slade } from "./slade/game.js";
  * @typedef {object} Controls Turns a player's clicks into moves.
  * @property {(turn: Turn) => Promise<void>} take
  * @property {(turn: Turn) => string} question What a throw of real dice is for.
+ * @property {() => void} [update] After any news from the server.
  * @property {(outcome: string) => string} [nameOf] A card's or a deck's name, for real dice.
  */
 
@@ -45,7 +46,9 @@ import { slade } from "./slade/game.js";
  * @property {string} id
  * @property {() => string[]} seats Those played at this screen.
  * @property {() => boolean} overlooked Whether people play at other screens too.
- * @property {() => void} askAgain
+ * @property {() => boolean} taught Whether it is a lesson.
+ * @property {(seat: string) => import("api").Standing | undefined} standing What the server is to do for it.
+ * @property {(seat: string, method: string, path: string, body?: object) => Promise<unknown>} send
  */
 
 /**
@@ -66,6 +69,7 @@ import { slade } from "./slade/game.js";
  * @property {string} blurb
  * @property {(board: any) => [string, string][]} guide Headings and their paragraphs.
  * @property {(board: any) => string[]} ownRules All that can differ from table to table.
+ * @property {() => HTMLElement} [legend] Of its marks, for the guide.
  * @property {Partial<Record<"spin" | "forced", string>>} helps The settings that it offers.
  * @property {string} realDice
  * @property {boolean} [gazette]

@@ -11,11 +11,12 @@ from pydantic_core import to_json
 from gunslick import catalog
 from gunslick.coach import analysis, hints
 from gunslick.core import records
-from gunslick.core.game import Game, Json
+from gunslick.core.errors import IllegalMove
+from gunslick.core.game import CHANCE, Game, Json
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, Timeline, replayed, step
-from gunslick.server import autoplay, frames, take_backs
-from gunslick.server.seating import Seating
+from gunslick.server import autoplay, frames, lessons, take_backs
+from gunslick.server.seating import Automatic, Seating
 from gunslick.server.work.child import report_progress
 
 TALE = "tale"  # the key of an opening that holds a campaign, and is no part of the record
@@ -72,6 +73,37 @@ def _opened(timeline: Timeline[Any]) -> Opened:
 def make_a_move(adapter: TableAdapter[Any], state: Any, move: str) -> Made:
     made = step(adapter.game, state, move)
     return Made([made], adapter.gave_away(state, made.events))
+
+
+def keep_to(lesson: lessons.Step, adapter: TableAdapter[Any], state: Any, move: str) -> Made:
+    """The lesson's own move stands in for one like it, so that all the rest still fits."""
+    game = adapter.game
+    tried = step(game, state, move).move
+    if game.to_act(state) != CHANCE and not adapter.is_like(tried, lesson.move):
+        raise IllegalMove("That is allowed, but the lesson asks for another move")
+    steps: list[Step[Any]] = []
+    for due in (lesson.move, *lesson.then):
+        steps.append(step(game, steps[-1].state if steps else state, due))
+    return Made(steps, gave_away=False)
+
+
+def foresee(game: Game[Any], state: Any, move: str) -> Json | None:
+    event: Json | None = catalog.coach_adapter(game).caption(state, move)["event"]
+    return event
+
+
+def follow_orders(
+    adapter: TableAdapter[Any],
+    state: Any,
+    orders: dict[str, Json],
+    automatic: Automatic,
+    heedless: bool,
+) -> tuple[str | None, dict[str, Json]]:
+    move, orders = adapter.follow_orders(state, orders, heedless=heedless)
+    if move is None and (only := adapter.only_move(state)):
+        wanted = automatic.forced or (automatic.passes and only == adapter.passing)
+        move = only if wanted else None
+    return move, orders
 
 
 def play_the_bots(

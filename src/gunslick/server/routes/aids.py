@@ -10,8 +10,8 @@ from gunslick.server import seat_commands
 from gunslick.server.context import AtTable, Visit
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer
-from gunslick.server.routes.bodies import Route
-from gunslick.server.schema.tables import Prompted
+from gunslick.server.routes.bodies import Route, Trial
+from gunslick.server.schema.tables import Prompted, Tried
 from gunslick.server.work.job import PLAY
 from gunslick.showdown.adapters.schema import Journey, NoJourney, Sight
 from gunslick.showdown.adapters.table import ShowdownTableAdapter
@@ -37,6 +37,15 @@ async def find_a_route(body: Route, visit: AtTable) -> Response:
     route = partial(_showdown(visit).route, drag=body.drag, up_to=body.up_to)
     state = visit.table.timeline.state
     return answer(await visit.work(route, state, visit.viewer, body.man, body.to, lane=PLAY))
+
+
+@router.post("/trials", response_model=Tried)
+async def try_a_move(trial: Trial, visit: AtTable) -> Response:
+    """Showdown: the `refusal` that the seat to act would get for it, or null. It is not made."""
+    table, adapter = visit.table, _showdown(visit)
+    seat_commands.require(table.offers_a_choice(visit.caller.seat), visit.caller, "the seat to act")
+    refusal = await visit.work(adapter.refusal_of, table.timeline.state, trial.move, lane=PLAY)
+    return answer(Tried(refusal=refusal))
 
 
 @router.get("/sight", response_model=Sight)

@@ -72,11 +72,24 @@ class AtVersion(Checked):
     version: Count = Field(description="The version of the table that the sender has seen")
 
 
-class Move(AtVersion):
-    move: str = Field(max_length=LONGEST_MOVE, examples=["spin"])
+class Lingering(AtVersion):
     linger: float = Field(
         0, ge=0, le=5, description="Seconds for which chance and the bots wait for a take-back"
     )
+
+
+class Trial(Checked):
+    move: str = Field(max_length=LONGEST_MOVE, examples=["spin"])
+
+
+class Move(Trial, Lingering):
+    pass
+
+
+class AutomaticWish(Checked):
+    throws: bool = Field(False, description="Slade's spins")
+    forced: bool = Field(False, description="Any move that is the only one")
+    passes: bool = Field(False, description="`pass` or `done`, when it is the only move")
 
 
 class Claim(Checked):

@@ -45,8 +45,19 @@ async def read_the_rules(game: Literal["slade", "showdown"]) -> Response:
 @router.get("/records/1981", response_model=Record)
 async def get_the_reported_game() -> Response:
     """The record of the Showdown that Wally Simon reported."""
-    record = resources.files("gunslick.showdown") / "records" / "1981.json"
-    return Response(record.read_bytes(), media_type="application/json")
+    return Response(_reported_game(), media_type="application/json")
+
+
+@router.get("/records/1981/gazette", response_class=HTMLResponse)
+async def read_the_reported_games_gazette(shared: Shared, work: Working) -> Response:
+    """Its story, as one page."""
+    most = shared.services.limits.moves_per_table
+    page, _ = await work(showdown.gazette_of_a_record, _reported_game(), most)
+    return pages.standalone(page)
+
+
+def _reported_game() -> bytes:
+    return (resources.files("gunslick.showdown") / "records" / "1981.json").read_bytes()
 
 
 @router.post("/replays", openapi_extra=TAKES_A_FILE, response_model=Replay)

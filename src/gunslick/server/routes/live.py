@@ -12,13 +12,13 @@ from http import HTTPStatus
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
-from gunslick.server import reports, seat_commands
+from gunslick.server import orders, reports, seat_commands
 from gunslick.server.context import Context, Shared
 from gunslick.server.guard import address_of
 from gunslick.server.refused import Refused
 from gunslick.server.responses import EXPECTED, explained
 from gunslick.server.routes.bodies import Hello, SocketMove
-from gunslick.server.schema.tables import Changes, SocketError, Update
+from gunslick.server.schema.tables import Changes, SocketError, Standing, Update
 from gunslick.server.seating import SPECTATOR, Caller, digest_of
 from gunslick.server.table import Table, Watcher
 from gunslick.server.uploads import holding
@@ -67,6 +67,7 @@ class Connection:
         self.version = self.revision = self.take_backs = -1
         self.plies = self.incidents = 0
         self.remarks = max(0, len(table.remarks) - REMARKS_AT_FIRST)
+        self.standing: dict[str, Standing] = {}
         self.stored: int | None = None  # the version at which its last move was made
 
     @property
@@ -80,6 +81,7 @@ class Connection:
         await seat_commands.arrive(self.table, self.callers, self.address)
         self.table.watchers.add(self.watcher)
         self.table.announce()
+        self.table.driver.carry_on()
         pusher = asyncio.create_task(self._push())
         try:
             # Never cancelled, so a move that has been stored is always shown as well.
@@ -89,6 +91,7 @@ class Connection:
             pusher.cancel()
             self.table.watchers.discard(self.watcher)
             self.table.announce()
+            self.table.driver.carry_on()  # who is present decides how soon orders are followed
 
     def _check_tokens(self) -> None:
         holders = (self.table.seating.holder_of(digest) for digest in self.offered)
@@ -140,6 +143,8 @@ class Connection:
         if self.remarks < len(table.remarks):
             news["remarks"] = {"since": self.remarks, "said": table.remarks[self.remarks :]}
             self.remarks = len(table.remarks)
+        if (standing := orders.told_at_a_screen(table, self.seats)) != self.standing:
+            news["standing"] = self.standing = standing
         if self.stored is not None:
             news["stored"], self.stored = self.stored, None
         seats, frames = self.seats, None

@@ -106,6 +106,7 @@ class Company(TypedDict):
     score: dict[str, int]
     rematch: str | None
     campaign: NotRequired[Billing]
+    lesson: NotRequired[str]
 
 
 class Progress(TypedDict):
@@ -165,6 +166,50 @@ class Prompted(TypedDict):
     prompt: Annotated[Json, of_games("Prompt")] | None
 
 
+class Tried(TypedDict):
+    refusal: str | None
+
+
+class Automatic(TypedDict):
+    throws: bool
+    forced: bool
+    passes: bool
+
+
+class Standing(TypedDict):
+    """`orders` are by man. `automatic` is null until it has been chosen."""
+
+    orders: dict[str, Annotated[Json, of_games("Order", "showdown")]]
+    automatic: Automatic | None
+
+
+class CarriedOn(Standing):
+    moved: bool
+
+
+class LessonBill(TypedDict):
+    name: str
+    game: str
+    title: str
+    about: str
+
+
+class Course(TypedDict):
+    lessons: list[LessonBill]
+
+
+class Teaching(LessonBill):
+    """The learner is to `tap` a thing, or `press` these buttons, and so bring about the `event`."""
+
+    made: int | None
+    steps: int
+    say: str | None
+    press: list[str]
+    tap: str | None
+    event: Event | None
+    next: LessonBill | None
+
+
 class NewRemarks(TypedDict):
     since: int
     said: list[Said]
@@ -175,6 +220,7 @@ class Changes(TypedDict, total=False):
     yours: list[str]
     host: bool
     remarks: NewRemarks
+    standing: dict[str, Standing]
     stored: int
     since: int
     frames: list[Frame]

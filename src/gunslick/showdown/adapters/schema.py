@@ -308,11 +308,48 @@ class ShowdownEvent(TypedDict, total=False):
 
 
 class Deed(TypedDict):
+    """Its `things` read `man:ID`, `horse:ID` or `loot:ID`. `cargo` is on a horse to be mounted."""
+
     move: str
     action: str
     named: str | None
     label: str
     caution: str | None
+    things: list[str]
+    cargo: list[str]
+
+
+class Hindrance(TypedDict):
+    """Why something cannot be done with a thing. `cure` is the action that would put it right."""
+
+    thing: str
+    text: str
+    pressing: bool
+    cure: str | None
+
+
+class Gun(TypedDict):
+    """A rival who could hit a man, and his best odds."""
+
+    man: str
+    percent: int
+
+
+class Win(TypedDict):
+    move: str
+    label: str
+    path: list[Point]
+
+
+class ShowdownOrder(TypedDict):
+    """`why` it has `stopped` is told while the card on which it did so lasts."""
+
+    kind: Literal["go", "hold", "aim", "stay", "arrived"]
+    doing: str
+    to: Point | None
+    drag: bool
+    stopped: bool
+    why: str | None
 
 
 class Reach(TypedDict):
@@ -373,10 +410,16 @@ class ShowdownPrompt(TypedDict):
     placing: Placing | None
     aims: list[WayToAim]
     places: dict[str, list[Destination]]
+    hindrances: dict[str, list[Hindrance]]
+    guns: dict[str, list[Gun]]
+    win: Win | None
 
 
 class Journey(TypedDict):
-    """Each card's move ends at one of the `stops`. `move` is the first, if it can be made now."""
+    """Each card's move ends at one of the `stops`. `move` is the first, if it can be made now.
+
+    Whether it `wins`, and the `guns` that would be on him, are said of the first.
+    """
 
     action: str
     path: list[Point]
@@ -385,6 +428,8 @@ class Journey(TypedDict):
     cards: int
     move: str | None
     caution: str | None
+    wins: bool
+    guns: list[Gun]
 
 
 class NoJourney(TypedDict):

@@ -1,33 +1,38 @@
 """Showdown at Gunslick at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from gunslick.core import events
+from gunslick.core.errors import IllegalMove
 from gunslick.core.game import Json
 from gunslick.core.table_adapter import TableAdapter
+from gunslick.core.timeline import step
 from gunslick.showdown.adapters.aids import regions
 from gunslick.showdown.adapters.aids.journey import journey
 from gunslick.showdown.adapters.aids.prompt import Prompt
+from gunslick.showdown.adapters.orders.book import OrderBook
 from gunslick.showdown.game import Showdown
 from gunslick.showdown.rules.events import Event
-from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.geometry import NOWHERE, distance
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.hiding import a_rival_hides, acts_in_secret, searches
 from gunslick.showdown.rules.knowledge import SPECTATOR, known_to
-from gunslick.showdown.rules.move import ROWS, Action, Move
+from gunslick.showdown.rules.move import ROWS, Action, Move, path_end
 from gunslick.showdown.rules.nerve import next_shaken
 from gunslick.showdown.rules.state import Phase, State, Status
 from gunslick.showdown.rules.town import Town
 from gunslick.showdown.scenario.cost import refuse_if_too_costly
-from gunslick.showdown.text.notation import read_point
+from gunslick.showdown.text.notation import read_move, read_point
 
 PROVOKING = {Event[action.name] for action, row in ROWS.items() if row.provokes}
+NEAR_ENOUGH = 20  # tenths of an inch from the spot that a lesson points at
 
 
 class ShowdownTableAdapter(TableAdapter[State]):
     game: Showdown
     throw: ClassVar[str | None] = None
+    passing: ClassVar[str] = "done"
     measures: ClassVar[bool] = True
     has_secrets: ClassVar[bool] = True
 
@@ -94,6 +99,39 @@ class ShowdownTableAdapter(TableAdapter[State]):
 
     def prompt(self, state: State) -> Json:
         return Prompt(self.game.scenario, known_to(self.town, state, state.side)).as_json()
+
+    def only_move(self, state: State) -> str | None:
+        prompt = Prompt(self.game.scenario, known_to(self.town, state, state.side))
+        return self.passing if prompt.has_no_choice() else None
+
+    def follow_orders(
+        self, state: State, orders: Mapping[str, Json], *, heedless: bool
+    ) -> tuple[str | None, dict[str, Json]]:
+        book = self.order_book(state, self.game.seats[state.side], orders)
+        return book.follow(heedless=heedless), book.stored()
+
+    def tell_orders(self, state: State, seat: str | None, orders: Mapping[str, Json]) -> Json:
+        return self.order_book(state, seat, orders).told()
+
+    def order_book(self, state: State, seat: str | None, orders: Mapping[str, Json]) -> OrderBook:
+        side = self.game.side_of(seat)
+        return OrderBook(self.game.scenario, self._known(state, seat), side, orders)
+
+    def is_like(self, move: str, model: str) -> bool:
+        one, other = (read_move(self.game.scenario, text.split()) for text in (move, model))
+        if (one.action, one.named, one.rounds) != (other.action, other.named, other.rounds):
+            return False
+        return not one.waypoints or (
+            distance(path_end(one, NOWHERE), path_end(other, NOWHERE)) <= NEAR_ENOUGH
+        )
+
+    def refusal_of(self, state: State, move: str) -> str | None:
+        """No refusal depends on a rival's secret, so trying a move tells nothing."""
+        try:
+            step(self.game, state, move)
+        except IllegalMove as error:
+            return str(error)
+        return None
 
     def rematch_options(self, _state: State) -> Json:
         return self.game.options()

@@ -1,6 +1,6 @@
 """Shotgun Slade at a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from gunslick.core.errors import IllegalMove
@@ -15,6 +15,7 @@ from gunslick.slade.rules.state import COLOURS, State
 class SladeTableAdapter(TableAdapter[State]):
     game: Slade
     throw: ClassVar[str | None] = "spin"
+    passing: ClassVar[str] = "pass"
     measures: ClassVar[bool] = False
     has_secrets: ClassVar[bool] = False
 
@@ -56,6 +57,26 @@ class SladeTableAdapter(TableAdapter[State]):
             except IllegalMove as error:
                 refusals[move] = str(error)
         return {"outcomes": outcomes, "refusals": refusals}
+
+    def only_move(self, state: State) -> str | None:
+        first, *others = self.game.legal(state)
+        return None if others else first
+
+    def follow_orders(
+        self,
+        _state: State,
+        _orders: Mapping[str, Json],
+        *,
+        heedless: bool,  # noqa: ARG002
+    ) -> tuple[None, dict[str, Json]]:
+        """Marbles take none."""
+        return None, {}
+
+    def tell_orders(self, _state: State, _seat: str | None, _orders: Mapping[str, Json]) -> Json:
+        return {}
+
+    def is_like(self, move: str, model: str) -> bool:
+        return move == model
 
     def rematch_options(self, state: State) -> Json:
         """The same rules on an empty board. Rule 17: purses carry over."""

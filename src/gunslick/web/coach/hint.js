@@ -18,7 +18,7 @@ const FINGER = matchMedia("(hover: none)");
 export class Hint {
   button = set(
     iconButton("hint", "Hint", () => (this.#showing ? this.#close() : this.#ask())),
-    { "data-tool": "hint", hidden: true },
+    { "data-tool": "hint", hidden: true, "aria-pressed": "false" },
   );
   element = h("div", { class: "advice", role: "group", "aria-label": "The coach’s hint" });
   /** @type {Turn | undefined} */
@@ -44,7 +44,7 @@ export class Hint {
 
   update() {
     this.button.hidden = !this.#turn || !this.table.company.coach.hints;
-    if (this.button.hidden) this.#close();
+    if (this.button.hidden && this.#showing) this.#close();
   }
 
   #close() {
@@ -104,6 +104,7 @@ export class Hint {
     fill(this.element, h("ol", {}, items), h("p", { class: "hint", role: "status" }, note));
     draw(drawn);
     // On a phone, this leaves as much of the board in sight as there is room for.
-    for (const part of [this.scene.stage, this.element]) part.scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }

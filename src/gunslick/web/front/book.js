@@ -1,9 +1,9 @@
 // The book: every scene and campaign that we ship, a page each.
 
-import { get, isOutage, messageOf, wasCalledOff } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { reporting } from "../lib/dialogs.js";
-import { button, fill, h } from "../lib/dom.js";
-import { untilBack } from "../lib/outage.js";
+import { button, h } from "../lib/dom.js";
+import { fillWhenUp } from "../lib/outage.js";
 import { showdown } from "../showdown/game.js";
 import { townPicture } from "../showdown/picture.js";
 import { lengthOf, sidesOf } from "../showdown/playbill.js";
@@ -14,19 +14,10 @@ import { openNewTable, quickStart } from "./new-table.js";
 /** It fills in by itself, so that the rest of the page need not wait. @param {AbortSignal} left */
 export function book(left) {
   const pages = h("div", "pages");
-
-  async function open() {
-    try {
-      const { scenarios, campaigns } = (await get("games", { signal: left })).showdown;
-      fill(pages, Object.entries({ ...scenarios, ...campaigns }).map(page));
-    } catch (error) {
-      if (wasCalledOff(error)) return;
-      fill(pages, h("p", {}, messageOf(error)));
-      if (isOutage(error) && (await untilBack(() => !left.aborted))) await open();
-    }
-  }
-
-  open();
+  fillWhenUp(pages, left, async () => {
+    const { scenarios, campaigns } = (await get("games", { signal: left })).showdown;
+    return Object.entries({ ...scenarios, ...campaigns }).map(page);
+  });
   const title = "The book of scenes";
   return h("section", { class: "book", "aria-label": title }, h("h2", {}, title), pages);
 }

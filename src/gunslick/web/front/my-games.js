@@ -56,7 +56,7 @@ async function lookUp(id, signal) {
     });
   try {
     const status = await get(`tables/${id}`, { signal });
-    const players = Object.entries(status.seats).map(([key, seat]) => sitter(seat) || key);
+    const players = Object.keys(status.seats).map((key) => sitter(status.seats, key) || key);
     const { campaign } = status;
     const title = campaign ? billed(campaign) : GAMES[status.game].title;
     const goesOn = await awaitsItsNextScene(status, signal);
@@ -92,6 +92,6 @@ async function awaitsItsNextScene({ id, campaign, to_act, rematch }, signal) {
 /** @param {Status} status @param {string[]} mine */
 function outcome({ to_act, winners, seats }, mine) {
   if (to_act) return mine.includes(to_act) && h("mark", {}, "Your turn");
-  const names = winners.map((key) => sitter(seats[key]) || key);
+  const names = winners.map((key) => sitter(seats, key) || key);
   return h("em", {}, names.length ? `Won by ${listed(names)}` : "No winner");
 }

@@ -7,6 +7,7 @@ import { fileButton } from "../lib/files.js";
 import { openRecord } from "../replay/records.js";
 import { rulesOpener } from "../table/layout.js";
 import { book } from "./book.js";
+import { lessons } from "./lessons.js";
 import { myGames } from "./my-games.js";
 import { openNewTable, quickStart } from "./new-table.js";
 
@@ -37,6 +38,7 @@ export async function frontPage(root, _path, left) {
       "front",
       h("div", "posters", Object.values(GAMES).map(poster)),
       h("div", "row records", records),
+      lessons(left),
       myGames(left),
       scenes,
     ),

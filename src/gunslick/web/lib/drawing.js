@@ -2,7 +2,13 @@
 
 import { svg } from "./dom.js";
 
-/** @typedef {[number, number]} Point */
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ */
+
+/** @type {CanvasRenderingContext2D | null | undefined} */
+let gauge;
 
 /** @param {Point} a @param {Point} b */
 export function distance(a, b) {
@@ -41,6 +47,30 @@ export function boxOf(outline) {
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) - x, Math.max(...ys) - y];
   return { x, y, width, height, middle: /** @type {Point} */ ([x + width / 2, y + height / 2]) };
+}
+
+/** @param {Point} middle @param {number} width @param {number} height @returns {Box} */
+export function boxAt([x, y], width, height) {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** The share of the smaller that lies in the other. @param {Box} a @param {Box} b */
+export function overlap(a, b) {
+  const wide = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const high = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  if (wide <= 0 || high <= 0) return 0;
+  return (wide * high) / Math.min(a.width * a.height, b.width * b.height);
+}
+
+/** Whether the line from a to b crosses this one. @param {Point} a @param {Point} b @param {number[]} segment */
+export function crosses(a, b, [x1, y1, x2, y2]) {
+  /** @param {number[]} p @param {number[]} q @param {number[]} r */
+  const turn = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]);
+  const [c, d] = [
+    [x1, y1],
+    [x2, y2],
+  ];
+  return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
 }
 
 /** @param {Point[]} outline @param {Point} at */
@@ -83,4 +113,15 @@ export function disc(kind, [cx, cy], r) {
  */
 export function lettering(kind, text, at, size) {
   return svg("text", { class: `lettering ${kind}`, transform: placed(at, size / 16) }, text);
+}
+
+/** Of lettering of size 1, in this browser's font. @param {string} text */
+export function widthOf(text) {
+  if (!gauge) {
+    gauge = /** @type {CanvasRenderingContext2D} */ (
+      document.createElement("canvas").getContext("2d")
+    );
+    gauge.font = `bold 16px ${getComputedStyle(document.body).getPropertyValue("--slab")}`;
+  }
+  return gauge.measureText(text).width / 16;
 }

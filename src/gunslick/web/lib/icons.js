@@ -27,6 +27,7 @@ const ICONS = {
   closer: "M12 5v14M5 12h14",
   farther: "M5 12h14",
   whole: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  follow: "M12 3v4m0 10v4M3 12h4m10 0h4M12 18a6 6 0 1 0 0-12 6 6 0 0 0 0 12ZM12 12v.1",
   roofs: "M3 12l9-8 9 8M6 10v10h12V10",
   sight: "M2 12q10-13 20 0-10 13-20 0ZM12 14.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5Z",
   hint: "M9.5 20.5h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8Z",

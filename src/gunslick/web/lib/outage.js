@@ -1,6 +1,7 @@
 // Waiting for a server that cannot be reached.
 
-import { get, isOutage, messageOf } from "./api.js";
+import { get, isOutage, messageOf, wasCalledOff } from "./api.js";
+import { fill, h } from "./dom.js";
 import { steadied } from "./words.js";
 
 const LONGEST_WAIT_MS = 5000;
@@ -36,4 +37,19 @@ export function showProblem(place, error) {
   untilBack(() => words.isConnected).then((back) => {
     if (back) words.data = "The server is back. Try again.";
   });
+}
+
+/**
+ * For a part of a page that need not hold up the rest, and tries again after an outage.
+ * @param {Element} part @param {AbortSignal} left @param {() => Promise<import("./dom.js").Children>} build
+ */
+export async function fillWhenUp(part, left, build) {
+  try {
+    fill(part, await build());
+  } catch (error) {
+    if (wasCalledOff(error)) return;
+    fill(part, h("p", {}, messageOf(error)));
+    if (isOutage(error) && (await untilBack(() => !left.aborted)))
+      await fillWhenUp(part, left, build);
+  }
 }

@@ -13,7 +13,9 @@ import { Pace } from "../lib/pace.js";
 import { layout, speedField } from "../table/layout.js";
 import { seatedAs } from "../table/people.js";
 import { Playback } from "../table/playback.js";
+import { Bookmark } from "./place.js";
 import { findRecord, findTable, notesOn, readRecord, saveGazette } from "./records.js";
+import * as reported from "./reported-game.js";
 
 // Without animation, a game that plays by itself still has to be followed.
 const STILL_MS = 250;
@@ -28,6 +30,8 @@ export async function replayPage(root, path, left) {
   const playback = new Playback(game.scene(board, pace), pace);
   const { scene } = playback;
   const last = frames.length - 1;
+  const [bookmark, isReported] = [new Bookmark(path), path[0] === "1981"];
+  if (isReported) scene.title = reported.TITLE;
   /** Counts the player's commands; each ends what the one before set going. */
   let command = 0;
   let running = false;
@@ -93,6 +97,11 @@ export async function replayPage(root, path, left) {
     set(toggle, { "aria-label": label, title: label });
     playOn.disabled = over && !brokenOff;
     analysis.show(playback.ply);
+    markThePlace();
+  }
+
+  function markThePlace() {
+    bookmark.keep({ ply: playback.ply, analysis: !analysis.element.hidden });
   }
 
   const transport = [
@@ -105,6 +114,7 @@ export async function replayPage(root, path, left) {
   toggle.classList.add("primary");
   const coachForbidden = table?.to_act && !(table.coach.hints && table.coach.chances);
   const deeds = [
+    isReported && reported.gazetteButton(),
     playOn,
     !coachForbidden && analysis.button,
     button("Save the record", () => saveFile(file, `${game.name}.json`)),
@@ -120,6 +130,7 @@ export async function replayPage(root, path, left) {
     slider,
     count,
     analysis.remark,
+    isReported && reported.about(),
     h("div", "row", deeds),
     ...notesOn(path).map((note) => h("p", "caution", note)),
   ];
@@ -127,11 +138,13 @@ export async function replayPage(root, path, left) {
   root.replaceChildren(
     layout(game, playback, { menu: [], desk, analysis: analysis.element, pace: speedField() }),
   );
-  document.title = `Replay · ${game.title}`;
+  document.title = `${isReported ? reported.TITLE : "Replay"} · ${game.title}`;
+  analysis.button.addEventListener("click", markThePlace);
   left.addEventListener("abort", () => pace.cut());
   scene.introduce(seatedAs(scene.seats, names));
-  playback.load(frames, Math.min(last, Math.max(0, Number.parseInt(path[2], 10) || 0)));
+  const place = bookmark.left;
+  playback.load(frames, Math.min(last, Math.max(0, place?.ply ?? 0)));
   paint();
-  if (path[0] === "1981") run(last);
-  if (path[2] === "analysis" && analysis.button.isConnected) analysis.open();
+  if (place?.analysis && analysis.button.isConnected) analysis.button.click();
+  if (isReported) run(last);
 }

@@ -3,6 +3,7 @@
 import { get, post, request } from "../lib/api.js";
 import { saveFile } from "../lib/files.js";
 import { fetchRecord } from "../table/menu.js";
+import { Bookmark } from "./place.js";
 
 const KEPT = "gunslick:record";
 const NOTES = "gunslick:record-notes";
@@ -18,6 +19,7 @@ export async function openRecord(file) {
   const text = JSON.stringify(record, null, 1);
   opened = new Blob([text]);
   notesOnIt = notes;
+  new Bookmark([]).keep(undefined);
   try {
     sessionStorage.removeItem(KEPT);
     sessionStorage.setItem(NOTES, JSON.stringify(notes));

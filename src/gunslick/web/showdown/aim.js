@@ -32,7 +32,9 @@ export function aimingSheet({ volleys, refusal, caution }, facts, fire, others) 
   }
 
   paint();
-  return [sum, slider, ...note, shoot, ...others];
+  // With his gun in its holster the sum is only to plan by, and what readies it comes first.
+  if (!volleys.some(({ move }) => move)) return [sum, ...note, ...others, slider];
+  return [sum, ...note, h("div", "row volley", slider, shoot), ...others];
 }
 
 /**
@@ -62,17 +64,16 @@ export function waitingSheet(aims, cast, { bonus, target }, aim, back) {
   const { caution } = aims[0];
   const how = `He fires by himself, with +${bonus}, if his man moves, rides, drags or draws in his sight. If not, a shot on his next card has the +${bonus}.`;
   return [
-    h("p", "hint", how),
     set(field("At", whom), { class: "rounds" }),
-    slider,
     caution && h("p", "caution", caution),
-    once,
+    h("div", "row volley", slider, once),
     h(
       "div",
       "row",
       button("Keep aiming until threatened", () => take(true)),
       button("Back", back),
     ),
+    h("p", "hint", how),
   ];
 }
 

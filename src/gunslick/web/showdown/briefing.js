@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { capital, counted, isolated, listed, steadied, within } from "../lib/words.js";
+import { howToPlay } from "./guide.js";
 
 /**
  * @import { ShowdownBoard as Board } from "api"
@@ -14,23 +15,33 @@ import { capital, counted, isolated, listed, steadied, within } from "../lib/wor
 const MOST_NAMED = 6;
 
 /**
- * Resolves when it is put away. Only a side's own players are read its author's advice.
- * @param {Board} board @param {Cast} cast @param {Score} score @param {string} side @param {boolean} ours
+ * Resolves when it is put away.
+ * @param {Board} board @param {Cast} cast @param {Score} score @param {string} side
+ * @param {string[]} advised The sides whose author's advice may be read: never a rival's.
  */
-export function openBriefing(board, cast, score, side, ours) {
-  const advice = ours && board.sides.find(({ id }) => id === side)?.briefing;
+export function openBriefing(board, cast, score, side, advised) {
+  /** @param {string} whose */
+  const advice = (whose) => {
+    const words = advised.includes(whose) && board.sides.find(({ id }) => id === whose)?.briefing;
+    return words && h("p", `advice-given ${cast.sides[whose].hue}`, steadied(words));
+  };
+  const ours = advised.length === 1;
+  const tips = howToPlay(board, side).map((line) => h("li", {}, line));
   const rivals = board.sides.filter(({ id }) => id !== side);
   const facts = particulars(board, cast).map((line) => h("li", {}, line));
   const done = button("To the table", () => dialog.close(), "primary");
   const dialog = openDialog(
-    `${ours ? "Briefing" : "Goals"}: ${within(cast.nameOf(side))}`,
+    ours ? `Briefing: ${within(cast.nameOf(side))}` : "Goals",
     h(
       "div",
       { class: "briefing", tabindex: 0, role: "document" },
       board.story && h("p", "story", steadied(board.story)),
-      advice && h("p", `advice-given ${cast.sides[side].hue}`, steadied(advice)),
+      advice(side),
       goalsOf(board, cast, score, side, ours),
-      rivals.map(({ id }) => goalsOf(board, cast, score, id, false)),
+      ours &&
+        tips.length > 0 &&
+        h("section", {}, h("h3", {}, "How to play"), h("ul", "particulars", tips)),
+      rivals.flatMap(({ id }) => [goalsOf(board, cast, score, id, false), advice(id)]),
       h("section", {}, h("h3", {}, "Worth knowing"), h("ul", "particulars", facts)),
     ),
     done,
@@ -41,12 +52,16 @@ export function openBriefing(board, cast, score, side, ours) {
 }
 
 /** @param {Board} board @param {Cast} cast @param {Score} score @param {string} side @param {boolean} ours */
-function goalsOf({ goals }, cast, score, side, ours) {
+function goalsOf({ goals, exit, rules, sides }, cast, score, side, ours) {
   const rows = goals.flatMap(({ side: owner, text, task, reward }, number) => {
     const earned = score.earned[number] > 0 && h("b", {}, `+${score.earned[number]}`);
     const words = steadied(ours ? text : `${task}: ${reward}.`);
     return owner === side ? h("li", {}, h("span", {}, words), earned) : [];
   });
+  if (exit && sides.some(({ id, law }) => law && id === side)) {
+    if (rules.seize) rows.unshift(h("li", {}, "Seize the sack out of doors: that wins at once."));
+    rows.push(h("li", {}, "Leave no gang a man: that wins too."));
+  }
   const colours = cast.sides[side];
   return h(
     "section",

@@ -79,13 +79,22 @@ export class Cast {
     return isolated(this.men[id]?.name ?? this.horses[id] ?? this.sides[id]?.name ?? card);
   }
 
-  /** The last word of a man's name, unless another's ends in it too. @param {string} man */
+  /** The shortest part of a man's name that is nobody else's. @param {string} man */
   tagOf(man) {
-    /** @param {{name: string}} profile */
-    const lastWord = ({ name }) => name.slice(name.lastIndexOf(" ") + 1);
-    const word = lastWord(this.men[man]);
-    const shared = Object.values(this.men).filter((other) => lastWord(other) === word).length > 1;
-    return shortened(shared ? this.men[man].name : word);
+    const mine = this.men[man].name.split(" ");
+    const others = Object.keys(this.men).flatMap((id) =>
+      id === man ? [] : [this.men[id].name.split(" ")],
+    );
+    /** @type {((words: string[]) => string)[]} */
+    const ways = [
+      (words) => words[words.length - 1],
+      (words) => (words[0] === "The" ? "" : words[0]),
+      (words) => `${[...words[0]][0]}. ${words[words.length - 1]}`,
+    ];
+    /** @param {(words: string[]) => string} way */
+    const isHis = (way) =>
+      way(mine) && others.every((words) => shortened(way(words)) !== shortened(way(mine)));
+    return shortened(ways.find(isHis)?.(mine) ?? this.men[man].name);
   }
 }
 

@@ -1,20 +1,23 @@
-// What the player is offered on a man's card or a Horse Card.
+// What the player is shown on a man's card or a Horse Card: a few deeds, all, or those for one thing.
 
-import { button, h, svg } from "../lib/dom.js";
-import { disc, lettering, shape, through } from "../lib/drawing.js";
-import { within } from "../lib/words.js";
+import { button, h } from "../lib/dom.js";
+import { shape, through } from "../lib/drawing.js";
+import { capital, steadied, within } from "../lib/words.js";
 import { aimingSheet, waitingSheet } from "./aim.js";
 import { weaponName } from "./cast.js";
-import { deedOf, deedRows } from "./deeds.js";
-import { lootPiece } from "./piece.js";
+import { dangerLine } from "./danger.js";
+import { deedRows } from "./deeds.js";
+import { lawsTask } from "./guide.js";
+import { Offers, RANKS } from "./offers.js";
 import { Travel } from "./travel.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
  * @import { Turn } from "../table/turns.js"
  * @import { Deed } from "./deeds.js"
- * @import { Deed as Action, ShowdownPrompt as Prompt, ShowdownView as View } from "api"
- * @import { Order, Orders } from "./orders.js"
+ * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
+ * @import { Orders } from "./orders.js"
+ * @import { Piece } from "./piece.js"
  * @import { ShowdownScene } from "./scene.js"
  */
 
@@ -25,226 +28,270 @@ import { Travel } from "./travel.js";
  * @property {Turn} turn
  * @property {View} view
  * @property {Prompt} prompt
- * @property {() => void} askAgain
+ * @property {Set<string>} passed The riders who have been let off this Horse Card.
+ * @property {() => string[]} unasked Those who have not, and have no order to stay.
  */
 
-const SIGHTS_PX = 17;
+const FEW = 3;
 const READYING = ["draw", "reload", "switch"];
 
 export class Choice {
-  /** @param {Decision} decision @param {string} man @param {boolean} drag */
-  constructor(decision, man, drag = false) {
+  /** @param {Decision} decision @param {string} man @param {boolean} [drag] Without it, as his order has it. */
+  constructor(decision, man, drag) {
+    const { scene, view, prompt, orders } = decision;
     this.decision = decision;
     this.man = man;
-    this.map = decision.scene.map;
-    this.cast = decision.scene.cast;
-    this.riding = decision.view.phase === "ride";
-    this.weapon = decision.view.men[man].weapon;
-    const shoot = decision.scene.board.rules.aim ? "Shoot at" : "Aim at";
+    this.map = scene.map;
+    this.cast = scene.cast;
+    this.riding = view.phase === "ride";
+    this.weapon = view.men[man].weapon;
+    const shoot = scene.board.rules.aim ? "Shoot at" : "Aim at";
     /** Where aiming is an action of its own, the word is kept for that. */
     this.attack = this.cast.isGun(this.weapon) ? shoot : "Go for";
-    this.travel = new Travel(decision, man, drag, () => this.#offerAll());
+    /** @type {Record<string, number>} The rivals that he could hit, each with the best odds. */
+    this.inSights = Object.fromEntries(
+      Object.entries(prompt.targets).flatMap(([id, { volleys }]) => {
+        const best = volleys.at(-1);
+        return best?.move ? [[id, best.percent]] : [];
+      }),
+    );
+    const mayDrag = prompt.paths.some(({ action }) => action === "drag");
+    const dragging = drag ?? (mayDrag && Boolean(orders.all[man]?.drag));
+    this.travel = new Travel(decision, man, dragging, () => this.#offerAFew());
   }
 
-  begin() {
+  async begin() {
     const { map, man } = this;
-    const { turn, view } = this.decision;
+    const { turn, view, prompt, scene } = this.decision;
     const hand = { point: this.#point.bind(this), pick: this.#pick.bind(this) };
     map.clearAids();
-    map.hand = hand;
     map.origin = view.men[man].at ?? undefined;
-    if (map.origin) map.camera.find(map.origin);
     map.show({ ...view, active: man });
+    const rivals = [...Object.keys(this.inSights), ...prompt.guns[man].map((gun) => gun.man)];
+    const subject = map.subject(man, rivals);
+    const { walk, ride } = scene.board.rules;
+    if (subject)
+      await map.director.frame({ ...subject, room: this.riding ? ride : walk }, scene.pace);
+    if (turn.over.aborted) return;
+    map.hand = hand;
     turn.attempt(async () => {
       const { outlines } = await turn.ask(`sight?man=${encodeURIComponent(man)}`);
       if (map.hand === hand) map.shadeAllBut(outlines);
     });
-    this.#offerAll();
+    this.#offerAFew();
   }
 
-  #offerAll() {
-    const { cast, man, travel } = this;
-    const inSights = this.#inSights;
-    travel.showReach();
-    this.map.mark(() => inSights.map(([id, odds]) => this.#sights(id, `${odds}%`)));
-    const aims = inSights.map(([id, odds]) => {
-      const label = `${this.attack} ${within(cast.nameOf(id))}, ${odds}%`;
-      return button(`${cast.tagOf(id)} ${odds}%`, () => this.#aim(id), { "aria-label": label });
+  /** To another rider, or between walking and dragging. @param {string} man @param {boolean} drag */
+  become(man, drag) {
+    this.travel.callOff();
+    new Choice(this.decision, man, drag).begin();
+  }
+
+  get #headline() {
+    const name = this.cast.nameOf(this.man);
+    return this.riding
+      ? `${name} may ride`
+      : this.travel.drag
+        ? `${name} drags`
+        : `${name}: your card`;
+  }
+
+  get #back() {
+    return { label: "Back", act: () => this.#offerAFew() };
+  }
+
+  #showHisChances() {
+    const { map, man } = this;
+    this.travel.showReach();
+    map.mark(() => null);
+    const guns = this.decision.prompt.guns[man];
+    map.showStakes({ odds: this.inSights, guns: guns.map((gun) => gun.man) });
+    map.markUnderfoot(() => {
+      const me = map.pieces.find(man);
+      return guns.map((gun) => dangerLine(map, gun.man, me && map.pieces.middleOf(me)));
     });
+  }
+
+  #offerAFew() {
+    const deeds = new Offers(this).all();
+    const rank = (/** @type {Deed} */ deed) => deed.rank ?? RANKS.rest;
+    const pressing = deeds.filter((deed) => rank(deed) <= RANKS.errand).length;
+    const room = this.decision.prompt.win ? 1 : pressing > FEW ? FEW + 1 : FEW;
+    const few = deeds.filter((deed) => rank(deed) <= RANKS.useful).slice(0, room);
+    const idle = deeds.filter((deed) => rank(deed) === RANKS.idle);
+    const rest = deeds.filter((deed) => !few.includes(deed) && !idle.includes(deed));
+    const more = rest.length > 1 ? [{ label: "More", act: () => this.#offerAll() }] : rest;
+    for (const deed of few.slice(1)) deed.urged = false;
+    this.#showHisChances();
     this.decision.turn.offer(
-      this.riding ? `${cast.nameOf(man)} may ride` : `${cast.nameOf(man)}: your card`,
-      this.#stoppedOrder(),
-      travel.destinations(),
-      aims.length > 0 && h("div", "row", h("span", "hint", this.attack), aims),
-      deedRows([...this.#switches(), ...this.#takeAim(null), ...this.#deeds(), this.#hold()]),
+      this.#headline,
+      this.#stoppedOrder() ?? this.#note(),
+      deedRows(few, "row few"),
+      deedRows([...idle, ...more], "row quiet"),
+      this.travel.possible &&
+        h(
+          "p",
+          "hint how",
+          `Or pick a spot${this.travel.drag ? " to drag it to" : ""}, a man or a thing on the map.`,
+        ),
     );
   }
 
-  /** The rivals that he could hit, each with the best odds. @returns {[string, number][]} */
-  get #inSights() {
-    return Object.entries(this.decision.prompt.targets).flatMap(([id, { volleys }]) => {
-      const best = volleys.at(-1);
-      return best?.move ? [[id, best.percent]] : [];
-    });
+  #offerAll() {
+    const deeds = new Offers(this).all();
+    const free = deeds.filter(({ caution }) => !caution);
+    this.#showHisChances();
+    this.decision.turn.offer(
+      this.#headline,
+      deedRows([this.#back, ...new Set([...free, ...deeds])]),
+    );
   }
 
-  /** @param {string} id @param {string} words */
-  #sights(id, words) {
-    const { pieces, pixel } = this.map;
-    const piece = pieces.find(id);
-    if (!piece) return null;
-    const [x, y] = pieces.middleOf(piece);
-    const odds = lettering("haloed", words, [x + 28 * pixel, y], 12 * pixel);
-    return svg("g", {}, disc("in-sights", [x, y], SIGHTS_PX * pixel), odds);
+  /** Why something that he would expect is not offered. */
+  #note() {
+    const { prompt, scene } = this.decision;
+    const hindrance = prompt.hindrances[this.man].find(({ pressing }) => pressing);
+    const idleLaw =
+      this.cast.men[this.man].lawman && !Object.keys(this.inSights).length && !prompt.win;
+    const words = hindrance?.text ?? (idleLaw && lawsTask(scene.board));
+    return words && h("p", "note", steadied(words));
   }
 
-  /** @param {string} move */
-  #play(move) {
-    this.decision.orders.acknowledge(this.man);
-    this.decision.turn.play(move);
-  }
-
-  /** When even waiting would cost him, whatever does not is urged. @param {(action: Action) => boolean} [only] */
-  #deeds(only = () => true) {
-    const { actions } = this.decision.prompt;
-    const pressed = Boolean(this.travel.idleCaution);
-    return actions
-      .filter(only)
-      .map((action) => deedOf(action, (move) => this.#play(move)))
-      .map((deed) => ({ ...deed, urged: deed.urged || (pressed && !deed.caution) }));
-  }
-
-  /** @returns {Deed} */
-  #hold() {
-    const caution = this.travel.idleCaution;
-    const act = () => this.#order({ kind: this.riding ? "stay" : "hold" }, caution);
-    return { label: `${this.riding ? "Stay" : "Hold"} until threatened`, act, caution };
-  }
-
-  /** @param {Pick<Order, "kind" | "move">} order @param {string | null} caution */
-  #order(order, caution) {
-    const { orders, prompt, turn, askAgain } = this.decision;
-    const known = { threats: prompt.threats[this.man], cautions: [caution], ply: turn.ply };
-    orders.give(this.man, { ...order, ...known });
-    askAgain();
+  #stoppedOrder() {
+    const { orders, prompt } = this.decision;
+    const order = orders.all[this.man];
+    if (!order?.why) return null;
+    const words = h("p", {}, steadied(`Stopped ${order.doing}: ${order.why}`));
+    const carryOn = !prompt.win && button("Carry on", () => orders.resume(this.man));
+    return h("div", "row note stopped", words, carryOn);
   }
 
   /** @param {string | null} target @returns {Deed[]} */
-  #takeAim(target) {
-    const { prompt, scene, turn } = this.decision;
+  takingAim(target) {
+    const { prompt, scene, turn, orders } = this.decision;
     const way = prompt.aims.find((aim) => aim.target === target);
     if (!way) return [];
     const bonus = scene.board.rules.aim ?? 0;
     /** @param {string} move @param {boolean} keepUp */
     const aim = (move, keepUp) =>
-      keepUp ? this.#order({ kind: "aim", move }, way.caution) : this.#play(move);
+      keepUp ? orders.give(this.man, { kind: "aim", move, caution: way.caution }) : turn.play(move);
     const act = () => {
       this.travel.callOff();
-      const sheet = waitingSheet(prompt.aims, this.cast, { bonus, target }, aim, () =>
-        this.#offerAll(),
-      );
+      const sheet = waitingSheet(prompt.aims, this.cast, { bonus, target }, aim, this.#back.act);
       turn.offer(`${this.cast.nameOf(this.man)} takes aim`, sheet);
     };
-    return [{ label: `Take aim (+${bonus})`, act }];
-  }
-
-  /** To another rider, or between walking and dragging. @returns {Deed[]} */
-  #switches() {
-    const { drag } = this.travel;
-    return this.decision.prompt.paths.flatMap(({ man, action, loot }) => {
-      if (man !== this.man) {
-        return [{ label: `${this.cast.tagOf(man)} instead`, act: () => this.#become(man, false) }];
-      }
-      if (action !== "drag" || !loot) return [];
-      const label = `${drag ? "Leave" : "Drag"} ${this.cast.lootName(loot)}`;
-      return [{ label, urged: !drag, act: () => this.#become(man, !drag) }];
-    });
-  }
-
-  /** @param {string} man @param {boolean} drag */
-  #become(man, drag) {
-    this.travel.callOff();
-    new Choice(this.decision, man, drag).begin();
-  }
-
-  #stoppedOrder() {
-    const { orders, askAgain } = this.decision;
-    const stopped = orders.all[this.man]?.stopped;
-    if (stopped === undefined) return null;
-    const carryOn = () => {
-      orders.amend(this.man, { stopped: undefined });
-      askAgain();
-    };
-    const words = h("p", {}, `His order has stopped. ${stopped}`);
-    return h("div", "row stopped", words, button("Carry on", carryOn));
+    return [{ label: `Take aim (+${bonus})`, act, rank: RANKS.useful }];
   }
 
   /** @param {string} id */
-  #aim(id) {
+  aim(id) {
     const { cast, map, man } = this;
     const { view, prompt, turn } = this.decision;
+    const rival = map.pieces.find(id);
     this.travel.callOff();
-    map.mark(() => {
+    map.markUnderfoot(() => {
       const ends = [man, id].flatMap((key) => map.pieces.find(key) ?? []);
       if (ends.length < 2) return null;
       map.pieces.turn(ends[0], ends[1].drawnAt);
-      const line = through(ends.map((piece) => map.pieces.middleOf(piece)));
-      return [shape("line-of-fire", line), this.#sights(id, "")];
+      return shape("line-of-fire", through(ends.map((piece) => map.pieces.middleOf(piece))));
     });
+    const deeds = new Offers(this).all();
+    const ready =
+      id in this.inSights ? [] : deeds.filter(({ action }) => READYING.includes(action ?? ""));
     const others = [
-      ...this.#deeds(
-        ({ action, named }) => READYING.includes(action) || (action === "arrest" && named === id),
-      ),
-      ...this.#takeAim(id),
-      ...(this.travel.possible && !cast.plain
-        ? [{ label: "Go up to him", act: () => this.travel.closeOn(id) }]
-        : []),
-      { label: "Back", act: () => this.#offerAll() },
+      ...deeds.filter(({ things }) => things?.includes(`man:${id}`)),
+      ...ready,
+      ...this.takingAim(id),
+      ...(rival ? this.#goingTo(rival) : []),
+      this.#back,
     ];
     const [weapon, gun] = [weaponName(this.weapon ?? ""), cast.isGun(this.weapon)];
     const facts = { weapon, gun, prone: Boolean(view.men[id].prone) };
-    const sheet = aimingSheet(
-      prompt.targets[id],
-      facts,
-      (move) => this.#play(move),
-      deedRows(others),
-    );
+    const sheet = aimingSheet(prompt.targets[id], facts, turn.play, deedRows(others));
     const verb = this.attack === "Aim at" ? "aims at" : "faces";
-    turn.offer(`${cast.nameOf(man)} ${verb} ${within(cast.nameOf(id))}`, sheet);
+    const headline = `${cast.nameOf(man)} ${verb} ${within(cast.nameOf(id))}`;
+    turn.offer(headline, sheet, rival && this.#hindrancesTo(rival));
+    if (rival) map.say(this.#wordsFor(rival));
   }
 
-  /** @param {string} piece @param {Action} deed */
-  #isDoneTo(piece, { action, named }) {
-    if (action === "take") return piece === lootPiece(named ?? "", this.decision.view);
-    return action === "free" && piece === named;
+  /** @param {Piece} piece */
+  #wordsFor({ id, words }) {
+    const gun = this.decision.prompt.guns[this.man].find(({ man }) => man === id);
+    return `${words}${gun ? `. He could hit ${this.cast.tagOf(this.man)}: ${gun.percent}%` : ""}`;
   }
 
-  /** For a thing that was picked on the map, and is in his reach already. @param {Deed[]} deeds */
-  #offerOnly(deeds) {
-    this.travel.callOff();
-    const back = { label: "Back", act: () => this.#offerAll() };
+  /** @param {Piece} piece @returns {Deed[]} */
+  #goingTo(piece) {
+    const { travel } = this;
+    const label = piece.things[0].startsWith("man:") ? "Go up to him" : "Go up to it";
+    return travel.possible
+      ? [{ label, act: () => travel.consider(travel.goalBy(piece), false) }]
+      : [];
+  }
+
+  /** @param {Piece} piece */
+  #hindrancesTo({ things }) {
+    const all = this.decision.prompt.hindrances[this.man];
+    return all
+      .filter(({ thing }) => things.includes(thing))
+      .map(({ text }) => h("p", "note", steadied(text)));
+  }
+
+  /** @param {Piece} piece */
+  #deedsWith({ things }) {
+    return new Offers(this)
+      .all()
+      .filter((deed) => deed.things?.some((thing) => things.includes(thing)));
+  }
+
+  /** @param {Piece} piece @param {Point} at */
+  #offerFor(piece, at) {
+    const { travel } = this;
+    const deeds = this.#deedsWith(piece);
+    const spot = { label: "Go to that spot", act: () => travel.consider(travel.goalOn(at), false) };
+    const ways = [
+      ...(deeds.length ? [] : this.#goingTo(piece)),
+      ...(travel.possible ? [spot] : []),
+    ];
+    travel.callOff();
     this.decision.turn.offer(
-      `${this.cast.nameOf(this.man)}: your card`,
-      deedRows([...deeds, back]),
+      piece.name,
+      piece.state && h("p", "hint", `${capital(piece.state)}.`),
+      this.#hindrancesTo(piece),
+      deedRows([...deeds, ...ways, this.#back]),
     );
+  }
+
+  /** What a pick of this spot means. The dead are only ground. @param {Point} at */
+  #meaning(at) {
+    const { travel, man } = this;
+    const { prompt, view } = this.decision;
+    const under = this.map.pieces.under(at);
+    const piece = under?.things.length && !travel.confirms(at) ? under : undefined;
+    /** @param {() => void} pick */
+    const sheet = (pick) => ({ pick, about: under && this.#wordsFor(under), goal: null });
+    if (!piece) return { goal: travel.goalOn(at), about: under?.words };
+    const { id } = piece;
+    if (id in prompt.targets) return sheet(() => this.aim(id));
+    if (id === man) return sheet(() => this.#offerAll());
+    if (prompt.paths.some((path) => path.man === id)) return sheet(() => this.become(id, false));
+    const friend = id in view.men && !view.men[id].captive;
+    if (friend || this.#deedsWith(piece).length || this.#hindrancesTo(piece).length)
+      return sheet(() => this.#offerFor(piece, at));
+    return { goal: travel.goalBy(piece), about: piece.words };
   }
 
   /** @param {Point | null} at */
   #point(at) {
-    const id = at && this.map.pieces.under(at)?.id;
-    const aiming = id && id in this.decision.prompt.targets;
-    this.travel.point(aiming ? null : at);
-    if (aiming) this.map.say(`${this.attack} ${within(this.cast.nameOf(id))}.`);
+    const meant = at && this.#meaning(at);
+    this.travel.point(meant?.goal ?? null, meant?.about);
   }
 
   /** @param {Point} at @param {boolean} pointedFirst */
   #pick(at, pointedFirst) {
-    const { targets, paths } = this.decision.prompt;
-    const id = this.map.pieces.under(at)?.id ?? "";
-    const deeds = this.#deeds((action) => this.#isDoneTo(id, action));
-    if (id in targets) this.#aim(id);
-    else if (deeds.length && !this.travel.drag) this.#offerOnly(deeds);
-    else if (id !== this.man && paths.some(({ man }) => man === id)) this.#become(id, false);
-    else this.travel.pick(at, pointedFirst);
+    const meant = this.#meaning(at);
+    if ("pick" in meant && meant.pick) meant.pick();
+    else if (meant.goal) this.travel.pick(meant.goal, pointedFirst);
+    if (meant.about) this.map.say(meant.about);
   }
 }

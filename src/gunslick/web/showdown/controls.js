@@ -1,58 +1,54 @@
-// Takes a side's turn: by its standing orders if they say enough, or else by asking the player.
+// Takes a side's turn: lets the server follow its standing orders, or else asks the player.
 
-import { button, fill, h, repaint, svg } from "../lib/dom.js";
-import { placed, shape } from "../lib/drawing.js";
+import { button, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { sleep } from "../lib/pace.js";
-import { within } from "../lib/words.js";
+import { steadied, within } from "../lib/words.js";
 import { Choice } from "./choice.js";
 import { Curtain } from "./curtain.js";
-import { Orders } from "./orders.js";
+import { showOrders } from "./flags.js";
+import { handOverOldOrders, Orders, pathOf } from "./orders.js";
 import { askForDrawnGuns, askForHidingPlace, askForPlace } from "./setup.js";
 
 /**
  * @import { Sitting } from "../games.js"
  * @import { Turn } from "../table/turns.js"
- * @import { ShowdownPrompt as Prompt, ShowdownView as View } from "api"
+ * @import { ShowdownPrompt as Prompt, ShowdownView as View, Standing } from "api"
  * @import { ShowdownScene } from "./scene.js"
  */
-
-const DOING = {
-  go: "On his way",
-  hold: "Holding",
-  aim: "Keeping his aim",
-  stay: "Staying put",
-  arrived: "Arrived",
-};
 
 export class ShowdownControls {
   /** @type {View | undefined} */
   #view;
-  /** The player who has just given an order needs no second curtain to have it begun. */
-  #stillAlone = false;
   /** @type {Record<string, Promise<unknown>>} By seat, until each is put away. */
   #briefings = {};
+  /** The riders who have been let off a Horse Card, and which card that is. */
+  #passing = { card: "", riders: new Set([""]) };
 
   /** @param {ShowdownScene} scene @param {Sitting} sitting */
   constructor(scene, sitting) {
     this.scene = scene;
     this.sitting = sitting;
     this.curtain = new Curtain(scene.map);
-    this.orders = new Orders(sitting.id, () => this.#showOrders());
     scene.ours = sitting.seats;
+    scene.rescaled = () => this.update();
     scene.shown = (view) => {
       this.#view = view;
-      this.#showOrders();
+      this.update();
       // At a screen of his own, a player need not wait for his first move to learn what it is for.
       const [seat, ...others] = sitting.seats();
       if (seat && !others.length && view.phase !== "over") this.#briefOnce(seat);
     };
   }
 
+  update() {
+    if (this.#view) showOrders(this.scene, this.sitting, this.#view);
+  }
+
   /** @param {string} seat */
   #briefOnce(seat) {
     const key = `briefed:${this.sitting.id}`;
-    if (this.scene.cast.plain || recall(key)?.includes(seat)) return;
+    if (this.scene.cast.plain || this.sitting.taught() || recall(key)?.includes(seat)) return;
     this.#briefings[seat] ??= this.scene
       .brief(seat)
       .then(() => remember(key, [...(recall(key) ?? []), seat]));
@@ -80,9 +76,9 @@ export class ShowdownControls {
 
   /** @param {Turn} turn */
   async take(turn) {
-    const alone = this.#stillAlone;
-    const briefing = this.#briefOnce(turn.seat);
-    if (briefing) await briefing;
+    const { scene, sitting } = this;
+    await this.#briefOnce(turn.seat);
+    await handOverOldOrders(sitting, scene.board);
     const { prompt, view } = /** @type {{prompt: Prompt | null, view: View}} */ (
       await turn.ask("prompt")
     );
@@ -92,60 +88,58 @@ export class ShowdownControls {
     // It falls for an order too: the others could tell much from when it does and when not.
     if (curtained) this.curtain.watch(turn);
     const secret = prompt.placing ? "Where a latecomer comes in" : "A hiding place";
-    if (curtained && !alone) await this.curtain.fall(turn, within(this.nameOf(turn.seat)), secret);
-    this.orders.review(turn, view, prompt);
-    if (curtained && !alone && !turn.takenBack) await this.#confirmOrder(turn, view.active ?? "");
-    if (!turn.takenBack && (await this.#goesByItself(turn, view, prompt))) return;
+    if (curtained) await this.curtain.fall(turn, within(this.nameOf(turn.seat)), secret);
+    const standing = await this.#followOrders(turn, view, prompt);
+    if (!standing) return;
     // Outside the curtain even the seat's own player sees only what all may see.
     const shown = curtained || !turn.crowded ? view : turn.view;
-    if (curtained) this.scene.showMen(shown);
-    if (prompt.hider) askForHidingPlace(this.scene, turn, prompt.hider, prompt.hideouts);
-    else if (prompt.placing) askForPlace(this.scene, turn, prompt.placing);
-    else if (view.phase === "setup") askForDrawnGuns(this.scene, turn, prompt);
-    else this.#askForMove(turn, shown, prompt);
-    if (view.phase === "setup") this.scene.showMen(shown);
+    if (curtained) scene.showMen(shown);
+    if (prompt.hider) askForHidingPlace(scene, turn, prompt.hider, prompt.hideouts);
+    else if (prompt.placing) askForPlace(scene, turn, prompt.placing);
+    else if (view.phase === "setup") askForDrawnGuns(scene, turn, prompt);
+    else await this.#askForMove(turn, shown, prompt, new Orders(turn, standing.orders));
+    if (view.phase === "setup") scene.showMen(shown);
   }
 
-  /** @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  async #goesByItself(turn, view, prompt) {
-    const nothingToChoose = turn.legal.length === 1 && !prompt.hider && !prompt.placing;
-    const move = (await this.orders.move(turn, view, prompt)) ?? (nothingToChoose && turn.legal[0]);
-    if (!move) return false;
-    if (prompt.secret && this.sitting.overlooked()) {
+  /** Null if they have made the move. @param {Turn} turn @param {View} view @param {Prompt} prompt @returns {Promise<Standing | null>} */
+  async #followOrders(turn, { active }, { secret }) {
+    if (turn.takenBack) return turn.ask("orders");
+    const watched = secret && (turn.crowded || this.sitting.overlooked());
+    const order = watched && active && (await turn.ask("orders")).orders[active];
+    if (order && !order.stopped) {
+      if (turn.crowded) await this.#confirmOrder(turn, active, order.doing);
       // An answer on the instant would tell the others that he is only waiting.
-      await sleep(1000 + Math.random() * 2500, turn.over);
-      turn.play(move);
-    } else if (prompt.secret && turn.crowded)
-      turn.play(move); // the table lingers, as on a choice
-    else await turn.playForHim(move);
-    return true;
+      else await sleep(1000 + Math.random() * 2500, turn.over);
+    }
+    const { moved, ...standing } = await turn.carryOn({ asIfChosen: watched });
+    return moved ? null : standing;
   }
 
-  /** @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  #askForMove(turn, view, prompt) {
-    const riders = prompt.paths.map(({ man }) => man);
-    const man = view.active ?? riders.find((rider) => !this.orders.standing(rider)) ?? riders[0];
-    const { scene, orders } = this;
-    const askAgain = () => {
-      this.#stillAlone = true;
-      this.sitting.askAgain();
-      this.#stillAlone = false;
-    };
-    if (man) return new Choice({ scene, orders, askAgain, turn, view, prompt }, man).begin();
+  /** @param {Turn} turn @param {View} view @param {Prompt} prompt @param {Orders} orders */
+  async #askForMove(turn, view, prompt, orders) {
+    const card = JSON.stringify([view.bound, view.decks, turn.seat]);
+    if (card !== this.#passing.card || turn.takenBack) this.#passing = { card, riders: new Set() };
+    const [passed, riders] = [this.#passing.riders, prompt.paths.map(({ man }) => man)];
+    /** @param {string} rider */
+    const stays = (rider) => (orders.standing(rider)?.kind ?? "go") !== "go";
+    const unasked = () => riders.filter((rider) => !passed.has(rider) && !stays(rider));
+    const anyway = (turn.takenBack || prompt.win || !passed.size) && riders[0];
+    const man = view.active ?? unasked()[0] ?? anyway;
+    const { scene } = this;
+    if (man) return new Choice({ scene, orders, turn, view, prompt, passed, unasked }, man).begin();
+    if (riders.length) return turn.playForHim("done");
     turn.offer(
       "Every horse has moved",
       button("Done", () => turn.play("done"), "primary"),
     );
   }
 
-  /** Behind the curtain is the one place where a hidden man's order can be shown, and cancelled. @param {Turn} turn @param {string} man */
-  #confirmOrder(turn, man) {
-    const order = this.orders.standing(man);
-    if (!order) return;
+  /** Behind the curtain is the one place where a hidden man's order can be shown, and cancelled. @param {Turn} turn @param {string} man @param {string} doing */
+  #confirmOrder(turn, man, doing) {
     return new Promise((resolve) => {
-      const cancel = () => resolve(this.orders.cancel(man));
+      const cancel = () => resolve(this.sitting.send(turn.seat, "DELETE", pathOf(man)));
       turn.handOver(
-        `${this.nameOf(man)}: ${DOING[order.kind].toLowerCase()}`,
+        `${this.nameOf(man)}: ${steadied(doing)}`,
         h(
           "div",
           "row",
@@ -164,41 +158,5 @@ export class ShowdownControls {
     if (!curtained) return;
     turn.refuse(""); // it may name the place
     this.curtain.coverTracks();
-  }
-
-  #showOrders() {
-    const { roster, map, cast } = this.scene;
-    const [view, seats, orders] = [this.#view, this.sitting.seats(), this.orders.all];
-    if (!view) return;
-    roster.claim(seats);
-    const flags = [];
-    for (const [id, man] of Object.entries(view.men)) {
-      const ours = seats.includes(man.side) && !man.out && view.phase !== "over";
-      // Where his place is not shown, a hidden man's card looks the same with an order or without.
-      const veiled = ours && man.hidden && (seats.length > 1 || !man.at);
-      const order = ours && !veiled ? orders[id] : undefined;
-      const words = veiled
-        ? seats.length > 1 && "Orders are secret"
-        : order && (order.stopped === undefined ? DOING[order.kind] : "Order stopped");
-      repaint(roster.orders[id], words ?? null, () =>
-        words ? [h("span", {}, words), order && this.#cancelButton(id)] : [],
-      );
-      if (!order?.goal) continue;
-      const flag = [shape("pole", "M0 0V-22"), shape("pennant", "M0-22l15 5-15 5Z")];
-      const transform = placed(order.goal.to, map.pieces.unit);
-      flags.push(svg("g", { class: `flag ${cast.coloursOf(id).hue}`, transform }, flag));
-    }
-    fill(map.orders, flags);
-  }
-
-  /** @param {string} man */
-  #cancelButton(man) {
-    const cancel = () => {
-      this.orders.cancel(man);
-      this.sitting.askAgain();
-    };
-    return button("Cancel", cancel, {
-      "aria-label": `Cancel the order of ${within(this.nameOf(man))}`,
-    });
   }
 }

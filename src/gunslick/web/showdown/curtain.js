@@ -28,7 +28,7 @@ export class Curtain {
     return new Promise((resolve) => {
       const lift = () => resolve(cloth.remove());
       const cloth = h("div", "curtain", h("p", {}, `For the eyes of ${side} alone`));
-      this.map.element.append(cloth);
+      this.map.viewport.append(cloth);
       turn.over.addEventListener("abort", () => cloth.remove());
       turn.handOver(
         `Hand the screen to ${side}`,
@@ -53,7 +53,7 @@ export class Curtain {
   /** Where the map looked, what was measured and where the mouse was left would all give him away. */
   coverTracks() {
     const { map } = this;
-    map.camera.reset();
+    map.director.reset();
     map.ruler.reset();
     for (const fading of map.element.getAnimations({ subtree: true })) {
       if (fading instanceof CSSTransition) fading.finish();

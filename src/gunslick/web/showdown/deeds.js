@@ -1,28 +1,33 @@
-// The buttons for what a man can do where he stands. Those that cost him the same stand together.
+// The buttons for what a man can do. Those that cost him the same stand together.
 
 import { button, h } from "../lib/dom.js";
 
 /**
- * @import { Deed as Action } from "api"
- * @typedef {{label: string, act: () => void, caution?: string | null, urged?: boolean}} Deed
+ * @typedef {object} Deed
+ * @property {string} label
+ * @property {() => void} act
+ * @property {string} [action] The rules' word for it.
+ * @property {number} [rank] The lower, the likelier: see offers.js.
+ * @property {string | null} [caution]
+ * @property {string} [remark] Beside the label, as "wins!".
+ * @property {boolean} [urged]
+ * @property {string[]} [things] Those on the map that it is about.
+ * @property {Record<string, import("../lib/dom.js").Value>} [attributes]
  */
 
-const PROGRESS = ["seize", "sling", "take", "free", "arrest", "leave"];
-
-/** @param {Action} action @param {(move: string) => void} play @returns {Deed} */
-export function deedOf({ move, action, label, caution }, play) {
-  return { label, caution, urged: PROGRESS.includes(action), act: () => play(move) };
-}
-
-/** The free deeds in one row, and then a row under each caution. @param {Deed[]} deeds */
-export function deedRows(deeds) {
-  const cautions = new Set([null, ...deeds.map(({ caution }) => caution ?? null)]);
+/** A row for each cost, in the order in which the deeds come. @param {Deed[]} deeds */
+export function deedRows(deeds, kind = "row") {
+  const cautions = new Set(deeds.map(({ caution }) => caution ?? null));
   return [...cautions].map((caution) => {
-    const buttons = deeds
-      .filter((deed) => (deed.caution ?? null) === caution)
-      .map(({ label, act, urged }) => button(label, act, { class: urged && "primary" }));
-    if (!caution) return h("div", "row", buttons);
-    const attributes = { class: "row cautioned", role: "group", "aria-label": caution };
+    const buttons = deeds.filter((deed) => (deed.caution ?? null) === caution).map(deedButton);
+    if (!caution) return h("div", kind, buttons);
+    const attributes = { class: `${kind} cautioned`, role: "group", "aria-label": caution };
     return h("div", attributes, h("span", "caution", caution), buttons);
   });
+}
+
+/** @param {Deed} deed */
+export function deedButton({ label, remark, act, urged, attributes }) {
+  const words = remark ? [label, " ", h("em", {}, remark)] : label;
+  return button(words, act, { class: urged && "primary", ...attributes });
 }

@@ -33,12 +33,11 @@ export class Effects {
 
   /** @param {Event} event @param {View} after */
   async play(event, after) {
-    const { pieces, camera } = this.map;
+    const { pieces } = this.map;
     const { kind } = event;
     if (event.path || kind === "draw") this.#path = event.path ?? [];
     const idle = kind === "wait" || kind === "stays_down";
-    const subject = pieces.find(kind === "hit" || kind === "miss" ? event.target : event.man);
-    if (subject && !idle) await camera.find(subject.drawnAt, this.pace);
+    if (!idle) await this.#turnTo(event);
     // Found only now, since the pieces are drawn anew if the camera closes in.
     const [man, target] = [pieces.find(event.man), pieces.find(event.target)];
     if (!man || idle) return this.pace.pause(event.text ? 140 : 0);
@@ -60,6 +59,17 @@ export class Effects {
     return this.remark(man, words, ms, ms > 700 ? "loud" : "");
   }
 
+  /** @param {Event} event */
+  async #turnTo({ kind, man, target, path }) {
+    const { map, pace } = this;
+    const subject =
+      kind === "hit" || kind === "miss" ? map.subject(target) : map.subject(man, [target]);
+    if (!subject) return;
+    if (path) subject.others.push(path[path.length - 1]);
+    if (kind === "fire" || kind === "strike") await map.director.frame(subject, pace);
+    else await map.director.keepUp(subject, pace);
+  }
+
   /** Where the usual words would not fit the case. @param {Event} event @param {View} after */
   #inOtherWords({ kind, loot, die, man }, after) {
     const { cast } = this.map.pieces;
@@ -74,11 +84,12 @@ export class Effects {
   /** @param {Pick<Piece, "drawnAt">} piece @param {string} text @param {number} ms @param {string} [kind] */
   remark({ drawnAt: [x, y] }, text, ms, kind) {
     const { pixel, pieces, camera } = this.map;
-    // Kept clear of the table's edges, where the map ends.
-    const half = text.length * 6 * pixel;
-    const above = Math.max(14 * pixel, y - 58 * pieces.unit);
+    // Kept within the picture.
+    const [[left, top], [width, height]] = [camera.middle, camera.pixels];
+    const room = Math.max(0, width / 2 - text.length * 6) * pixel;
+    const above = Math.max(top - (height / 2 - 14) * pixel, y - 58 * pieces.unit);
     /** @type {Point} */
-    const at = [Math.max(half, Math.min(camera.table[0] - half, x)), above];
+    const at = [Math.max(left - room, Math.min(left + room, x)), above];
     return callOut(this.map.effects, this.pace, { text, at, size: 18 * pixel, ms, kind });
   }
 
@@ -114,7 +125,7 @@ export class Effects {
   /** He is shown where the shot finds him, until the next view. @param {Piece} man @param {Piece} target @param {View} after */
   #catchOnTheMove(man, target, after) {
     if (`${this.#path.at(-1)}` !== `${after.men[target.id].at}`) return;
-    target.place(lastGlimpse(man.at, this.#path, this.walls), this.map.pieces.unit);
+    target.place(lastGlimpse(man.at, this.#path, this.walls));
     this.map.pieces.carry(target, target.drawnAt);
   }
 
@@ -125,9 +136,9 @@ export class Effects {
     pieces.turn(man, target.drawnAt);
     sound("swish");
     await this.pace.animate(320, (share) => {
-      man.place(between(from, target.drawnAt, 0.5 * Math.sin(Math.PI * share)), pieces.unit);
+      man.place(between(from, target.drawnAt, 0.5 * Math.sin(Math.PI * share)));
     });
-    man.place(from, pieces.unit);
+    man.place(from);
     await odds;
   }
 
@@ -141,10 +152,7 @@ export class Effects {
     const volley = effects.appendChild(
       svg("g", {}, shape("line-of-fire", through([from, to])), flash, bullet),
     );
-    const muzzle = along(
-      [from, to],
-      Math.min(0.5, (22 * pieces.unit) / (lengthOf([from, to]) || 1)),
-    );
+    const muzzle = along([from, to], Math.min(0.5, (22 * man.unit) / (lengthOf([from, to]) || 1)));
     const odds = this.remark(man, `${percent}% to hit`, 300 + Math.min(rounds, 10) * 130);
     for (let round = 0; round < Math.min(rounds, 10); round++) {
       if (!round || !this.pace.skipping) sound("shot");

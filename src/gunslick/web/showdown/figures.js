@@ -15,13 +15,15 @@ import { armFigure } from "./arms.js";
  */
 
 export const UNITS_AN_INCH = 20;
-const PX_A_UNIT = { least: 0.72, most: 1.35 };
+const PX_A_UNIT = { least: 0.72, most: 1.45 };
 const HAT =
   "M-11-35Q-8-32.5-5-33.5L-4-40.5Q0-38.5 4-40.5L5-33.5Q8-32.5 11-35 9-30.5 0-31.2-9-30.5-11-35Z";
 
 /** The inches that a unit takes: true to scale, within what reads well. @param {number} pixel In inches. */
 export function figureUnit(pixel) {
-  return Math.min(PX_A_UNIT.most * pixel, Math.max(PX_A_UNIT.least * pixel, 1 / UNITS_AN_INCH));
+  // Close up he grows more slowly than the town, which is what makes room in a crowd.
+  const wanted = Math.min(1 / UNITS_AN_INCH, 0.85 * pixel + 0.01);
+  return Math.min(PX_A_UNIT.most * pixel, Math.max(PX_A_UNIT.least * pixel, wanted));
 }
 
 /** @param {Colours} colours @param {Pose} pose */
@@ -87,7 +89,12 @@ function trunk(colours) {
 }
 
 function head() {
-  return svg("g", {}, disc("skin", [0.3, -30], 4.4), shape("kerchief", "M-4-27.5H4.5L1-23.5Z"));
+  return svg(
+    "g",
+    {},
+    disc("skin face", [0.3, -30], 4.4),
+    shape("kerchief", "M-4-27.5H4.5L1-23.5Z"),
+  );
 }
 
 function hat() {

@@ -8,6 +8,7 @@ import { horseFigure, manFigure, sackFigure } from "./figures.js";
 import { guide, ownRules } from "./guide.js";
 import { gentlestSeat, tableOptions } from "./options.js";
 import { ShowdownScene } from "./scene.js";
+import { legend } from "./tag.js";
 
 /** @type {import("../games.js").Game} */
 export const showdown = {
@@ -17,6 +18,7 @@ export const showdown = {
   blurb: "Two gangs ride in for one sack of gold. The She'ff waits at the bridge, with a rifle.",
   guide,
   ownRules,
+  legend,
   helps: {},
   realDice: "Real dice: we type in our own cards and rolls",
   gazette: true,

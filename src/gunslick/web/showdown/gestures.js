@@ -112,6 +112,10 @@ export function zoomButtons(camera, centre) {
   return [
     iconButton("closer", "Zoom in", () => camera.zoom(ZOOM_STEP, centre?.())),
     iconButton("farther", "Zoom out", () => camera.zoom(1 / ZOOM_STEP)),
-    iconButton("whole", "Whole town", () => camera.showAll()),
   ];
+}
+
+/** @param {Camera} camera */
+export function wholeTownButton(camera) {
+  return iconButton("whole", "Whole town", () => camera.showAll());
 }

@@ -7,6 +7,7 @@ import { weaponName } from "./cast.js";
 
 /** @type {Record<string, string>} */
 const FORBIDDEN = { "drawn-gun": "a drawn gun", prone: "lying prone" };
+const FETCHING = "Drag the sack to the way out, or sling it on a horse, mount, and ride there.";
 
 /** @param {Board} board @returns {[string, string][]} */
 export function guide(board) {
@@ -41,19 +42,52 @@ export function guide(board) {
         "Mind the law.",
         "Whatever breaks an ordinance says so beforehand. A warned man has one card to put it right, or he is wanted.",
       ],
+    law && ["If you are the law.", lawsWays(board).join(" ")],
+    [
+      "Tap a thing.",
+      "A man, a horse or loot tells its state, and what can be done with it. A red arrow is a gun on your man, and More has all else that he can do.",
+    ],
     [
       "Find your way about.",
-      "Drag the map, and pinch or scroll to zoom. With the keyboard, the arrows move a crosshair on it and Enter picks.",
+      "The map follows the action until you drag, pinch or scroll it. With the keyboard, the arrows move a crosshair on it and Enter picks.",
     ],
   ];
   return steps.filter((step) => step !== false);
 }
 
+/** @param {Board} board @param {string} side */
+export function howToPlay(board, side) {
+  if (board.sides.some(({ id, law }) => law && id === side)) return lawsWays(board);
+  return board.exit ? [FETCHING] : [];
+}
+
+/** In one line, for a lawman who has nobody to fire at. @param {Board} board */
+export function lawsTask({ exit, rules }) {
+  const gold = rules.seize ? "Seize the sack out of doors, or last" : "Keep the gold in town";
+  return `${exit ? `${gold} until sundown. ` : ""}You may fire only at wanted men.`;
+}
+
+/** @param {Board} board */
+function lawsWays(board) {
+  const { exit, rules, ordinances, loot } = board;
+  const crimes = Object.keys(loot).length ? "fires, or is seen with loot," : "fires";
+  return [
+    lawsTask(board),
+    `A man who ${crimes} is wanted once the law knows of it.`,
+    ordinances.length > 0 &&
+      "One who is seen to break an ordinance is warned, and has a card to put it right.",
+    rules.arrest &&
+      "You can arrest a wanted man in reach who is down, or has no loaded gun in hand.",
+    exit && "Take a post that the gold must pass, and choose Hold until threatened.",
+  ].filter((line) => typeof line === "string");
+}
+
 /** @param {Board} board @param {boolean} law @returns {([string, string] | false)[]} */
 function aims({ exit, loot, goals }, law) {
   if (exit) {
-    const how = "Drag the sack to the way out, or sling it on a horse, mount, and ride there.";
-    return [["Get the gold out of town.", `${how}${law ? " The law wins by stopping you." : ""}`]];
+    return [
+      ["Get the gold out of town.", `${FETCHING}${law ? " The law wins by stopping you." : ""}`],
+    ];
   }
   const pieces = Object.values(loot);
   const handling = [
@@ -64,7 +98,7 @@ function aims({ exit, loot, goals }, law) {
   return [
     [
       "Play for your goals.",
-      "The most points win, unless a goal wins at once. Briefing, beside the score, lists them, and a sign on the map says whose a zone is and what it is for.",
+      "The most points win, unless a goal wins at once. Goals, with the score, lists them, and a sign on the map says whose a zone is and what it is for.",
     ],
     pieces.length > 0 && ["Fetch the loot.", handling.filter(Boolean).join(" ")],
     goals.some(({ kind }) => kind === "escape") && [

@@ -5,8 +5,9 @@ import { placed, shape, through } from "../lib/drawing.js";
 import { iconButton } from "../lib/icons.js";
 import { changeSettings, settings } from "../lib/memory.js";
 import { Camera } from "./camera.js";
+import { Director } from "./director.js";
 import { crosshairShape, followKeys, followPointers, zoomButtons } from "./gestures.js";
-import { Pieces } from "./pieces.js";
+import { MARGIN_PX, Pieces } from "./pieces.js";
 import { Ruler } from "./ruler.js";
 import { Town } from "./town.js";
 
@@ -15,6 +16,7 @@ import { Town } from "./town.js";
  * @import { Point } from "../lib/drawing.js"
  * @import { Icon } from "../lib/icons.js"
  * @import { Cast } from "./cast.js"
+ * @import { Subject } from "./framing.js"
  * @import { Hand } from "./gestures.js"
  * @import { ShowdownBoard as Board, ShowdownView as View } from "api"
  */
@@ -33,9 +35,14 @@ export class TownMap {
   origin;
   /** Lifts every roof, whatever the tool says. */
   searching = false;
+  /** Called when all that is sized in pixels must be drawn again. */
+  rescaled = () => {};
   #marks = svg("g");
+  #underfoot = svg("g");
   /** @type {() => Children} */
   #drawMarks = () => null;
+  /** @type {() => Children} */
+  #drawUnderfoot = () => null;
   #shade = svg("g", "shade");
   #crosshair = crosshairShape();
   #readout = h("p", { class: "readout", role: "status" });
@@ -46,6 +53,14 @@ export class TownMap {
   #pointedAt = null;
   /** @type {View | undefined} */
   #view;
+  /** The ruler was in use when the turn came, and is put away once it is laid. */
+  #lastMeasure = false;
+  #rulerButton = this.#toggle("ruler", "Ruler", (on) => {
+    this.#lastMeasure = false;
+    this.ruler.reset();
+    fill(this.route);
+    this.say(on ? "Pick two spots to measure between them." : "");
+  });
 
   /** @param {Board} board @param {Cast} cast */
   constructor(board, cast) {
@@ -56,16 +71,27 @@ export class TownMap {
       "svg",
       { class: "map", role: "application", tabindex: 0, "aria-label": `The town. ${KEYS}` },
       [this.reach, this.orders, this.route],
-      [this.pieces.element, this.#marks, this.ruler.element, this.effects, this.#crosshair],
+      [
+        this.#underfoot,
+        this.pieces.element,
+        this.#marks,
+        this.ruler.element,
+        this.effects,
+        this.#crosshair,
+      ],
     );
     // On sheets of their own, the town's textures are not painted again whenever a man moves.
     const beneath = [this.town.ground, this.#shade, this.town.roofs].map((part) =>
       svg("svg", { "aria-hidden": "true" }, part),
     );
-    const redraw = () => this.#view && this.show(this.#view);
-    this.camera = new Camera(drawing, beneath, board.table, redraw);
-    const viewport = h("div", "viewport", beneath, drawing, this.#readout);
-    this.element = h("div", "stage", viewport, this.#toolbar());
+    const redraw = () => {
+      if (this.#view) this.show(this.#view);
+      this.rescaled();
+    };
+    this.camera = new Camera(drawing, beneath, board.table, redraw, MARGIN_PX);
+    this.director = new Director(this.camera);
+    this.viewport = h("div", "viewport", beneath, drawing, this.#readout, this.director.element);
+    this.element = h("div", "stage", this.viewport, this.#toolbar());
     const hand = { point: this.#point.bind(this), pick: this.#pick.bind(this) };
     followPointers(this.camera, hand);
     followKeys(this.camera, hand, {
@@ -86,8 +112,9 @@ export class TownMap {
   /** @param {View} view */
   show(view) {
     this.#view = view;
-    this.pieces.show(view, this.pixel);
+    this.pieces.show(view, this.pixel, this.camera.window);
     this.mark(this.#drawMarks);
+    this.markUnderfoot(this.#drawUnderfoot);
     this.#moveCrosshair(this.#keysAt);
     this.#openRoofs();
   }
@@ -96,6 +123,38 @@ export class TownMap {
   mark(draw) {
     this.#drawMarks = draw;
     fill(this.#marks, draw());
+  }
+
+  /** The same, but under the pieces and their tags. @param {() => Children} draw */
+  markUnderfoot(draw) {
+    this.#drawUnderfoot = draw;
+    fill(this.#underfoot, draw());
+  }
+
+  /** @param {Pieces["stakes"]} stakes */
+  showStakes(stakes) {
+    this.pieces.stakes = stakes;
+    if (this.#view) this.show(this.#view);
+  }
+
+  /**
+   * What there is to see of a man and these others; nothing if he is not on the map.
+   * @param {string | null | undefined} id @param {(string | null | undefined)[]} others @returns {Subject | undefined}
+   */
+  subject(id, others = []) {
+    const { pieces } = this;
+    const man = pieces.find(id)?.at;
+    const laden = pieces.all.filter(({ things }) =>
+      things.some((each) => each.startsWith("loot:")),
+    );
+    return (
+      man && {
+        man,
+        others: others.flatMap((other) => pieces.find(other) ?? []).map(({ at }) => at),
+        pieces: pieces.all.map(({ at }) => at),
+        loot: laden.map(({ at }) => at),
+      }
+    );
   }
 
   /** Darken all but these outlines. @param {Point[][]} seen */
@@ -112,19 +171,35 @@ export class TownMap {
   /** Take away all that one player's turn put on the map. */
   clearAids() {
     for (const layer of [this.#shade, this.reach, this.route, this.#readout]) fill(layer);
-    this.mark(() => null);
+    this.#drawMarks = this.#drawUnderfoot = () => null;
+    // Or it would take the pick that is meant for the next man.
+    if (this.ruler.measuring && !this.hand) this.#lastMeasure = true;
+    else this.#putRulerAway();
     this.hand = this.origin = undefined;
     this.searching = false;
     this.#pointedAt = null;
-    this.#moveCrosshair(undefined);
-    this.#openRoofs();
+    this.#keysAt = undefined;
+    this.showStakes({ odds: {}, guns: [] });
+  }
+
+  #putRulerAway() {
+    this.#tools.ruler = this.#lastMeasure = false;
+    this.ruler.reset();
+    set(this.#rulerButton, { "aria-pressed": "false" });
+  }
+
+  /** While nobody is asked, a piece still tells its name and its state. @param {Point | null} at */
+  #describe(at) {
+    this.say((at && this.pieces.under(at)?.words) ?? "");
   }
 
   /** @param {Point | null} at */
   #point(at) {
     this.#pointedAt = at;
     this.#openRoofs();
-    (this.#tools.ruler ? this.ruler : this.hand)?.point(at);
+    const hand = this.#tools.ruler ? this.ruler : this.hand;
+    if (hand) hand.point(at);
+    else this.#describe(at);
   }
 
   /** @param {Point} at @param {boolean} pointedFirst */
@@ -132,7 +207,9 @@ export class TownMap {
     this.#pointedAt = at;
     this.#openRoofs();
     if (this.#tools.ruler) this.ruler.pick(at);
-    else this.hand?.pick(at, pointedFirst);
+    else if (this.hand) this.hand.pick(at, pointedFirst);
+    else this.#describe(at);
+    if (this.#lastMeasure) this.#putRulerAway();
   }
 
   /** @param {Point | undefined} to */
@@ -162,11 +239,7 @@ export class TownMap {
         changeSettings({ sight });
         hideShade();
       }),
-      this.#toggle("ruler", "Ruler", (on) => {
-        this.ruler.reset();
-        fill(this.route);
-        this.say(on ? "Pick two spots to measure between them." : "");
-      }),
+      this.#rulerButton,
     );
   }
 

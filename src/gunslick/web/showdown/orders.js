@@ -1,148 +1,73 @@
-// Standing orders. They live in this browser alone, so no other seat can tell them from choices.
+// A seat's standing orders during one turn. The server keeps them, and makes their moves.
 
-import { contains } from "../lib/drawing.js";
+import { isOutage } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 
 /**
+ * @import { Sitting } from "../games.js"
  * @import { Turn } from "../table/turns.js"
- * @import { Point, ShowdownPrompt as Prompt, ShowdownView as View } from "api"
- * @import { Goal, Route } from "./route.js"
+ * @import { OrderWish, ShowdownBoard as Board, Standing } from "api"
  */
 
-/**
- * @typedef {object} Order
- * @property {"go" | "hold" | "aim" | "stay" | "arrived"} kind
- *   With the last two he is not asked on Horse Cards; having arrived lasts until his own card.
- * @property {Goal} [goal]
- * @property {string} [move] The aim that he takes on every card.
- * @property {string[]} threats Those that the player knows of.
- * @property {(string | null)[]} cautions Those that he has accepted.
- * @property {number} ply When it was given.
- * @property {string} [stopped] Why it waits for the player's word.
- */
-
-/** Where a goal is by now; null if it has left the table. @param {Goal} goal @param {View} view */
-function spotOf({ to, thing }, { sack, loot, men, horses }) {
-  if (!thing) return to;
-  const [kind, id] = thing.split(":");
-  /** @type {Record<string, {at: Point | null} | null>} */
-  const things = id ? (kind === "loot" ? loot : men) : { ...horses, sack };
-  return things[id ?? thing]?.at ?? null;
-}
-
-/** The request for a route to a goal. @param {string} man @param {Goal} goal @param {View} view */
-export function routeWish(man, goal, view) {
-  const { to, drag, thing, onto } = goal;
-  return { man, to: spotOf(goal, view) ?? to, drag, up_to: Boolean(thing) && !onto };
-}
-
-/** Whether it has no sense left. @param {string} man @param {Order} order @param {View} view */
-function isSpent(man, { kind, goal }, view) {
-  const { out, horse, at } = view.men[man];
-  if (out || (goal && !spotOf(goal, view))) return true;
-  if (goal?.within && at && contains(goal.within, at)) return true;
-  return kind === "arrived" ? view.active === man : kind === "stay" && !horse;
+/** @param {string} man */
+export function pathOf(man) {
+  return `orders/${encodeURIComponent(man)}`;
 }
 
 export class Orders {
-  /** @param {string} table @param {() => void} changed */
-  constructor(table, changed) {
-    this.key = `orders:${table}`;
-    this.changed = changed;
+  /** @param {Turn} turn @param {Standing["orders"]} all */
+  constructor(turn, all) {
+    this.turn = turn;
+    this.all = all;
   }
 
-  /** @returns {Record<string, Order>} */
-  get all() {
-    return recall(this.key) ?? {};
-  }
-
-  /** His order, unless it has been stopped. @param {string} man @returns {Order | undefined} */
+  /** His order, unless it has been stopped. @param {string} man */
   standing(man) {
-    const order = this.all[man];
-    return order?.stopped === undefined ? order : undefined;
+    return this.all[man]?.stopped ? undefined : this.all[man];
   }
 
-  /** @param {string} man @param {Order | undefined} order */
-  give(man, order) {
-    remember(this.key, { ...this.all, [man]: order });
-    this.changed();
+  /** @param {string} man @param {Partial<OrderWish>} wish */
+  give(man, wish) {
+    this.turn.instruct("POST", pathOf(man), wish);
   }
 
   /** @param {string} man */
-  cancel(man) {
-    this.give(man, undefined);
+  resume(man) {
+    this.turn.instruct("POST", `${pathOf(man)}/resume`);
   }
 
-  /** @param {string} man @param {Partial<Order>} changes */
-  amend(man, changes) {
-    this.give(man, { ...this.all[man], ...changes });
+  /** Going somewhere else ends the order that he had. @param {string} man @param {string} move */
+  playInstead(man, move) {
+    if (this.all[man]) this.turn.instruct("DELETE", pathOf(man), undefined, move);
+    else this.turn.play(move);
   }
+}
 
-  /** The player has seen why it stopped, and done something else. It can still be carried on. @param {string} man */
-  acknowledge(man) {
-    if (this.all[man]?.stopped) this.amend(man, { stopped: "" });
+/** Hand the server any that an earlier release kept in this browser. @param {Sitting} sitting @param {Board} board */
+export async function handOverOldOrders(sitting, board) {
+  const key = `orders:${sitting.id}`;
+  /** @type {Record<string, any>} */
+  const old = recall(key) ?? {};
+  for (const [man, { kind, goal, move, cautions, stopped }] of Object.entries(old)) {
+    const wish = {
+      kind: kind === "arrived" ? "stay" : kind,
+      move,
+      caution: cautions.findLast(Boolean),
+      stopped: stopped !== undefined,
+      ...(goal && { to: goal.to, drag: goal.drag, onto: goal.onto, thing: thingOf(goal, board) }),
+    };
+    // One that is refused has had its day, as that of a man who has died since.
+    await sitting.send(board.men[man].side, "POST", pathOf(man), wish).catch((error) => {
+      if (isOutage(error)) throw error;
+    });
   }
+  remember(key, null);
+}
 
-  /** Drop the orders that have no sense left, and stop those that meet something new. @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  review(turn, view, prompt) {
-    for (const [man, order] of Object.entries(this.all)) {
-      const threats = prompt.threats[man];
-      if (!threats) continue; // he is another seat's, at the same screen
-      const fresh = threats.filter((threat) => !order.threats.includes(threat));
-      if (isSpent(man, order, view) || (turn.takenBack && order.ply === turn.ply)) this.cancel(man);
-      else
-        this.amend(man, {
-          threats,
-          stopped: fresh.length ? `${fresh.join(". ")}.` : order.stopped,
-        });
-    }
-  }
-
-  /** The move that the orders make of this decision; null if the player must be asked. @param {Turn} turn @param {View} view @param {Prompt} prompt */
-  async move(turn, view, { paths, actions, aims }) {
-    if (view.phase === "ride") {
-      for (const { man } of paths) {
-        const goal = this.standing(man)?.goal;
-        const move = goal && (await this.#step(turn, view, man, goal));
-        if (move) return move;
-      }
-      return paths.every(({ man }) => this.standing(man)) ? "done" : null;
-    }
-    const man = view.phase === "act" ? view.active : null;
-    const order = man && this.standing(man);
-    if (!order || order.kind === "stay") return null;
-    if (order.move) return this.#keepAiming(man, order.move, aims);
-    if (order.goal && !view.men[man].horse) return this.#step(turn, view, man, order.goal);
-    return this.#accepted(man, actions.find(({ action }) => action === "wait")?.caution)
-      ? "wait"
-      : null;
-  }
-
-  /** @param {string} man @param {string} move @param {Prompt["aims"]} aims */
-  #keepAiming(man, move, aims) {
-    const aim = aims.find(({ moves }) => moves.includes(move));
-    if (!aim) this.cancel(man);
-    return aim && this.#accepted(man, aim.caution) ? move : null;
-  }
-
-  /** @param {Turn} turn @param {View} view @param {string} man @param {Goal} goal */
-  async #step(turn, view, man, goal) {
-    const route = /** @type {Route} */ (await turn.ask("route", routeWish(man, goal, view)));
-    if (!this.#accepted(man, route.caution)) return null;
-    if (!route.move && route.cards !== 0) {
-      this.amend(man, { stopped: route.refusal ?? "He cannot go on as he is." });
-    } else if (route.cards <= 1) {
-      if (route.action === "ride") this.amend(man, { kind: "arrived", goal: undefined });
-      else this.cancel(man);
-    }
-    return route.move;
-  }
-
-  /** A caution that is news stops the order; to carry on is to accept it. @param {string} man @param {string | null} [caution] */
-  #accepted(man, caution) {
-    const { cautions } = this.all[man];
-    if (!caution || cautions.includes(caution)) return true;
-    this.amend(man, { cautions: [...cautions, caution], stopped: caution });
-    return false;
-  }
+/** @param {{thing?: string, within?: unknown}} goal @param {Board} board */
+function thingOf({ thing, within }, { areas, loot }) {
+  const zone = areas.find(({ outline }) => `${outline}` === `${within}`);
+  if (!thing) return zone && `zone:${zone.id}`;
+  if (thing === "sack") return `loot:${Object.keys(loot)[0]}`;
+  return thing.includes(":") ? thing : `horse:${thing}`;
 }

@@ -15,7 +15,6 @@ export function townPicture(board, view) {
   const town = new Town(board);
   const pieces = new Pieces(new Cast(board), town);
   pieces.show(view, Math.max(...board.table) / PIXELS);
-  for (const part of pieces.element.querySelectorAll(".tag, .tether, .spot")) part.remove();
   town.open(
     [...Object.values(view.men), ...Object.values(view.loot)].flatMap(({ at }) => (at ? [at] : [])),
   );

@@ -1,58 +1,79 @@
-// One thing on the map: its figure, and the tags that say who he is and how he stands.
+// One thing on the map: its figure, its tag, and the words for it.
 
 import { set, svg } from "../lib/dom.js";
-import { disc, lettering, placed, shape } from "../lib/drawing.js";
-import { capital, listed } from "../lib/words.js";
+import { placed } from "../lib/drawing.js";
+import { capital, counted, listed } from "../lib/words.js";
 import { condition, shortened } from "./cast.js";
 import { manFigure } from "./figures.js";
 import { lootFigure } from "./loot.js";
 import { steedFigure } from "./steeds.js";
+import { marksOf } from "./tag.js";
 
 /**
- * @import { Point } from "../lib/drawing.js"
+ * @import { Box, Point } from "../lib/drawing.js"
  * @import { Cast } from "./cast.js"
+ * @import { Build } from "./crowd.js"
+ * @import { Tag } from "./tag.js"
  * @import { ShowdownView as View } from "api"
  */
 
-/** Half the room that it needs and its height in the figures' units, and who stands aside for whom. */
+/** With the order in which they choose where to stand. @type {Record<string, Build & {rank: number}>} */
 const BUILDS = {
-  standing: { half: 23, height: 41, rank: 1 },
-  mounted: { half: 26, height: 50, rank: 1 },
-  driving: { half: 46, height: 57, rank: 0 },
-  tied: { half: 20, height: 32, rank: 1 },
-  awaited: { half: 20, height: 41, rank: 5 },
-  lying: { half: 22, height: 22, rank: 1 },
-  dead: { half: 17, height: 30, rank: 4 },
-  horse: { half: 23, height: 34, rank: 3 },
-  coach: { half: 46, height: 44, rank: 3 },
-  sack: { half: 11, height: 22, rank: 2 },
+  driving: { half: 46, height: 57, face: [12, 58, 42], rank: 1 },
+  sack: { half: 11, height: 22, face: [10, 21, 0], rank: 2 },
+  standing: { half: 13, height: 41, face: [11, 41, 24], rank: 3 },
+  mounted: { half: 23, height: 51, face: [14, 51, 34], rank: 3 },
+  tied: { half: 15, height: 32, face: [11, 31, 14], rank: 4 },
+  lying: { half: 21, height: 21, face: [22, 22, 0], rank: 4 },
+  coach: { half: 46, height: 44, rank: 5 },
+  horse: { half: 24, height: 36, rank: 6 },
+  dead: { half: 13, height: 26, minor: true, rank: 7 },
+  awaited: { half: 13, height: 41, face: [11, 41, 24], minor: true, rank: 8 },
 };
-const ALARMS = ["wanted", "warned", "down", "hidden", "captive"];
 const MOST_LOOT_NAMED = 8;
 const LONGEST_LOOT_TAG = 13;
 
 export class Piece {
-  /** Tags lie in a layer of their own, over every figure. */
-  tags = svg("g");
+  /** Its tag, in a layer over every figure. */
+  label = svg("g");
+  /** @type {Tag | undefined} */
+  tag;
+  /** @type {Box | undefined} Its tag's, in inches. */
+  tagBox;
+  /** @type {string[]} All that a pick of it may mean, as the server names them: "horse:ID". */
+  things = [];
+  /** The inches that one of its units takes. */
+  unit = 1;
 
-  /** @param {string} id @param {keyof typeof BUILDS} build @param {Point} at @param {string} title @param {SVGElement} figure */
-  constructor(id, build, at, title, figure) {
+  /** @param {string} id @param {string} kind @param {Point} at @param {string[]} words Its name, and then its state. @param {SVGElement} figure */
+  constructor(id, kind, at, [name, ...state], figure) {
     this.id = id;
-    this.isMan = !["horse", "coach", "sack"].includes(build);
-    this.build = BUILDS[build];
+    this.kind = kind;
+    this.build = BUILDS[kind];
+    this.name = name;
+    this.state = state.join(", ");
     this.at = at;
     /** Where it stands, aside from others or in the middle of a move. */
     this.drawnAt = at;
     this.facing = svg("g", "facing", figure);
-    const footing = svg("ellipse", { class: "footing", rx: this.build.half * 0.7, ry: 4 });
-    const attributes = { class: `piece ${build}`, "data-piece": id };
-    this.element = svg("g", attributes, svg("title", {}, title), footing, this.facing);
+    const footing = svg("ellipse", {
+      class: "footing",
+      rx: Math.max(12, this.build.half * 0.8),
+      ry: 4.5,
+    });
+    const attributes = { class: `piece ${kind}`, "data-piece": id };
+    this.element = svg("g", attributes, svg("title", {}, this.words), footing, this.facing);
   }
 
-  /** @param {Point} at @param {number} unit */
-  place(at, unit) {
+  get words() {
+    return this.state ? `${this.name}: ${this.state}` : this.name;
+  }
+
+  /** Its tag goes along. @param {Point} at */
+  place(at) {
+    set(this.element, { transform: placed(at, this.unit) });
+    set(this.label, { transform: placed(at) });
     this.drawnAt = at;
-    for (const part of [this.element, this.tags]) set(part, { transform: placed(at, unit) });
   }
 }
 
@@ -67,10 +88,7 @@ export function piecesOf(cast, view) {
     at ? man(cast, view, id, at) : enters_at ? latecomer(cast, id, enters_at) : [],
   );
   for (const [id, { at, rider }] of Object.entries(view.horses)) {
-    if (rider || !at) continue;
-    const title = [cast.nameOf(id), ...laden(cast, view, id)].join(", ");
-    const build = cast.steeds[id].look === "coach" ? "coach" : "horse";
-    pieces.push(new Piece(id, build, at, title, steed(cast, view, id)));
+    if (at && !rider) pieces.push(freeHorse(cast, view, id, at));
   }
   for (const [id, { at, on, carrier }] of Object.entries(view.loot)) {
     if (at && !on && !carrier) pieces.push(lying(cast, view, id, at));
@@ -78,17 +96,37 @@ export function piecesOf(cast, view) {
   return pieces;
 }
 
+/** @param {Cast} cast @param {View} view @param {string} id */
+function lootTag(cast, view, id) {
+  const name = capital(cast.loot[id].name.replace(/^the /i, ""));
+  return view.sack ? "Gold" : shortened(name, LONGEST_LOOT_TAG);
+}
+
 /** @param {Cast} cast @param {View} view @param {string} id @param {Point} at */
 function lying(cast, view, id, at) {
   const loot = cast.loot[id];
-  const title = view.sack
-    ? "The sack of gold"
-    : `${loot.name}: ${loot.heavy ? "heavy" : "light"}, value ${loot.value}`;
-  const piece = new Piece(lootPiece(id, view), "sack", at, title, lootFigure(loot));
-  if (view.sack || Object.keys(cast.loot).length > MOST_LOOT_NAMED) return piece;
-  const name = shortened(capital(loot.name.replace(/^the /i, "")), LONGEST_LOOT_TAG);
-  piece.tags.append(tag("name booty", name, 8));
-  piece.build = { ...piece.build, half: Math.max(11, name.length * 3.2), height: 34 };
+  const words = view.sack
+    ? ["The sack of gold"]
+    : [capital(cast.lootName(id)), loot.heavy ? "heavy" : "light", `value ${loot.value}`];
+  const piece = new Piece(lootPiece(id, view), "sack", at, words, lootFigure(loot));
+  piece.things = [`loot:${id}`];
+  if (Object.keys(cast.loot).length <= MOST_LOOT_NAMED)
+    piece.tag = { kind: "booty", name: lootTag(cast, view, id) };
+  return piece;
+}
+
+/** @param {Cast} cast @param {View} view @param {string} id @param {Point} at */
+function freeHorse(cast, view, id, at) {
+  const cargo = cargoOf(view, id);
+  const kind = cast.steeds[id].look === "coach" ? "coach" : "horse";
+  const words = [capital(cast.nameOf(id)), ...laden(cast, cargo)];
+  const piece = new Piece(id, kind, at, words, steed(cast, view, id));
+  piece.things = [`horse:${id}`, ...cargo.map((loot) => `loot:${loot}`)];
+  if (cargo.length) {
+    const name = cargo.length > 1 ? counted(cargo.length, "piece") : lootTag(cast, view, cargo[0]);
+    piece.tag = { kind: "booty", name, marks: [{ kind: "laden" }] };
+    piece.build = { ...piece.build, rank: BUILDS.sack.rank };
+  } else if (kind === "horse") piece.build = { ...piece.build, minor: true };
   return piece;
 }
 
@@ -97,10 +135,9 @@ function cargoOf(view, horse) {
   return Object.keys(view.loot).filter((id) => view.loot[id].on === horse);
 }
 
-/** @param {Cast} cast @param {View} view @param {string} horse */
-function laden(cast, view, horse) {
-  const names = cargoOf(view, horse).map((id) => cast.lootName(id));
-  return names.length ? [`with ${listed(names)}`] : [];
+/** @param {Cast} cast @param {string[]} cargo */
+function laden(cast, cargo) {
+  return cargo.length ? [`carries ${listed(cargo.map((id) => cast.lootName(id)))}`] : [];
 }
 
 /** @param {Cast} cast @param {View} view @param {string} id @param {SVGElement} [rider] */
@@ -113,60 +150,49 @@ function steed(cast, view, id, rider) {
 function latecomer(cast, id, at) {
   const { arrives, weapon } = cast.men[id];
   const figure = manFigure(cast.coloursOf(id), { arm: cast.armOf(weapon) });
-  const title = `${cast.nameOf(id)} arrives here in bound ${arrives}`;
-  const piece = new Piece(`awaited:${id}`, "awaited", at, title, figure);
-  piece.tags.append(tag("name late", `Bound ${arrives}`, 9));
+  const words = [cast.nameOf(id), `arrives here in bound ${arrives}`];
+  const piece = new Piece(`awaited:${id}`, "awaited", at, words, figure);
+  piece.tag = { kind: "late", name: `Bound ${arrives}` };
   return piece;
 }
 
-/** @param {Cast} cast @param {View["men"][string]} man @returns {keyof typeof BUILDS} */
-function buildOf(cast, { out, captive, horse, prone }) {
+/** @param {Cast} cast @param {View["men"][string]} man */
+function kindOf(cast, { out, captive, horse, prone }) {
+  if (captive || out === "arrested") return "tied";
   if (out) return "dead";
   if (horse) return cast.steeds[horse].look === "coach" ? "driving" : "mounted";
-  return captive ? "tied" : prone ? "lying" : "standing";
+  return prone ? "lying" : "standing";
 }
 
 /** @param {Cast} cast @param {View} view @param {string} id @param {Point} at */
 function man(cast, view, id, at) {
   const state = view.men[id];
-  const { horse, out, hidden, carries } = state;
-  const colours = cast.coloursOf(id);
+  const { horse, out, hidden, carries, wounds, rounds, weapon } = state;
+  const [colours, gun] = [cast.coloursOf(id), cast.isGun(weapon)];
+  const cargo = horse ? cargoOf(view, horse) : [];
   const load = carries ? lootFigure(cast.loot[carries]) : null;
-  const arm = cast.armOf(state.weapon);
-  const body = manFigure(colours, { ...state, arm, load, riding: Boolean(horse) });
-  const words = condition(cast, id, state);
-  const title = [
-    cast.nameOf(id),
-    ...words,
-    ...(horse && !view.sack ? laden(cast, view, horse) : []),
-  ];
+  const body = manFigure(colours, { ...state, arm: cast.armOf(weapon), load, riding: !!horse });
+  const words = [cast.nameOf(id), ...condition(cast, id, state), ...laden(cast, cargo)];
+  if (!out && wounds) words.push(counted(wounds, "wound"));
+  if (!out && gun) words.push(counted(rounds, "round"));
   const figure = horse ? steed(cast, view, horse, body) : body;
-  const piece = new Piece(id, buildOf(cast, state), at, title.join(", "), figure);
+  const piece = new Piece(id, kindOf(cast, state), at, words, figure);
+  const borne = [...cargo, ...(carries ? [carries] : [])];
+  piece.things = out ? [] : [`man:${id}`, ...borne.map((loot) => `loot:${loot}`)];
   piece.element.classList.toggle("unseen", hidden);
-
-  const { half, height } = piece.build;
-  const alarms = words.filter((word) => ALARMS.includes(word.split(" ")[0]));
-  const above = alarms.map((word, n) =>
-    tag(word.split(" ")[0], word.replace(" for", "").toUpperCase(), -height - 6 - n * 12),
-  );
-  piece.tags.append(tag(`name ${out ? "late" : colours.hue}`, cast.tagOf(id), 9), ...above);
-  if (state.aim) piece.facing.append(sights(state.prone ? [30, -17] : [24, 4 - height]));
-  if (view.active === id) {
-    piece.element.prepend(svg("ellipse", { class: "in-turn", rx: half, ry: 8 }));
-    piece.tags.append(shape("his-turn", `M0 ${-height - 3 - alarms.length * 12}l-8-11h16Z`));
+  if (!out) piece.element.classList.add("living", colours.hue);
+  const inTurn = view.active === id;
+  piece.tag = {
+    kind: out ? "late" : `${colours.hue}${inTurn ? " in-turn" : ""}`,
+    name: cast.tagOf(id),
+    marks: marksOf(state, { laden: borne.length > 0, gun }),
+  };
+  if (inTurn) {
+    const { half, height } = piece.build;
+    piece.element.prepend(
+      svg("ellipse", { class: "in-turn", cy: 2 - height / 2, rx: half + 8, ry: height / 2 + 7 }),
+    );
+    piece.build = { ...piece.build, rank: 0 };
   }
   return piece;
-}
-
-/** Over the gun of a man who aims. @param {Point} at */
-function sights(at) {
-  const hairs = shape("", "M0-8V-2M0 8V2M-8 0H-2M8 0H2");
-  return svg("g", { class: "aiming", transform: placed(at) }, disc("", [0, 0], 5.5), hairs);
-}
-
-/** @param {string} kind @param {string} text @param {number} y */
-function tag(kind, text, y) {
-  const width = [...text].length * (kind.startsWith("name") ? 5.9 : 6.8) + 7;
-  const plate = svg("rect", { x: -width / 2, y: y - 6, width, height: 12, rx: 3 });
-  return svg("g", `tag ${kind}`, plate, lettering("", text, [0, y], 9.5));
 }

@@ -47,7 +47,7 @@ export class Roster {
   /** @param {Sitters} company */
   introduce(company) {
     for (const [side, slot] of Object.entries(this.sitters))
-      fill(slot, described(company.seats[side]));
+      fill(slot, described(company.seats, side));
   }
 
   /** Mark the side played at this screen, if it is only one. @param {string[]} seats */

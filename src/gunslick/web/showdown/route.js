@@ -4,6 +4,7 @@ import { wasCalledOff } from "../lib/api.js";
 import { fill } from "../lib/dom.js";
 import { disc, lettering, shape, through } from "../lib/drawing.js";
 import { counted } from "../lib/words.js";
+import { dangerLine } from "./danger.js";
 
 /**
  * @import { TownMap } from "./map.js"
@@ -15,15 +16,15 @@ import { counted } from "../lib/words.js";
  * @typedef {object} Goal
  * @property {Point} to
  * @property {boolean} drag
- * @property {string} [thing] The piece that is there, which he follows and stops in reach of.
+ * @property {string} [thing] What is there, as the server names it. He stops in reach, but for a zone.
  * @property {boolean} [onto] He goes right up to it.
- * @property {Point[]} [within] The outline of a zone, any part of which will do.
  */
 
 export class RoutePreview {
   /** @type {Goal | null} The one pointed at last. */
   #wanted = null;
   #asking = false;
+  #about = "";
 
   /** @param {TownMap} map @param {(goal: Goal) => Promise<Route>} find */
   constructor(map, find) {
@@ -31,8 +32,9 @@ export class RoutePreview {
     this.find = find;
   }
 
-  /** One request at a time, always for the newest spot. @param {Goal | null} goal */
-  async follow(goal) {
+  /** One request at a time, always for the newest spot. @param {Goal | null} goal @param {string} about What is there. */
+  async follow(goal, about = "") {
+    this.#about = about && `${about}. `;
     if (!goal) return this.show(null);
     this.#wanted = goal;
     if (this.#asking) return;
@@ -56,19 +58,30 @@ export class RoutePreview {
     this.#draw(route);
   }
 
+  /** One that needs no measuring. @param {Point[]} path */
+  trace(path) {
+    this.show(null);
+    fill(this.map.route, linesAlong(path));
+  }
+
   /** @param {Route | null} route */
   #draw(route) {
     const { map } = this;
-    map.say(route?.refusal ?? (route?.cards ? `${measured(route)}.` : ""), route?.caution);
-    const lines = route?.cards
-      ? ["route-edge", "route"].map((kind) => shape(kind, through(route.path)))
-      : [];
+    const words = route?.refusal ?? (route?.cards ? `${measured(route)}.` : "");
+    map.say(`${this.#about}${words}`.trim(), route?.wins ? "This wins!" : route?.caution);
+    const guns = (route?.guns ?? []).map(({ man }) => dangerLine(map, man, route?.stops[0]));
+    const lines = route?.cards ? linesAlong(route.path) : [];
     const stops = (route?.stops ?? []).flatMap((at, card) => [
       disc("stop", at, 8 * map.pixel),
       lettering("stop-number", card + 1, at, 10 * map.pixel),
     ]);
-    fill(map.route, lines, stops);
+    fill(map.route, guns, lines, stops);
   }
+}
+
+/** @param {Point[]} path */
+function linesAlong(path) {
+  return ["route-edge", "route"].map((kind) => shape(kind, through(path)));
 }
 
 /** @param {Route} route */

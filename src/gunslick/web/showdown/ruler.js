@@ -20,6 +20,11 @@ export class Ruler {
     this.map = map;
   }
 
+  /** One end is held, and the other is not yet. */
+  get measuring() {
+    return Boolean(this.#from) && !this.#laid;
+  }
+
   /** @param {Point} [from] */
   reset(from) {
     this.#from = from;

@@ -31,15 +31,22 @@ const CHANCE = {
   over: "The showdown is over",
 };
 
+const RECENT_PLIES = 12;
+
 export class ShowdownScene {
   /** Called whenever another view is shown. @type {(view: View) => void} */
   shown = () => {};
+  rescaled = () => {};
   /** Those played at this screen. @type {() => string[]} */
   ours = () => [];
   #inTurn = "";
   #arrows = svg("g");
   /** @type {View["men"]} */
   #men = {};
+  /** @type {Arrow[]} */
+  #moves = [];
+  /** @type {View | undefined} The last that events were played towards. */
+  #played;
 
   /** @param {Board} board @param {Pace} pace */
   constructor(board, pace) {
@@ -51,13 +58,17 @@ export class ShowdownScene {
     this.teams = this.seats.map((seat) => [seat]);
     this.map = new TownMap(board, this.cast);
     this.map.effects.before(this.#arrows);
+    this.map.rescaled = () => {
+      this.showArrows(this.#moves);
+      this.rescaled();
+    };
     this.effects = new Effects(this.map, pace, board.walls);
     this.cards = new Cards(board, this.cast);
     this.roster = new Roster(this.cast);
     this.stage = this.map.element;
     this.strip = this.cards.strip;
-    this.score = new Score(board, this.cast, (side) => this.brief(side));
-    if (!this.cast.plain) this.strip.append(this.score.element);
+    this.score = new Score(board, this.cast, () => this.brief());
+    this.strip.append(this.score.element);
     const attributes = { class: "panel", "aria-label": "Men and decks", tabindex: 0 };
     this.panel = h("section", attributes, this.roster.elements, this.cards.decks);
   }
@@ -71,7 +82,8 @@ export class ShowdownScene {
   brief(side) {
     const mine = this.ours().length ? this.ours() : this.seats;
     const whose = side ?? (mine.includes(this.#inTurn) ? this.#inTurn : mine[0]);
-    return openBriefing(this.board, this.cast, this.score, whose, mine.includes(whose));
+    const advised = this.ours().length ? [whose] : this.seats;
+    return openBriefing(this.board, this.cast, this.score, whose, advised);
   }
 
   outcome() {
@@ -112,10 +124,25 @@ export class ShowdownScene {
       /** @type {Event[]} */ (frame.events).find(({ kind }) => kind === "card");
     const lastDraw = frames.findLast(cardOf);
     this.cards.show(view, lastDraw && cardOf(lastDraw));
-    if (!this.cast.plain) this.score.show(frames);
+    this.score.show(frames);
     this.#inTurn = view.turn ?? this.#inTurn;
     this.showMen(view);
+    if (view !== this.#played) this.#cutToTheAction(frames);
+    this.#played = undefined;
     this.shown(view);
+  }
+
+  /** After a jump: to the man in turn, or else to whoever did something last. @param {Frame[]} frames */
+  #cutToTheAction(frames) {
+    const { active, firer, volley } = /** @type {View} */ (frames[frames.length - 1].view);
+    const recent = /** @type {Event[]} */ (
+      frames.slice(-RECENT_PLIES).flatMap(({ events }) => events)
+    );
+    const last = recent.findLast(({ man }) => this.map.pieces.find(man));
+    const subject =
+      this.map.subject(firer ?? active, [volley?.target]) ??
+      this.map.subject(last?.man, [last?.target]);
+    if (subject) this.map.director.frame(subject);
   }
 
   /** Also for a view that holds a secret, while its owner has the screen. @param {View} view */
@@ -127,6 +154,7 @@ export class ShowdownScene {
 
   /** @param {Arrow[]} moves */
   showArrows(moves) {
+    this.#moves = moves;
     const arrows = moves.map(({ event, good }) => {
       if (!event) return null;
       const named = [event.man, event.target ?? event.named].map((man) => this.#men[man]?.at);
@@ -138,6 +166,7 @@ export class ShowdownScene {
 
   /** @param {Event} event @param {View} after */
   async act(event, after) {
+    this.#played = after;
     switch (event.kind) {
       case "card":
         sound("card");

@@ -2,10 +2,10 @@
 
 import { button, fill, h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
-import { capital, counted, steadied } from "../lib/words.js";
+import { counted, steadied } from "../lib/words.js";
 
 /**
- * @import { ShowdownBoard as Board, ShowdownEvent as Event } from "api"
+ * @import { ShowdownBoard as Board, ShowdownEvent as Event, ShowdownView as View } from "api"
  * @import { Frame } from "../table/playback.js"
  * @import { Cast } from "./cast.js"
  */
@@ -19,35 +19,23 @@ export class Score {
   #points = {};
   #unopposed = "";
 
-  /** @param {Board} board @param {Cast} cast @param {(side?: string) => void} brief */
+  /** @param {Board} board @param {Cast} cast @param {() => void} brief */
   constructor(board, cast, brief) {
     this.board = board;
     this.cast = cast;
-    // A game for the gold is not counted in points.
-    const sides = board.exit ? [] : Object.entries(cast.sides);
-    this.figures = Object.fromEntries(sides.map(([side]) => [side, h("b")]));
-    const chips = sides.map(([side, colours]) =>
-      button(
-        [
-          badge(colours),
-          h("span", {}, capital(colours.name.replace(/^The /, ""))),
-          " ",
-          this.figures[side],
-        ],
-        () => brief(side),
-        {
-          "data-score": side,
-          title: `${colours.name}: points and goals`,
-        },
+    this.figures = Object.fromEntries(Object.keys(cast.sides).map((side) => [side, h("b")]));
+    const chips = Object.entries(cast.sides).map(([side, colours]) =>
+      h(
+        "span",
+        { "data-score": side, title: colours.name },
+        badge(colours),
+        h("span", "spoken", ` ${colours.name} `),
+        this.figures[side],
       ),
     );
-    const again = button("Briefing", () => brief(), "again");
-    this.element = h(
-      "div",
-      { class: "scores", role: "group", "aria-label": "Points" },
-      chips,
-      again,
-    );
+    // A game for the gold is not counted in points, so the men who are left stand in for them.
+    const label = h("small", {}, board.exit ? "Men · Goals" : "Points · Goals");
+    this.element = button([h("span", "chips", chips), label], brief, "scores");
   }
 
   /** @param {Frame[]} frames */
@@ -58,14 +46,19 @@ export class Score {
       if (kind === "score") this.earned[goal] += points;
     }
     this.#unopposed = events.findLast(({ kind }) => kind === "unopposed")?.text ?? "";
-    this.#points = { ...frames[frames.length - 1].view.points };
-    for (const [side, figure] of Object.entries(this.figures)) fill(figure, this.#points[side]);
+    /** @type {View} */
+    const view = frames[frames.length - 1].view;
+    this.#points = { ...view.points };
+    for (const [side, figure] of Object.entries(this.figures)) {
+      const left = Object.values(view.men).filter((man) => man.side === side && !man.out).length;
+      fill(figure, this.board.exit ? left : this.#points[side]);
+    }
   }
 
   /** As it is told, ahead of the next view. @param {string} side @param {number} points */
   add(side, points) {
     this.#points[side] += points;
-    fill(this.figures[side], this.#points[side]);
+    if (!this.board.exit) fill(this.figures[side], this.#points[side]);
   }
 
   /** The sides by their points, each with the goals that brought them. */

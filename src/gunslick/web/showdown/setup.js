@@ -14,34 +14,29 @@ import { manFigure } from "./figures.js";
 
 /** @param {ShowdownScene} scene @param {Turn} turn @param {string} man @param {Point[]} hideouts */
 export function askForHidingPlace(scene, turn, man, hideouts) {
-  const { map, cast, board } = scene;
+  const { cast, board } = scene;
   const { confirm, choose } = spotPicker(scene, turn, `hide ${man}`, man, "Hide here");
   const places = board.areas.flatMap((area) => {
     const spot = area.conceals && hideouts.find((at) => contains(area.outline, at));
     return spot ? [{ area, spot }] : [];
   });
   const brushy = places.some(({ area }) => !area.indoor);
-  if (!cast.plain)
-    light(
-      scene,
-      places.map(({ area }) => area),
-    );
-  map.searching = true;
-  const hint = cast.plain
-    ? "Pick a spot in any house but the gold's, or choose a house here."
-    : `Pick a spot in a lit ${brushy ? "place" : "house"}, or choose one here.`;
+  light(
+    scene,
+    places.map(({ area }) => area),
+  );
+  const hint = `Pick a spot in a lit ${brushy ? "place" : "house"}, or choose one here.`;
   const buttons = places.map(({ area, spot }) => button(area.name, () => choose(spot)));
   turn.offer(
     `Where does ${within(cast.nameOf(man))} hide?`,
     h("p", "hint", hint),
-    h("div", "row", buttons),
-    confirm,
+    h("div", "row", confirm, buttons),
   );
 }
 
 /** @param {ShowdownScene} scene @param {Turn} turn @param {Placing} placing */
 export function askForPlace(scene, turn, { man, zone, spots }) {
-  const { map, cast, board } = scene;
+  const { cast, board } = scene;
   const { confirm, choose } = spotPicker(scene, turn, `place ${man}`, man, "Place him here");
   const areas = board.areas.filter(({ id }) => id === zone);
   const { arrives } = cast.men[man];
@@ -50,7 +45,6 @@ export function askForPlace(scene, turn, { man, zone, spots }) {
     .filter((id) => cast.men[id].zone === zone)
     .indexOf(man);
   light(scene, areas);
-  map.searching = true;
   choose(spots[before % spots.length]);
   const late =
     arrives > 1 && `He comes in there as bound ${arrives} begins. Until then no rival knows where.`;
@@ -63,6 +57,7 @@ export function askForPlace(scene, turn, { man, zone, spots }) {
 
 /** @param {ShowdownScene} scene @param {Area[]} areas */
 function light({ map }, areas) {
+  map.searching = true;
   fill(
     map.reach,
     areas.map(({ outline }) => shape("reach", `${through(outline)}Z`)),
@@ -72,20 +67,39 @@ function light({ map }, areas) {
 /** A pale figure shows the spot until it is confirmed. @param {ShowdownScene} scene @param {Turn} turn @param {string} verb @param {string} man @param {string} label */
 function spotPicker({ map, cast }, turn, verb, man, label) {
   let move = "";
+  let picks = 0;
   const confirm = button(label, () => turn.play(move), { class: "primary", disabled: true });
 
   /** @param {Point} at */
+  const moveTo = (at) => `${verb} ${at.map((inches) => inches.toFixed(1))}`;
+
+  /** A spot that will not do is never offered. @param {Point} at */
+  function consider(at) {
+    const mine = ++picks;
+    confirm.disabled = true;
+    turn.attempt(async () => {
+      const { refusal } = await turn.ask("trials", { move: moveTo(at) });
+      if (mine !== picks) return;
+      if (!refusal) return choose(at);
+      turn.refuse(refusal);
+      map.mark(() => null);
+    });
+  }
+
+  /** @param {Point} at One that will do. */
   function choose(at) {
-    move = `${verb} ${at.map((inches) => inches.toFixed(1))}`;
+    picks++;
+    move = moveTo(at);
+    turn.refuse("");
     const figure = manFigure(cast.coloursOf(man), { arm: cast.armOf(cast.men[man].weapon) });
     map.mark(() =>
       svg("g", { class: "piece unseen", transform: placed(at, map.pieces.unit) }, figure),
     );
-    if (!cast.plain) map.camera.find(at);
+    map.camera.find(at);
     confirm.disabled = false;
   }
 
-  map.hand = { point: () => {}, pick: choose };
+  map.hand = { point: () => {}, pick: consider };
   return { confirm, choose };
 }
 
@@ -109,10 +123,10 @@ export function askForDrawnGuns({ cast, board }, turn, { actions }) {
   turn.offer(
     `You play ${within(cast.nameOf(turn.seat))}`,
     tasks.map((words) => h("p", {}, words)),
+    button("Start the showdown", () => turn.play("done"), { class: "primary", "data-focus": true }),
     draws.length > 0 &&
-      h("p", "hint", `Does anyone start with his ${cast.plain ? "gun" : "weapon"} drawn?`),
+      h("p", "hint", `Or does anyone start with his ${cast.plain ? "gun" : "weapon"} drawn?`),
     draws.length > 0 && laws.length > 0 && h("p", "caution", `A drawn gun breaks ${listed(laws)}.`),
     h("div", "row", draws),
-    button("Start the showdown", () => turn.play("done"), { class: "primary", "data-focus": true }),
   );
 }

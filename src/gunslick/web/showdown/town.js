@@ -4,18 +4,23 @@ import { svg, times } from "../lib/dom.js";
 import {
   bearing,
   between,
+  boxAt,
   boxOf,
   contains,
+  crosses,
   distance,
   lettering,
+  overlap,
   placed,
   shape,
   through,
+  widthOf,
 } from "../lib/drawing.js";
+import { boxOfSign, signed } from "./signs.js";
 import { brush, goalsAt, goalZone } from "./zones.js";
 
 /**
- * @import { Point } from "../lib/drawing.js"
+ * @import { Box, Point } from "../lib/drawing.js"
  * @import { Area, ShowdownBoard as Board, Segment } from "api"
  */
 
@@ -98,10 +103,35 @@ export class Town {
       buildings.flatMap((area) => [...area.doors.map(door), ...area.windows.map(pane)]),
       board.areas.map((area) => goalZone(area, board)),
     );
+    this.barriers = [
+      ...board.walls,
+      ...legsOf(board),
+      ...buildings.flatMap(({ doors, windows }) => [...doors, ...windows]),
+    ];
+    const signs = [this.ground, this.roofs].flatMap((part) => [
+      ...part.querySelectorAll(".signed"),
+    ]);
+    this.signs = signs.map((element) => ({ element, box: boxOfSign(element) }));
+  }
+
+  /** Whether a figure may be drawn at the one for a spot at the other. @param {Point} spot @param {Point} to */
+  isOpenBetween(spot, to) {
+    if (this.#enclosureAt(spot) !== this.#enclosureAt(to)) return false;
+    return !this.barriers.some((barrier) => crosses(spot, to, barrier));
+  }
+
+  /** A sign that a tag would lie on is taken down meanwhile. @param {Box[]} tags */
+  makeWayFor(tags) {
+    for (const { element, box } of this.signs) {
+      element.classList.toggle(
+        "covered",
+        tags.some((tag) => overlap(tag, box) > 0),
+      );
+    }
   }
 
   /** The building or water at a spot; none on open ground, and null off the table. @param {Point} at */
-  enclosureAt(at) {
+  #enclosureAt(at) {
     if (at.some((inches, axis) => inches < 0 || inches > this.table[axis])) return null;
     const area = this.enclosures.findLast(({ outline }) => contains(outline, at));
     return area?.look === "bridge" ? undefined : area;
@@ -128,10 +158,10 @@ function stroke([x1, y1, x2, y2]) {
   return `M${x1} ${y1}L${x2} ${y2}`;
 }
 
-/** @param {Board} board @param {string} wanted @returns {Segment[]} */
+/** @param {Board} board @param {string} [wanted] @returns {Segment[]} */
 function legsOf({ lines }, wanted) {
   return lines
-    .filter(({ kind }) => kind === wanted)
+    .filter(({ kind }) => !wanted || kind === wanted)
     .flatMap(({ points }) =>
       points.slice(1).map((to, leg) => /** @type {Segment} */ ([...points[leg], ...to])),
     );
@@ -192,7 +222,7 @@ function marked(area, board) {
   const brushy = area.conceals && !area.indoor;
   if (goalsAt(area, board).length || !(brushy || (ruled && area.look === "none"))) return null;
   const { middle, y, width } = boxOf(area.outline);
-  const name = lettering(
+  const name = written(
     "zone-name",
     area.name,
     [middle[0], y + 0.55],
@@ -214,7 +244,7 @@ function floor(area) {
     {},
     svg("path", { class: "shadow", d: closed(area), transform: "translate(.45 .5)" }),
     textured("floor", closed(area), "planks"),
-    lettering("floor-name", area.name, [middle[0], y + 0.9], fitted(area.name, width, 0.7)),
+    written("floor-name", area.name, [middle[0], y + 0.9], fitted(area.name, width, 0.7)),
   );
 }
 
@@ -226,7 +256,7 @@ function roof(area, number, town) {
   const hips = `M${x} ${y}L${left} ${top}L${right} ${bottom}L${x + width} ${y + height}M${x + width} ${y}L${right} ${top}M${x} ${y + height}L${left} ${bottom}`;
   const shaded = `M${x + width} ${y}L${right} ${top}L${left} ${bottom}L${x} ${y + height}H${x + width}Z`;
   const size = fitted(area.name, width, 0.78);
-  const half = size * (0.34 * area.name.length + 0.5);
+  const board = boxAt(middle, size * (0.68 * area.name.length + 1), size * 1.6);
   return svg(
     "g",
     { class: `roof roof-${number % ROOF_COLOURS}`, "data-building": area.id },
@@ -238,16 +268,17 @@ function roof(area, number, town) {
       shape("lee", shaded),
       shape("ridge", hips),
     ),
-    svg("rect", {
-      class: "sign",
-      x: middle[0] - half,
-      y: middle[1] - size * 0.8,
-      width: 2 * half,
-      height: size * 1.6,
-      rx: 0.12,
-    }),
-    lettering("sign-name", area.name, middle, size),
+    signed(
+      board,
+      svg("rect", { class: "sign", rx: 0.12, ...board }),
+      lettering("sign-name", area.name, middle, size),
+    ),
   );
+}
+
+/** @param {string} kind @param {string} name @param {Point} at @param {number} size */
+function written(kind, name, at, size) {
+  return signed(boxAt(at, widthOf(name) * size, size * 1.3), lettering(kind, name, at, size));
 }
 
 /** The size at which a name fits a width. @param {string} name @param {number} width @param {number} most */

@@ -4,6 +4,7 @@ import { svg, times } from "../lib/dom.js";
 import { boxOf, contains, disc, lettering, placed, shape, through } from "../lib/drawing.js";
 import { emblem } from "../lib/icons.js";
 import { coloursOf } from "./cast.js";
+import { signed } from "./signs.js";
 
 /**
  * @import { Point } from "../lib/drawing.js"
@@ -103,10 +104,11 @@ function sign(area, rows, table) {
     const kind = sides.length ? "purpose" : "";
     return [...badges, lettering(kind, words, [width / 2 + 0.6 * sides.length, middle], 0.92)];
   });
-  return svg(
+  const board = svg(
     "g",
     { class: "zone-sign", transform: placed([x, y], size) },
     svg("rect", { width, height, rx: 0.25 }),
     written,
   );
+  return signed({ x, y, width: width * size, height: height * size }, board);
 }

@@ -2,7 +2,6 @@
 
 import { button, fill, h, svg } from "../lib/dom.js";
 import { disc, distance, lettering } from "../lib/drawing.js";
-import { settings } from "../lib/memory.js";
 import { COLOURS, SPINNER } from "./cross.js";
 
 /**
@@ -39,8 +38,7 @@ export class SladeControls {
   async take(turn) {
     turn.over.addEventListener("abort", () => this.#clear());
     const [only, other] = turn.legal;
-    const wanted = only === "pass" || (only === "spin" ? settings().spin : settings().forced);
-    if (wanted && !other && !turn.takenBack) return turn.playForHim(only);
+    if (!other && !turn.takenBack && (await turn.carryOn()).moved) return;
     if (only === "spin") return this.#offerSpin(turn);
     const { prompt } = await turn.ask("prompt");
     if (prompt) this.#offerMoves(turn, /** @type {Prompt} */ (prompt));

@@ -43,7 +43,7 @@ export class Players {
     repaint(this.#pot, pot, () => [h("h2", {}, "The pot"), bills(pot)]);
     for (const [place, colour] of this.board.colours.entries()) {
       const facts = {
-        who: described(company?.seats[colour]),
+        who: described(company?.seats, colour),
         jailed: view.marbles[colour].filter((hole) => typeof hole === "string").length,
         won: company?.score[colour],
         owing: view.owes_turn.includes(colour),

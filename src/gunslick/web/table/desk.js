@@ -19,7 +19,7 @@ export class Desk {
   /** What stands in the choices' place while there are none. */
   aside = h("p", "hint");
   #headline = h("h2", "headline");
-  #choices = h("div", { class: "choices", tabindex: -1, role: "group", "aria-label": "Your move" });
+  choices = h("div", { class: "choices", tabindex: -1, role: "group", "aria-label": "Your move" });
   #refusal = h("p", { class: "problem", role: "alert" });
   #spoken = h("p", { class: "spoken", role: "status" });
   #offeredAt = 0;
@@ -33,7 +33,7 @@ export class Desk {
       head,
       playback.latest,
       this.#refusal,
-      this.#choices,
+      this.choices,
       this.aside,
       this.#spoken,
     );
@@ -41,7 +41,7 @@ export class Desk {
 
   /** @param {Element} element */
   putAboveTheChoices(element) {
-    this.#choices.before(element);
+    this.choices.before(element);
   }
 
   get asking() {
@@ -58,19 +58,19 @@ export class Desk {
   offer(seat, headline, ...content) {
     this.announce(seat, headline);
     fill(this.#spoken, headline);
-    fill(this.#choices, ...content);
+    fill(this.choices, ...content);
     fill(this.aside);
     this.element.classList.add("asking");
     this.#offeredAt = performance.now();
     // The keyboard lost its place when the last buttons went.
     if (document.activeElement?.matches("body, .choices, .corner *")) {
-      const first = this.#choices.querySelector("[data-focus]");
-      (first instanceof HTMLElement ? first : this.#choices).focus({ preventScroll: true });
+      const first = this.choices.querySelector("[data-focus]");
+      (first instanceof HTMLElement ? first : this.choices).focus({ preventScroll: true });
     }
   }
 
   clear() {
-    fill(this.#choices);
+    fill(this.choices);
     fill(this.#spoken);
     this.element.classList.remove("asking");
   }
@@ -104,7 +104,7 @@ export class Desk {
       doubled = false;
       const typing = target instanceof Element && target.matches(TYPING);
       if (typing || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-      const choice = this.#choices.querySelector(`[data-key="${CSS.escape(key)}"]`);
+      const choice = this.choices.querySelector(`[data-key="${CSS.escape(key)}"]`);
       if (repeat && (choice || key === "Enter" || key === " ")) swallow(event);
       else if (choice instanceof HTMLElement) choice.click();
     };

@@ -23,7 +23,8 @@ const CLOSED = {
 /** @param {Game} game @param {Table} table @param {Scene} scene @param {HTMLElement | null} footnote @returns {[string, Children]} */
 export function ending(game, table, scene, footnote) {
   const { winners, closed } = table.progress;
-  const { rematch, score, campaign } = table.company;
+  const { rematch, score, campaign, lesson } = table.company;
+  if (lesson) return [scene.verdict(winners), null];
   const seats = Object.values(table.company.seats);
   const again = reporting(async () => {
     const { token } = table;
@@ -52,11 +53,12 @@ export function ending(game, table, scene, footnote) {
     !closed &&
       seats.some((seat) => seat.resigned) &&
       h("p", {}, "Whoever has resigned cannot win."),
+    campaign ? whatComesNext(table, scene, again) : h("div", "row", buttons),
     scene.outcome?.(),
-    campaign ? whatComesNext(table, scene, again) : bySeat("Games won:", wins, scene),
+    campaign ? h("div", "row", buttons) : bySeat("Games won:", wins, scene),
     bySeat("Purses:", game.purses?.(table.frames[table.frames.length - 1].view) ?? [], scene),
   ];
-  return [scene.verdict(winners), [...content, h("div", "row", buttons), !closed && footnote]];
+  return [scene.verdict(winners), [...content, !closed && footnote]];
 }
 
 /** @param {string} label @param {[string, string | number][]} figures @param {Scene} scene */

@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 import { openDialog, reporting } from "../lib/dialogs.js";
-import { button, field, h, select, set } from "../lib/dom.js";
+import { button, h, select, set } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { changeSettings, settings } from "../lib/memory.js";
 import { SPEEDS } from "../lib/pace.js";
@@ -80,19 +80,6 @@ export function speedField() {
   return set(choice, { "aria-label": "Speed" });
 }
 
-/** @param {Game} game @param {() => void} changed */
-export function helpFields(game, changed) {
-  return /** @type {const} */ (["spin", "forced"]).map((setting) => {
-    const onchange = () => {
-      changeSettings({ [setting]: tick.checked });
-      changed();
-    };
-    const tick = h("input", { type: "checkbox", checked: settings()[setting], onchange });
-    const label = game.helps[setting];
-    return label && field(label, tick);
-  });
-}
-
 /** @param {Game} game @param {unknown} [board] Of the table at which they are read. */
 export function rulesOpener(game, board) {
   return reporting(async () => {
@@ -117,6 +104,7 @@ function openGuide(game, board) {
   const dialog = openDialog(
     "Your first game",
     guideSteps(game.guide(board)),
+    game.legend?.(),
     ownRules(game, board),
     h(
       "div",

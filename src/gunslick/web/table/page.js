@@ -9,16 +9,18 @@ import { iconButton } from "../lib/icons.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
 import { Pace } from "../lib/pace.js";
 import { steadied } from "../lib/words.js";
+import { Automatic } from "./automatic.js";
 import { Desk } from "./desk.js";
 import { ending } from "./ending.js";
 import { freshIncidents } from "./incidents.js";
-import { deadEnd, helpFields, layout, speedField } from "./layout.js";
+import { deadEnd, layout, speedField } from "./layout.js";
 import { openMenu, reviewer } from "./menu.js";
 import { Playback } from "./playback.js";
 import { Seats } from "./seats.js";
 import { Table } from "./table.js";
 import { TakeBack } from "./take-back.js";
 import { Talk } from "./talk.js";
+import { Teacher } from "./teacher.js";
 import { Turns } from "./turns.js";
 
 // A new table is shown from its start, unless one comes to it late.
@@ -36,18 +38,20 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   const pace = new Pace();
   const playback = new Playback(game.scene(board, pace), pace);
   const table = new Table(id, status, { changed, gone }, left);
-  const askAgain = () => turns.askAgain();
-  const overlooked = () => table.othersElsewhere;
+  const automatic = new Automatic(game, table, () => turns.askAgain());
   const controls = game.controls(playback.scene, {
     id,
     seats: () => table.yours,
-    overlooked,
-    askAgain,
+    overlooked: () => table.othersElsewhere,
+    taught: () => Boolean(table.company.lesson),
+    standing: (seat) => table.standing[seat],
+    send: (...sending) => table.sendAs(...sending),
   });
   const desk = new Desk(playback);
   const takeBack = new TakeBack(table, desk, (ply) => reviewer(game, table, ply));
   const theEnd = () => ending(game, table, playback.scene, takeBack.wayToMend());
-  const turns = new Turns(table, desk, controls, takeBack, theEnd);
+  const turns = new Turns(table, desk, controls, takeBack, automatic, theEnd);
+  const teacher = table.company.lesson ? new Teacher(table, desk) : undefined;
   const [seats, talk] = [new Seats(table, playback.scene), new Talk(table, playback.scene)];
   const trouble = h("p", { class: "trouble", role: "alert" });
   const warming = h("p", { class: "hint", role: "status" });
@@ -69,7 +73,10 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     document.title = `${table.awaited ? "★ Your turn · " : ""}${game.title}`;
     seats.update();
     talk.update();
+    automatic.update();
+    controls.update?.();
     turns.update();
+    teacher?.update();
     bar.update();
     if (first && !invitation) seats.welcome();
     if (!playing) catchUp();
@@ -82,6 +89,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
       else await playback.step().catch(giveUpAnimating);
       if (left.aborted) break;
       turns.update();
+      teacher?.update();
       bar.update();
     }
     playing = pace.hurried = false;
@@ -108,7 +116,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
         iconButton("menu", "Menu", () => openMenu(game, table)),
       ],
       desk: desk.element,
-      pace: [speedField(), ...helpFields(game, askAgain), bar.field],
+      pace: [speedField(), ...automatic.fields, bar.field],
       bar: bar.element,
       below: talk.element,
     });

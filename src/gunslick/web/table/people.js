@@ -7,9 +7,16 @@ import { capital, isolated } from "../lib/words.js";
  * @typedef {Pick<import("api").Company, "seats" | "score">} Sitters What a scene shows of the company.
  */
 
-/** The people's names, or the bot's; empty for people who gave none. @param {Seat} seat */
-export function sitter({ people, bot, open }) {
-  if (bot && !people.length) return `${capital(bot.replace(/^sheff$/, "she'ff"))} (bot)`;
+const GIVEN_NAMES = ["Amos", "Belle", "Clem", "Della", "Eli"];
+
+/** The people's names, or the bot's; empty for people who gave none. @param {Sitters["seats"]} seats @param {string} key */
+export function sitter(seats, key) {
+  const { people, bot, open } = seats[key];
+  if (bot && !people.length) {
+    const twins = Object.values(seats).filter((other) => other.bot === bot).length > 1;
+    const given = twins ? ` ${GIVEN_NAMES[Object.keys(seats).indexOf(key)]}` : "";
+    return `${capital(bot.replace(/^sheff$/, "she'ff"))}${given} (bot)`;
+  }
   const names = people.flatMap((person) => person.name ?? []).map(isolated);
   return open ? "Open seat" : names.join(" & ");
 }
@@ -31,7 +38,7 @@ export function seatedAs(keys, names) {
   return { seats: Object.fromEntries(seats), score: {} };
 }
 
-/** @param {Seat | undefined} seat */
-export function described(seat) {
-  return seat ? [sitter(seat), standing(seat)].filter(Boolean).join(", ") : "";
+/** @param {Sitters["seats"] | undefined} seats @param {string} key */
+export function described(seats, key) {
+  return seats?.[key] ? [sitter(seats, key), standing(seats[key])].filter(Boolean).join(", ") : "";
 }

@@ -115,8 +115,8 @@ export class Seats {
     const name = within(scene.colours(key).name);
     const partner = scene.teams.find((team) => team.includes(key))?.find((seat) => seat !== key);
     if (!partner) return name;
-    const seat = table.company.seats[partner];
-    return `${name}, with ${(!seat.open && sitter(seat)) || scene.colours(partner).name}`;
+    const { seats } = table.company;
+    return `${name}, with ${(!seats[partner].open && sitter(seats, partner)) || scene.colours(partner).name}`;
   }
 
   /** @param {string} key @param {string} [invitation] */
@@ -162,7 +162,7 @@ export class Seats {
     const colours = this.scene.colours(key);
     const mine = this.table.yours.includes(key);
     const here = seat.people.length && !standing(seat) && (mine ? "at this screen" : "here");
-    const who = [described(seat), here].filter(Boolean).join(", ");
+    const who = [described(this.table.company.seats, key), here].filter(Boolean).join(", ");
     const settled = seat.resigned || !this.table.progress.to_act;
     const deeds = settled ? [] : mine ? this.#own(key, seat) : this.#anothers(key, seat);
     return h(

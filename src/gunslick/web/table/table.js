@@ -1,11 +1,11 @@
 // A table as this browser knows it, kept in step with the server's.
 
-import { get, messageOf, post } from "../lib/api.js";
+import { get, messageOf, post, request } from "../lib/api.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
 import { Socket } from "./socket.js";
 
 /**
- * @import { Company, Said as Remark, Status, Update } from "api"
+ * @import { Company, Said as Remark, Standing, Status, Update } from "api"
  * @import { Answer } from "../lib/api.js"
  * @import { Frame } from "./playback.js"
  */
@@ -26,6 +26,8 @@ export class Table {
   /** @type {string[]} The seats whose tokens this browser holds. */
   yours = [];
   hosting = false;
+  /** @type {Record<string, Standing>} By seat, of those here that have asked for anything. */
+  standing = {};
   /** @type {string | null} Why the table is not up to date, if it is not. */
   trouble = null;
   #updates = Promise.resolve();
@@ -105,6 +107,12 @@ export class Table {
     return this.#post(path, this.keys.tokens[seat], body);
   }
 
+  /** @param {string} seat @param {string} method @param {string} path @param {object} [body] */
+  sendAs(seat, method, path, body) {
+    const [token, signal] = [this.keys.tokens[seat], AbortSignal.timeout(PATIENCE_MS.acting)];
+    return request(method, `${this.path}/${path}`, { token, body, signal });
+  }
+
   /** @param {string} path @param {object} [body] */
   postAsHost(path, body) {
     return this.#post(path, this.keys.host, body);
@@ -159,6 +167,7 @@ export class Table {
     this.progress = update;
     this.company = update.company ?? this.company;
     this.yours = yours;
+    this.standing = update.standing ?? this.standing;
     this.hosting = update.host ?? this.hosting;
     const { since, said } = update.remarks ?? { since: 0, said: [] };
     for (const [index, remark] of said.entries()) this.remarks[since + index] = remark;

@@ -13,6 +13,7 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @import { Controls } from "../games.js"
  * @import { Answer } from "../lib/api.js"
  * @import { Children } from "../lib/dom.js"
+ * @import { Automatic } from "./automatic.js"
  * @import { Desk } from "./desk.js"
  * @import { Table } from "./table.js"
  * @import { TakeBack } from "./take-back.js"
@@ -34,6 +35,8 @@ import { askForThrow, isThrow } from "./real-dice.js";
  * @property {(action: () => Promise<void>) => void} attempt If it fails, the player is told why.
  * @property {(move: string) => void} play A move that the player chose.
  * @property {(move: string) => Promise<void>} playForHim One that he asked to have made for him.
+ * @property {(manner?: {asIfChosen: boolean}) => Promise<import("api").CarriedOn>} carryOn Let the server make any move that is ordered or automatic.
+ * @property {(method: string, path: string, body?: object, move?: string) => void} instruct Change an order; then this move is made, or the orders' own.
  */
 
 // For this long after a chosen move, chance and the bots wait for a take-back.
@@ -41,6 +44,11 @@ const LINGER_SECONDS = 1.6;
 const SLOW_MS = 1500;
 const QUIET_MS = 8000;
 const UNANSWERED = "Your move has had no answer. Make it again: it will not count twice.";
+
+/** On a phone he may have scrolled for a button, and would miss what comes of it. */
+function backToTheStage() {
+  scrollTo(0, 0);
+}
 
 export class Turns {
   #skip = iconButton("skip", "Skip ahead", () => this.#hurry());
@@ -54,8 +62,9 @@ export class Turns {
   #lingersUntil = 0;
   #lastActive = performance.now();
 
-  /** @param {Table} table @param {Desk} desk @param {Controls} controls @param {TakeBack} takeBack @param {() => [string, Children]} ending */
-  constructor(table, desk, controls, takeBack, ending) {
+  /** @param {Table} table @param {Desk} desk @param {Controls} controls @param {TakeBack} takeBack @param {Automatic} automatic @param {() => [string, Children]} ending */
+  constructor(table, desk, controls, takeBack, automatic, ending) {
+    this.automatic = automatic;
     this.table = table;
     this.desk = desk;
     this.controls = controls;
@@ -109,6 +118,10 @@ export class Turns {
     return this.table.progress.may_take_back ? this.#lingersUntil - performance.now() : 0;
   }
 
+  get #linger() {
+    return LINGER_SECONDS * this.desk.playback.pace.stretch;
+  }
+
   #hurry() {
     this.desk.playback.pace.hurried = true;
   }
@@ -128,6 +141,16 @@ export class Turns {
     const takenBack = version === this.takeBack.version;
     if (!takenBack) desk.refuse("");
     let coached = false;
+    /** @param {string} move */
+    const moving = (move) => async (/** @type {number} */ linger) => {
+      if (isThrow(move)) this.takeBack.threwAt = ply;
+      await table.postAs(seat, "moves", { version, move, linger });
+    };
+    /** @param {boolean} chosen @param {(linger: number) => Promise<void>} send */
+    const byHisHand = (chosen, send) => {
+      backToTheStage();
+      return this.#send(version, chosen, send);
+    };
     /** @type {Turn} */
     const turn = {
       seat,
@@ -145,7 +168,8 @@ export class Turns {
       },
       offer: (headline, ...content) => {
         turn.handOver(headline, ...content);
-        if (signal.aborted || coached) return;
+        if (signal.aborted) return;
+        if (coached) return backToTheStage();
         coached = true;
         if (legal.length > 1 && !isThrow(legal[0])) this.hint.attend(turn);
       },
@@ -159,11 +183,31 @@ export class Turns {
       },
       refuse: (reason) => desk.refuse(reason),
       attempt: (action) => action().catch((error) => wasCalledOff(error) || desk.refuse(error)),
-      play: (move) => signal.aborted || this.#send(seat, version, move, legal.length > 1),
+      play: (move) => signal.aborted || byHisHand(legal.length > 1, moving(move)),
       playForHim: async (move) => {
         await sleep(this.#lingering, signal);
-        await this.#send(seat, version, move, false);
+        await this.#send(version, false, moving(move));
       },
+      carryOn: async (manner) => {
+        await this.automatic.settled;
+        await sleep(this.#lingering, signal);
+        const linger = manner?.asIfChosen ? this.#linger : 0;
+        const answer = await turn.ask("carry-on", { version, linger }).catch((error) => {
+          // If it is stale, another screen or the server itself was quicker.
+          if (isStale(error)) return { moved: true, orders: {}, automatic: null };
+          throw error;
+        });
+        if (answer.moved) this.#endTurn();
+        return answer;
+      },
+      instruct: (method, path, body, move) =>
+        signal.aborted ||
+        byHisHand(true, async (linger) => {
+          await table.sendAs(seat, method, path, body);
+          if (move) return moving(move)(linger);
+          const { moved } = await table.postAs(seat, "carry-on", { version, linger });
+          if (!moved) this.askAgain();
+        }),
     };
     if (isThrow(legal[0])) return askForThrow(turn, this.controls);
     this.controls.take(turn).catch((error) => this.#offerAgain(error, turn));
@@ -184,12 +228,11 @@ export class Turns {
     untilBack(() => again.isConnected).then((back) => back && this.askAgain());
   }
 
-  /** @param {string} seat @param {number} version @param {string} move @param {boolean} chosen */
-  async #send(seat, version, move, chosen) {
+  /** @param {number} version @param {boolean} chosen @param {(linger: number) => Promise<void>} send */
+  async #send(version, chosen, send) {
     const { table, desk } = this;
-    const linger = chosen ? LINGER_SECONDS * desk.playback.pace.stretch : 0;
+    const linger = chosen ? this.#linger : 0;
     const stillThere = () => table.progress.version === version;
-    if (isThrow(move)) this.takeBack.threwAt = table.progress.ply;
     this.#endTurn();
     this.#lastActive = performance.now();
     this.#lingersUntil = this.#lastActive + linger * 1000;
@@ -198,7 +241,7 @@ export class Turns {
     this.update();
     setTimeout(() => stillThere() && table.socket.check(), SLOW_MS);
     try {
-      await table.postAs(seat, "moves", { version, move, linger });
+      await send(linger);
     } catch (error) {
       // If it is stale, somebody who shares the seat was quicker.
       if (isStale(error) || !stillThere()) return;

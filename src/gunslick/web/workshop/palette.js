@@ -1,7 +1,7 @@
 // The tools, and what goes with the one in hand.
 
 import { button, fill, h, repaint, select, set } from "../lib/dom.js";
-import { zoomButtons } from "../showdown/gestures.js";
+import { wholeTownButton, zoomButtons } from "../showdown/gestures.js";
 import { picturedButton } from "./icons.js";
 import { TOOLS } from "./tools.js";
 
@@ -66,6 +66,7 @@ export function viewTools(canvas) {
     "div",
     { class: "tools", role: "group", "aria-label": "Map tools" },
     zoomButtons(canvas.camera),
+    wholeTownButton(canvas.camera),
     grid,
   );
 }

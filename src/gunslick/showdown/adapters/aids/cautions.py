@@ -1,13 +1,14 @@
 """What a move would cost a man with the law, and what threatens him."""
 
 from gunslick.core.events import Event as Noted
+from gunslick.core.game import Json
 from gunslick.core.rule import clone
 from gunslick.core.wording import listed, opening, within
 from gunslick.showdown.bots.tactics import has_the_sack
 from gunslick.showdown.rules import turns
 from gunslick.showdown.rules.ending import brings_a_posse
 from gunslick.showdown.rules.events import Crime, Event
-from gunslick.showdown.rules.geometry import NOWHERE
+from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.goals import counts
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import percent
@@ -15,8 +16,17 @@ from gunslick.showdown.rules.law import law_lives, offences
 from gunslick.showdown.rules.loot import burden, piece_at_hand
 from gunslick.showdown.rules.move import Action, Move
 from gunslick.showdown.rules.refusal import Refusal
-from gunslick.showdown.rules.state import Phase, State, Status, held, in_play, is_able, is_present
-from gunslick.showdown.rules.targets import target_refusal
+from gunslick.showdown.rules.state import (
+    Man,
+    Phase,
+    State,
+    Status,
+    held,
+    in_play,
+    is_able,
+    is_present,
+)
+from gunslick.showdown.rules.targets import most_rounds, shot_refusal, target_refusal
 from gunslick.showdown.rules.town import GoalKind, Town, are_rivals, has_gold, is_gun, is_lawman
 from gunslick.showdown.scenario.prepared import Scenario
 
@@ -90,12 +100,7 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
         *(f"He has taken wound number {wound + 1}" for wound in range(me.wounds)),
     ]
     for other, rival in enumerate(known.men):
-        if (
-            not are_rivals(town, man, other)
-            or not is_able(rival)
-            or rival.hidden
-            or rival.at == NOWHERE
-        ):
+        if not are_rivals(town, man, other) or not _is_about(rival):
             continue
         name = within(scenario.cast.men.names[other])
         if has_gold(town) and has_the_sack(town, known, other):
@@ -109,6 +114,26 @@ def threats(scenario: Scenario, known: State, man: int) -> list[str]:
         if _is_after(town, known, man, other) and _could_hit(town, known, man, other):
             found.append(f"He has {name} in his sights")
     return found
+
+
+def guns_on(scenario: Scenario, known: State, man: int, at: Point = NOWHERE) -> list[Json]:
+    """The rivals who could hit him where he is, or would be, each with his best odds."""
+    town = scenario.town
+    if at != NOWHERE:
+        known = clone(known)
+        known.men[man].at = at
+    armed = (n for n, rival in enumerate(known.men) if rival.drawn and _is_about(rival))
+    shots = ((n, most_rounds(town, known, n)) for n in armed if known.men[man].at != NOWHERE)
+    odds = {
+        other: percent(town, known, other, man, rounds)
+        for other, rounds in shots
+        if shot_refusal(town, known, other, man, rounds) == Refusal.NONE
+    }
+    return [{"man": scenario.cast.men.ids[n], "percent": chance} for n, chance in odds.items()]
+
+
+def _is_about(man: Man) -> bool:
+    return is_able(man) and not man.hidden and man.at != NOWHERE
 
 
 def _spoils(scenario: Scenario, known: State, man: int) -> list[str]:

@@ -2,7 +2,8 @@
 
 from gunslick.core.game import Json
 from gunslick.core.wording import opening, within
-from gunslick.showdown.adapters.aids.cautions import caution
+from gunslick.showdown.adapters.aids.cautions import caution, guns_on
+from gunslick.showdown.adapters.aids.wins import wins
 from gunslick.showdown.inches import to_inches, to_spot
 from gunslick.showdown.pathfinding.scout import NO_ROUTE, Scout, find_route, new_scout
 from gunslick.showdown.pathfinding.steps import arms_length, plan, take_route
@@ -45,6 +46,8 @@ def journey(
         "cards": len(steps),
         "move": first and write_move(scenario.cast, first),
         "caution": first and caution(scenario, known, man, first),
+        "wins": first is not None and wins(scenario, known, first),
+        "guns": guns_on(scenario, known, man, stops[0]) if stops else [],
     }
 
 

@@ -41,6 +41,9 @@ class Places:
         self.goals = [goal for goal in self.town.goals if goal.side == self.town.profiles[man].side]
 
     def as_json(self) -> list[Json]:
+        return [place._asdict() | {"at": to_spot(place.at)} for place in self.all()]
+
+    def all(self) -> list[Place]:
         """The most pressing first."""
         if has_gold(self.town):
             gold = Place("loot", self.cast.loot.ids[0], "the gold", sack(self.known).at)
@@ -58,7 +61,7 @@ class Places:
                 *self._horse(),
             ]
         unique = {(place.kind, place.id): place for place in reversed(found)}
-        return [p._asdict() | {"at": to_spot(p.at)} for p in found if unique[p.kind, p.id] is p]
+        return [place for place in found if unique[place.kind, place.id] is place]
 
     def _nearest(self, places: Iterable[Place], most: int = MOST_OF_A_KIND) -> list[Place]:
         there = (place for place in places if place.at != NOWHERE)

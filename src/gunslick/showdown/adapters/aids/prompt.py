@@ -1,17 +1,20 @@
 """All that a table shows to the side that is asked: its moves, their odds and their costs."""
 
 from gunslick.core.game import Json
+from gunslick.core.wording import within
 from gunslick.showdown.adapters.aids import regions
-from gunslick.showdown.adapters.aids.cautions import caution, threats
+from gunslick.showdown.adapters.aids.cautions import caution, guns_on, threats
+from gunslick.showdown.adapters.aids.hindrances import Hindrances
 from gunslick.showdown.adapters.aids.places import Places
+from gunslick.showdown.adapters.aids.things import cargo_of, piece_in, things_in
+from gunslick.showdown.adapters.aids.wins import winning_move
 from gunslick.showdown.bots.choices import bare_moves
 from gunslick.showdown.inches import to_spot
 from gunslick.showdown.rules.geometry import NOWHERE
 from gunslick.showdown.rules.ground import NONE
 from gunslick.showdown.rules.gunfire import volley_terms
-from gunslick.showdown.rules.hiding import acts_in_secret
+from gunslick.showdown.rules.hiding import acts_in_secret, hideout_refusal
 from gunslick.showdown.rules.legality import allowed, refusal, still_to_place
-from gunslick.showdown.rules.loot import piece_at_hand
 from gunslick.showdown.rules.move import A_PATH, NOTHING, Action, Move, mover
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import Phase, State, Status, in_the_open
@@ -21,6 +24,8 @@ from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import label, roster_for, write_move
 from gunslick.showdown.text.odds import told
 from gunslick.showdown.text.refusals import explain
+
+GOING = {Action.MOVE: "Walk there", Action.DRAG: "Drag it there", Action.RIDE: "Ride {man} there"}
 
 
 class Prompt:
@@ -35,19 +40,42 @@ class Prompt:
         hider = man if man != NONE and known.men[man].hidden else NONE
         late = man != NONE and known.men[man].status == Status.AWAITED
         paths = self._paths()
-        goers = {known.active, *(ids.index(path["man"]) for path in paths)} - {NONE}
+        goers = sorted({known.active, *(ids.index(path["man"]) for path in paths)} - {NONE})
         return {
             "secret": hider != NONE or late or acts_in_secret(known),
             "hider": None if hider == NONE else ids[hider],
-            "hideouts": [] if hider == NONE else [to_spot(at) for at in self.town.hideouts],
+            "hideouts": [] if hider == NONE else self._hideouts(),
             "actions": [self._action(move) for move in self._allowed(NOTHING)],
             "paths": paths,
             "targets": self._targets() if known.phase == Phase.ACT else {},
             "threats": {ids[man]: threats(self.scenario, known, man) for man in self.ours},
             "placing": None if man == hider else self._placing(man),
             "aims": self._aims() if known.phase == Phase.ACT else [],
-            "places": {ids[n]: Places(self.scenario, known, n).as_json() for n in sorted(goers)},
+            "places": {ids[n]: Places(self.scenario, known, n).as_json() for n in goers},
+            "hindrances": {ids[n]: Hindrances(self.scenario, known, n).as_json() for n in goers},
+            "guns": {ids[n]: guns_on(self.scenario, known, n) for n in goers},
+            "win": self._win(),
         }
+
+    def has_no_choice(self) -> bool:
+        known = self.known
+        setting_up = known.phase == Phase.SETUP
+        if setting_up and still_to_place(self.town, known, known.side) != NONE:
+            return False
+        return not self._allowed(A_PATH) and self._allowed(NOTHING) == [Move(Action.DONE)]
+
+    def _hideouts(self) -> list[list[float] | None]:
+        return [to_spot(at) for at in self.town.hideouts if not hideout_refusal(self.town, at)]
+
+    def _win(self) -> Json | None:
+        if not (move := winning_move(self.scenario, self.known)):
+            return None
+        man, text = mover(self.known, move), write_move(self.cast, move)
+        if not move.waypoints:
+            return {"move": text, "label": self._action(move)["label"], "path": []}
+        verb = GOING[Action(move.action)].format(man=within(self.cast.men.names[man]))
+        path = [self.known.men[man].at, *move.path[: move.waypoints]]
+        return {"move": text, "label": verb, "path": [to_spot(at) for at in path]}
 
     def _placing(self, man: int) -> Json:
         profile = self.town.profiles[man]
@@ -70,26 +98,25 @@ class Prompt:
         cost = first and caution(self.scenario, self.known, self.known.active, first)
         return [aim | {"caution": cost} for aim in found]
 
-    def _piece(self, move: Move) -> int:
-        """The one that it would drag, sling or unsling, or NONE."""
-        town, known, man = self.town, self.known, self.known.active
-        if move.action in (Action.DRAG, Action.SLING, Action.UNSLING):
-            horse = move.named if move.action == Action.UNSLING else NONE
-            return piece_at_hand(town, known, man, horse)
-        return NONE
+    def _piece(self, move: Move) -> str | None:
+        piece = piece_in(self.scenario, self.known, move)
+        return None if piece == NONE else self.cast.loot.ids[piece]
 
     def _allowed(self, takes: int) -> list[Move]:
         moves = bare_moves(self.town, self.known.phase, takes)
         return [move for move in moves if allowed(self.town, self.known, move)]
 
     def _action(self, move: Move) -> Json:
-        man, roster = self.known.active, roster_for(self.cast, move)
+        scenario, known = self.scenario, self.known
+        man, roster = known.active, roster_for(self.cast, move)
         return {
             "move": write_move(self.cast, move),
             "action": Action(move.action).name.lower(),
             "named": roster.ids[move.named] if roster else None,
-            "label": label(self.cast, man, move, self._piece(move)),
-            "caution": None if man == NONE else caution(self.scenario, self.known, man, move),
+            "label": label(self.cast, man, move, piece_in(scenario, known, move)),
+            "caution": None if man == NONE else caution(scenario, known, man, move),
+            "things": things_in(scenario, known, move),
+            "cargo": cargo_of(scenario, known, move.named) if move.action == Action.MOUNT else [],
         }
 
     def _paths(self) -> list[Json]:
@@ -104,7 +131,7 @@ class Prompt:
                 "man": self.cast.men.ids[man],
                 "action": Action(move.action).name.lower(),
                 "reach": reach,
-                "loot": None if (piece := self._piece(move)) == NONE else self.cast.loot.ids[piece],
+                "loot": self._piece(move),
             }
             for (man, move), reach in zip(movers, reaches, strict=True)
         ]

@@ -1,0 +1,1 @@
+"""Standing orders: what a man does on his cards without his player being asked."""
