@@ -8,10 +8,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import gunslick
+from tests.support import crowds
 from tests.support.screen import Screen, launched
 from tests.support.serving import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+GUNFIGHT = 0  # the seed
 
 
 def main() -> None:
@@ -20,7 +22,7 @@ def main() -> None:
         Server(Path(folder)) as server,
         launched() as browser,
     ):
-        scenes = {"slade": a_choice_of_marbles, "showdown": a_shot_to_take}
+        scenes = {"slade": a_choice_of_marbles, "showdown": a_gunfight}
         scenes |= {"workshop": a_study, "analysis": a_mistake}
         for name in sys.argv[1:] or scenes:
             screen = Screen(browser, server.url, speed="normal")
@@ -38,13 +40,9 @@ def a_choice_of_marbles(screen: Screen) -> None:
     expect(screen.page.locator(".landing").first).to_be_visible()
 
 
-def a_shot_to_take(screen: Screen) -> None:
-    """The reported game, as Jim Pierce is about to fire at the man with the gold."""
-    record = screen.ask("api/records/1981")
-    shot = next(n for n, move in enumerate(record["moves"]) if move.startswith("fire jim-blue"))
-    sit_in(screen, gunslick.load(record | {"moves": record["moves"][:shot]}))
-    screen.press(screen.choices.get_by_role("button", name="Aim at Jim Blue"))
-    expect(screen.page.locator(".shade path")).to_be_visible()
+def a_gunfight(screen: Screen) -> None:
+    """The most crowded moment of a game between deputies."""
+    crowds.sit_in(screen, *crowds.most_crowded("gunslick", GUNFIGHT))
     screen.page.mouse.move(0, 0)
 
 

@@ -114,7 +114,7 @@ export async function replayPage(root, path, left) {
   toggle.classList.add("primary");
   const coachForbidden = table?.to_act && !(table.coach.hints && table.coach.chances);
   const deeds = [
-    isReported && reported.gazetteButton(),
+    isReported && reported.gazetteButton(() => go(playback.ply)),
     playOn,
     !coachForbidden && analysis.button,
     button("Save the record", () => saveFile(file, `${game.name}.json`)),

@@ -11,9 +11,11 @@ export function about() {
   return h("p", "note", ABOUT);
 }
 
-export function gazetteButton() {
+/** @param {() => void} pause */
+export function gazetteButton(pause) {
   const title = "The Gazette";
   return button("Read the Gazette", () => {
+    pause();
     const page = h("iframe", { src: "api/records/1981/gazette", title, class: "gazette" });
     openDialog(title, page).classList.add("wide");
   });

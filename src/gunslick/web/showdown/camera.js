@@ -24,17 +24,18 @@ export class Camera {
   #zoom = 1;
   #steered = false;
   #moves = 0;
+  #mostMargin;
 
   /**
    * @param {SVGSVGElement} map @param {SVGSVGElement[]} beneath @param {Point} table
-   * @param {() => void} rescaled @param {number} marginPx The least that is shown beyond the table.
+   * @param {() => void} rescaled @param {number} marginPx What is shown beyond the table, if the map is large enough.
    */
   constructor(map, beneath, table, rescaled, marginPx = 0) {
     this.map = map;
     this.sheets = [map, ...beneath];
     this.table = table;
     this.rescaled = rescaled;
-    this.marginPx = marginPx;
+    this.#mostMargin = marginPx;
     new ResizeObserver(() => {
       const { width, height } = map.getBoundingClientRect();
       if (!width || !height) return;
@@ -55,6 +56,10 @@ export class Camera {
       Math.max(1, this.pixels[axis] - 2 * this.marginPx) / inches,
     ]);
     return Math.min(...fits);
+  }
+
+  get marginPx() {
+    return Math.min(this.#mostMargin, 0.07 * Math.min(...this.pixels));
   }
 
   get middle() {

@@ -14,6 +14,7 @@ const SHORT_BY_PX = 27;
 export function dangerLine({ pieces, pixel }, rival, to) {
   const piece = pieces.find(rival);
   if (!piece || !to) return null;
+  pieces.turn(piece, to);
   const from = pieces.middleOf(piece);
   const tip = between(to, from, Math.min(0.5, (SHORT_BY_PX * pixel) / (distance(from, to) || 1)));
   const transform = `${placed(tip, pixel)} rotate(${bearing(from, to)})`;

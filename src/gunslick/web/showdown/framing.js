@@ -13,6 +13,7 @@ import { boxOf, distance } from "../lib/drawing.js";
  * @property {Point[]} others Who must be seen with him, if that is at all possible.
  * @property {Point[]} pieces All that is on the table.
  * @property {Point[]} loot
+ * @property {boolean} tense Somebody is wanted or hurt. Until then the town matters more than a crowd.
  * @property {number} [room] Inches round him, for a player to pick a spot in.
  */
 
@@ -20,10 +21,10 @@ const PX_AN_INCH = { least: 11, inACrowd: 38, usual: 14, phone: 20, aNeighbour: 
 const PHONE_PX = 480;
 const INCHES = { crowd: 3, neighbours: 5, errand: 12 };
 /** Beside the outermost spots, for their figures and tags. A figure rises above its spot. */
-export const PADDING_PX = { side: 46, top: 50, bottom: 26 };
+export const PADDING_PX = { side: 46, top: 60, bottom: 26 };
 
 /** @param {Subject} subject @param {Point} pixels Of the map. @param {number} whole The scale that shows it all. @returns {Shot} */
-export function shotOf({ man, others, pieces, loot, room = 0 }, pixels, whole) {
+export function shotOf({ man, others, pieces, loot, tense, room = 0 }, pixels, whole) {
   const { side, top, bottom } = PADDING_PX;
   const usual = Math.max(
     whole,
@@ -58,7 +59,9 @@ export function shotOf({ man, others, pieces, loot, room = 0 }, pixels, whole) {
   );
   const crowd = Math.max(...spots.map((at) => near(at, INCHES.crowd).length));
   const close =
-    crowd < 3 ? usual : Math.max(usual, PX_AN_INCH.phone + PX_AN_INCH.aNeighbour * (crowd - 2));
+    crowd < 3 || !(tense || spots.some((at) => loot.includes(at)))
+      ? usual
+      : Math.max(usual, PX_AN_INCH.phone + PX_AN_INCH.aNeighbour * (crowd - 2));
   // His reach needs no padding, and may lose its rim.
   const roomy = Math.min(...pixels) / (2 * room);
   const scale = Math.max(

@@ -153,6 +153,7 @@ export class TownMap {
         others: others.flatMap((other) => pieces.find(other) ?? []).map(({ at }) => at),
         pieces: pieces.all.map(({ at }) => at),
         loot: laden.map(({ at }) => at),
+        tense: Object.values(this.#view?.men ?? {}).some(({ wanted, wounds }) => wanted || wounds),
       }
     );
   }

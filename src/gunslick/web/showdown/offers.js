@@ -171,7 +171,7 @@ export class Offers {
       const n = pointed.indexOf(place);
       const dismountFirst =
         view.phase === "act" && barred.some(({ thing }) => thing === `${place.kind}:${place.id}`);
-      const first = this.#escaping ? RANKS.progress : dismountFirst ? RANKS.useful : RANKS.errand;
+      const first = this.#escaping ? RANKS.progress : dismountFirst ? RANKS.rest : RANKS.errand;
       const rank = n === 0 ? first : n === 1 ? RANKS.useful : RANKS.rest;
       return {
         ...this.#way(`Go to ${place.label}`, travel.goalOf(place)),

@@ -66,7 +66,8 @@ export class Teacher {
     fill(this.element, words, onward && h("div", "row", onward));
     this.#press = press;
     this.#light();
-    this.desk.playback.scene.showArrows(event ? [{ event, good: true }] : []);
+    const goesSomewhere = event && ["path", "at", "target"].some((fact) => fact in event);
+    this.desk.playback.scene.showArrows(goesSomewhere ? [{ event, good: true }] : []);
   }
 
   #light() {
