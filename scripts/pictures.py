@@ -13,7 +13,7 @@ from tests.support.screen import Screen, launched
 from tests.support.serving import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-GUNFIGHT = 0  # the seed
+GUNFIGHT = 91  # the seed
 
 
 def main() -> None:

@@ -209,8 +209,9 @@ def test_only_its_own_seat_carries_on_or_cancels(client):
     version = table.look()["version"]
     refused(table.post("/carry-on", "miners", version=version), 403)
     refused(client.delete(f"{table.path}/orders/ed", headers=bearer(table.token("miners"))), 422)
-    assert ok(table.post("/carry-on", "drovers", version=version))["moved"]
-    refused(table.post("/carry-on", "drovers", version=version), 409)
+    for _ in range(2):
+        assert ok(table.post("/carry-on", "drovers", version=version))["moved"]
+    assert table.look()["version"] == version + 1
     refused(client.slade().post("/orders/red", "red", kind="hold"), 404)
 
 

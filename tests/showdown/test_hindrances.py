@@ -33,7 +33,7 @@ def test_a_lawman_is_told_why_he_cannot_seize():
 
 def test_a_rider_at_the_door_is_told_to_dismount():
     men = [SLIM | {"at": [15, 9]}]
-    told = "The gold is indoors: Slim must dismount"
+    told = "To reach the gold indoors, Slim must dismount"
     assert pressing(prompt("card slim", men=men), "slim") == [(f"{told}.", "dismount")]
     assert pressing(prompt("card horse", men=men), "slim") == [
         (f"{told}, on his own card.", "dismount")

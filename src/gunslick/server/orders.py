@@ -53,8 +53,11 @@ async def automate(table: Table, caller: Caller, automatic: Automatic) -> str:
 
 
 async def carry_on(table: Table, caller: Caller, version: int, linger: float) -> bool:
-    """At the word of the seat's screen. Returns whether a move was made."""
+    """At the word of the seat's screen. Returns whether the table has moved on from `version`."""
     async with table.locked():
+        _seat_of(table, caller)
+        if version != table.version:  # another screen was quicker, or the orderly
+            return True
         return await _follow(table, table.seat_in_turn(caller, version), linger, heedless=False)
 
 

@@ -56,7 +56,10 @@ async def choose_what_is_automatic(wish: AutomaticWish, visit: AtTable) -> Respo
 
 @router.post("/carry-on", response_model=CarriedOn)
 async def carry_on(seen: Lingering, visit: AtTable) -> Response:
-    """Makes the move that is ordered or automatic now, if any, without the usual pause."""
+    """Makes the move that is ordered or automatic now, if any, without the usual pause.
+
+    `moved` says whether the table has left that version, by this request or otherwise.
+    """
     moved = await orders.carry_on(visit.table, visit.caller, seen.version, seen.linger)
     return answer({"moved": moved, **orders.told(visit.table, str(visit.caller.seat))})
 

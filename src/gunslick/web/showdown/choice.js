@@ -127,7 +127,7 @@ export class Choice {
       this.#headline,
       this.#stoppedOrder() ?? this.#note(),
       deedRows(few, "row few"),
-      deedRows([...idle, ...more], "row quiet"),
+      deedRows([...idle, ...more], "row quiet", few),
       this.travel.possible &&
         h(
           "p",
@@ -152,7 +152,10 @@ export class Choice {
     const { prompt, scene } = this.decision;
     const hindrance = prompt.hindrances[this.man].find(({ pressing }) => pressing);
     const idleLaw =
-      this.cast.men[this.man].lawman && !Object.keys(this.inSights).length && !prompt.win;
+      this.cast.men[this.man].lawman &&
+      !this.riding &&
+      !Object.keys(this.inSights).length &&
+      !prompt.win;
     const words = hindrance?.text ?? (idleLaw && lawsTask(scene.board));
     return words && h("p", "note", steadied(words));
   }

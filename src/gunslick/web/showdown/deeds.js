@@ -15,14 +15,15 @@ import { button, h } from "../lib/dom.js";
  * @property {Record<string, import("../lib/dom.js").Value>} [attributes]
  */
 
-/** A row for each cost, in the order in which the deeds come. @param {Deed[]} deeds */
-export function deedRows(deeds, kind = "row") {
+/** A row for each cost, in the order in which the deeds come. @param {Deed[]} deeds @param {Deed[]} above Their costs need not be spelt out again. */
+export function deedRows(deeds, kind = "row", above = []) {
   const cautions = new Set(deeds.map(({ caution }) => caution ?? null));
   return [...cautions].map((caution) => {
     const buttons = deeds.filter((deed) => (deed.caution ?? null) === caution).map(deedButton);
     if (!caution) return h("div", kind, buttons);
     const attributes = { class: `${kind} cautioned`, role: "group", "aria-label": caution };
-    return h("div", attributes, h("span", "caution", caution), buttons);
+    const told = above.some((deed) => deed.caution === caution);
+    return h("div", attributes, !told && h("span", "caution", caution), buttons);
   });
 }
 

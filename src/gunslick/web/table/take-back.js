@@ -1,7 +1,7 @@
 // Taking a move back, and the way to mend a real throw, which cannot be taken back.
 
 import { isStale } from "../lib/api.js";
-import { button } from "../lib/dom.js";
+import { button, set } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 
 /**
@@ -13,7 +13,10 @@ import { iconButton } from "../lib/icons.js";
 const DOUBLE_TAP_MS = 500;
 
 export class TakeBack {
-  button = iconButton("undo", "Take back", () => this.#press());
+  button = set(
+    iconButton("undo", "Take back", () => {}),
+    { onclick: (/** @type {MouseEvent} */ event) => this.#press(event.timeStamp) },
+  );
   /** The version at which the player is to choose again, so that nothing is done for him. */
   version = -1;
   /** @type {number | undefined} The ply of the last throw that was typed in at this screen. */
@@ -41,11 +44,12 @@ export class TakeBack {
     return button("Mend a throw: play on from before it", review, "mend");
   }
 
-  async #press() {
-    if (performance.now() < this.#deafUntil) return;
+  /** @param {number} pressedAt By the event, which a busy page may come to late. */
+  async #press(pressedAt) {
+    if (pressedAt < this.#deafUntil) return;
     const { table, desk } = this;
     const { version, may_take_back } = table.progress;
-    const [before, pressedAt] = [this.version, performance.now()];
+    const before = this.version;
     this.version = version + 1;
     this.#deafUntil = Number.POSITIVE_INFINITY;
     try {

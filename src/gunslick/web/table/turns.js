@@ -192,11 +192,7 @@ export class Turns {
         await this.automatic.settled;
         await sleep(this.#lingering, signal);
         const linger = manner?.asIfChosen ? this.#linger : 0;
-        const answer = await turn.ask("carry-on", { version, linger }).catch((error) => {
-          // If it is stale, another screen or the server itself was quicker.
-          if (isStale(error)) return { moved: true, orders: {}, automatic: null };
-          throw error;
-        });
+        const answer = await turn.ask("carry-on", { version, linger });
         if (answer.moved) this.#endTurn();
         return answer;
       },

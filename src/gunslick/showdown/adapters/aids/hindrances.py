@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gunslick.core.game import Json
-from gunslick.core.wording import opening, within
+from gunslick.core.wording import within
 from gunslick.showdown.adapters.aids.places import Place, Places
 from gunslick.showdown.rules.geometry import distance
 from gunslick.showdown.rules.ground import NONE, house_at
@@ -46,7 +46,7 @@ class Hindrances:
             when = "" if self.known.phase == Phase.ACT else ", on his own card"
             yield {
                 "thing": f"{place.kind}:{place.id}",
-                "text": f"{opening(place.label)} is indoors: {name} must dismount{when}.",
+                "text": f"To reach {place.label} indoors, {name} must dismount{when}.",
                 "pressing": distance(self.me.at, place.at) <= NEAR,
                 "cure": "dismount",
             }
