@@ -269,7 +269,8 @@ export class Choice {
   #meaning(at) {
     const { travel, man } = this;
     const { prompt, view } = this.decision;
-    const under = this.map.pieces.under(at);
+    // A pick just beside one of his own men is meant for the ground there.
+    const under = this.map.pieces.under(at, ({ id }) => view.men[id]?.side !== view.men[man].side);
     const piece = under?.things.length && !travel.confirms(at) ? under : undefined;
     /** @param {() => void} pick */
     const sheet = (pick) => ({ pick, about: under && this.#wordsFor(under), goal: null });

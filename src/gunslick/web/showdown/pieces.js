@@ -155,14 +155,15 @@ export class Pieces {
     return this.all.find((piece) => piece.id === id);
   }
 
-  /** The piece that a pointer here would mean. @param {Point} at @returns {Piece | undefined} */
-  under(at) {
+  /** The piece that a pointer here would mean. @param {Point} at @param {(piece: Piece) => boolean} likely Whether a near miss means it too. @returns {Piece | undefined} */
+  under(at, likely = () => true) {
     const tip = boxAt(at, this.#pixel, this.#pixel);
     /** @param {Piece} piece */
     const off = (piece) => distance(at, this.middleOf(piece));
     /** @param {Piece} piece */
     const hit = (piece) =>
-      off(piece) <= Math.max(FINGER_PX * this.#pixel, (piece.build.height / 2) * piece.unit);
+      off(piece) <=
+      Math.max(likely(piece) ? FINGER_PX * this.#pixel : 0, (piece.build.height / 2) * piece.unit);
     const tagged = this.all.find(({ tagBox }) => tagBox && overlap(tip, tagBox));
     return tagged ?? this.all.filter(hit).sort((a, b) => off(a) - off(b))[0];
   }
