@@ -79,6 +79,7 @@ def device(request, browser, server, spares):
     for size, screen in screens:
         at_home = screen.page.url.partition("#")[0] == server.url
         alone = screen.context.pages == [screen.page]
+        screen.context.clear_cookies()
         if passed and at_home and alone and screen.page.evaluate(LEAVE):
             screen.page.emulate_media(reduced_motion="null")
             screen.resize(**SIZES[size]["viewport"])

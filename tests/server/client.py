@@ -80,6 +80,41 @@ class Client(httpx.Client):
         return ok(self.get("api/health"))
 
 
+class Person(Client):
+    """One device of a person's. His seats' tokens are `@SEAT`."""
+
+    def __init__(self, url, name=None):
+        super().__init__(url, headers={"x-gunslick": "1"})
+        ok(self.post("api/me", json={}))
+        if name:
+            ok(self.post("api/me/profile", json={"name": name}))
+
+    def me(self):
+        return ok(self.get("api/me"))["person"]
+
+    def at(self, made):
+        return self.visit(made["id"])
+
+    def visit(self, table_id):
+        seats = ok(self.get(f"api/tables/{table_id}"))["seats"]
+        return Table(self, table_id, {seat: f"@{seat}" for seat in seats} | {"host": "@"})
+
+    def sit(self, table, seat):
+        (mine := self.visit(table.id)).claim(seat)
+        return mine
+
+    def games(self, **query):
+        return ok(self.get("api/me/games", params=query))
+
+    def link(self):
+        return ok(self.post("api/me/links"))["link"]
+
+    def another_device(self):
+        device = Person(str(self.base_url))
+        ok(device.post("api/me/devices", json={"link": self.link()}))
+        return device
+
+
 class Table:
     """`who` is a seat, "host", a token, or None for a spectator."""
 
@@ -131,7 +166,9 @@ class Table:
 
     def connect(self, **settings):
         url = str(self.client.base_url).replace("http", "ws", 1) + self.path + "/live"
-        settings = {"max_size": None, "max_queue": None} | settings
+        cookies = "; ".join(f"{name}={key}" for name, key in self.client.cookies.items())
+        headers = {"cookie": cookies} if cookies else {}
+        settings = {"max_size": None, "max_queue": None, "additional_headers": headers} | settings
         return connect(url, proxy=None, open_timeout=PATIENCE, **settings)
 
     @contextmanager

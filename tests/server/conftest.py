@@ -1,6 +1,8 @@
+from contextlib import ExitStack
+
 import pytest
 
-from tests.server.client import Client
+from tests.server.client import Client, Person
 from tests.support.serving import Server
 
 
@@ -17,3 +19,10 @@ def server(tmp_path_factory):
 def client(server):
     with Client(server.url) as client:
         yield client
+
+
+@pytest.fixture
+def person(server):
+    """Makes people, at the shared server unless another is given."""
+    with ExitStack() as devices:
+        yield lambda name=None, at=server: devices.push(Person(at.url, name))

@@ -13,7 +13,8 @@ from gunslick.showdown.text.sentences import ROWS
 from gunslick.showdown.workshop.drafts import blank
 from gunslick.showdown.workshop.writing import to_toml
 from tests.coach.positions import LAST_CHANCE, THROWN_AWAY, record
-from tests.server.client import RED_FIRST, SET_UP, Client, bearer, eventually, ok
+from tests.server.client import RED_FIRST, SET_UP, Client, Person, bearer, eventually, ok
+from tests.server.services import Browser
 from tests.showdown.campaign.feud import FEUD, moves_of, scene
 from tests.showdown.workshop.charts import chart, painted
 
@@ -97,7 +98,34 @@ def sit_at(client, table, me, guest, move):
     ok(table.delete("host"))
 
 
+def be_a_person(client):
+    client.headers["x-gunslick"] = "1"
+    ok(client.post("api/me", json={"label": "A test"}))
+    ok(client.post("api/me/profile", json={"name": "Ann"}))
+    with closing(Person(str(client.base_url), "Bo")) as rival:
+        table = client.showdown(seats={"doud": "guest", "law": "deputy"}, turn_seconds=60)
+        code = ok(table.post("/seats/butters/invitations", "butters"))
+        ok(table.post("/seats/butters/invitations/check", **code))
+        ok(rival.sit(table, "doud").post("/seats/doud/resign", "doud"))
+        for path in ("me", "me/games", "push", f"tables/{table.id}", f"tables/{table.id}/mine"):
+            ok(client.get(f"api/{path}"))
+        ok(table.post("/seats/butters/resign", "butters"))
+        past = ok(client.get("api/club/games"))["games"][0]
+        assert client.get(f"api/club/games/{past['number']}/gazette").is_success
+        assert ok(client.get(f"api/club/people/{ok(client.get('api/club'))['me']}"))["meetings"]
+        ok(client.delete(f"api/me/games/{table.id}"))
+        ok(client.post("api/me/adoptions", json={"tokens": ["none"]}))
+        ok(client.post("api/me/push", json=Browser().subscription("https://fcm.googleapis.com/x")))
+        ok(client.delete("api/me/push"))
+        ok(client.post("api/me/links"))
+        for path in ("links/check", "devices"):
+            ok(client.post(f"api/me/{path}", json={"link": rival.link()}))
+        ok(client.delete(f"api/me/devices/{rival.me()['devices'][0]['number']}"))
+    del client.headers["x-gunslick"]
+
+
 def test_tables_of_both_games_and_all_else_that_needs_no_compiler(checked):
+    be_a_person(checked)
     race = checked.slade(RED_FIRST | {"money": True}, names={"red": "Bo"}, moves=["spin 1"])
     sit_at(checked, race, "red", "green", "enter")
     showdown = checked.showdown(moves=[*SET_UP[:-1], "deck doud", "card bad-bob"])

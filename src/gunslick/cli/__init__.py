@@ -10,6 +10,7 @@ from gunslick.cli import (
     analyse,
     backup,
     odds,
+    people,
     play,
     replay,
     scenario,
@@ -18,6 +19,7 @@ from gunslick.cli import (
     solve,
     stopping,
     streams,
+    tables,
     train,
 )
 from gunslick.cli.stopping import BAD_INPUT, FAILED
@@ -38,6 +40,8 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(scenario.app, name="scenario")
+app.add_typer(tables.app, name="tables")
+app.add_typer(people.app, name="people")
 
 
 def _show_version(asked: bool) -> None:

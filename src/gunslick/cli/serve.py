@@ -28,14 +28,21 @@ def serve(
     limit: Annotated[
         list[str] | None, option("NAME=N", "Change one of the server's limits.")
     ] = None,
+    invited_only: Annotated[
+        bool, typer.Option("--invited-only", help="Only invited people may make tables.")
+    ] = False,
+    push_service: Annotated[
+        list[str] | None, option("HOST", "One that notices may go to, in place of the usual ones.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Open the browser table, for one screen or for friends online."""
     from gunslick.core.checking import check
     from gunslick.server import addresses, listening
     from gunslick.server.limits import Limits
+    from gunslick.server.notices import push
     from gunslick.server.site import Site
-    from gunslick.server.store import database
+    from gunslick.server.store import database, office
 
     with reported_as(GunslickError, "--limit"):
         changes = {name: value for name, _, value in (text.partition("=") for text in limit or ())}
@@ -43,7 +50,9 @@ def serve(
     public_url, folder = url and _checked_url(url), data_folder(data)
     with listening.listen(host, port) as listener, database.opened(folder) as connection:
         own_url, lan_url = addresses.urls_of(listener)
-        site = Site(public_url, lan_url)
+        services = tuple(host.lower() for host in push_service or push.SERVICES)
+        site = Site(public_url, lan_url, invited_only, services)
+        office.note_the_address(connection, site.url_for_friends or own_url)
 
         def greet() -> None:
             if as_json:

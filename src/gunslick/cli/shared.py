@@ -3,6 +3,7 @@
 import json
 import os
 import stat
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -44,6 +45,13 @@ def data_folder(given: Path | None) -> Path:
 
 def print_json(result: object) -> None:
     typer.echo(json.dumps(result))
+
+
+def print_rows(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """In columns. Only the last may hold users' text, whose width on a screen is unknown."""
+    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
+    for row in (heads, *rows) if rows else ():
+        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
 def standing(timeline: Timeline[Any], seat: str | None) -> Json:

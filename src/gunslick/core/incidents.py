@@ -8,7 +8,7 @@ from gunslick.core.game import Json
 from gunslick.core.wording import fill, listed
 
 Closure: TypeAlias = Literal["resigned", "abandoned", "too-long"]
-Kind: TypeAlias = Closure | Literal["stand-in", "returned", "took-back"]
+Kind: TypeAlias = Closure | Literal["stand-in", "returned", "took-back", "timed-out"]
 
 # In the past tense, since a side's name may be singular or plural.
 OF_A_SEAT: dict[Kind, str] = {
@@ -16,6 +16,7 @@ OF_A_SEAT: dict[Kind, str] = {
     "stand-in": "A bot took over as {seat}.",
     "returned": "{Seat} took over from the bot.",
     "took-back": "{Seat} took a move back.",
+    "timed-out": "{Seat} ran out of time, and a deputy moved.",
 }
 BREAKS_OFF: dict[Closure, str] = {
     "abandoned": "The host abandoned the game, so nobody wins.",

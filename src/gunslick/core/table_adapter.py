@@ -48,6 +48,15 @@ class TableAdapter(Protocol[S]):
     def prompt(self, state: S, /) -> Json:
         """What a table needs in order to offer the moves of the seat to act."""
 
+    def title(self) -> str:
+        """What a list of tables calls this one."""
+
+    def has_a_head_start(self) -> bool:
+        """Whether its options set the game up part of the way through."""
+
+    def winnings(self, state: S, /) -> dict[str, int]:
+        """Once it is over: the dollars that each seat has won or lost, if it was for money."""
+
     def only_move(self, state: S, /) -> str | None:
         """If the seat to act has no other."""
 

@@ -1,6 +1,5 @@
 """Puts the server together."""
 
-import asyncio
 import mimetypes
 import sqlite3
 from collections.abc import AsyncIterator
@@ -17,21 +16,28 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gunslick.server import pages
 from gunslick.server.analyses import Analyses
+from gunslick.server.clerk import Clerk
+from gunslick.server.club import Club
 from gunslick.server.context import Context, Rates
 from gunslick.server.guard import Guard
 from gunslick.server.limits import Limits
 from gunslick.server.lobby import Lobby
+from gunslick.server.notices.postman import Postman
 from gunslick.server.openapi import add_the_socket
+from gunslick.server.people import People
 from gunslick.server.responses import EXPECTED, refusal
+from gunslick.server.rounds import Rounds
 from gunslick.server.routes import (
     aids,
     catalog,
+    club,
     coach,
     kits,
     lessons,
     live,
     orders,
     pad,
+    people,
     seats,
     tables,
     workshop,
@@ -39,12 +45,28 @@ from gunslick.server.routes import (
 from gunslick.server.schema.tables import Problem
 from gunslick.server.services import Services
 from gunslick.server.site import Site
+from gunslick.server.store.club import fact
 from gunslick.server.store.tables import Store
 from gunslick.server.studies import Studies
+from gunslick.server.uptime import Uptime
 from gunslick.server.warming import Warming
 from gunslick.server.work.pool import Pool
 
-ROUTES = (tables, seats, orders, aids, coach, lessons, catalog, workshop, kits, pad, live)
+ROUTES = (
+    tables,
+    seats,
+    orders,
+    aids,
+    coach,
+    lessons,
+    people,
+    club,
+    catalog,
+    workshop,
+    kits,
+    pad,
+    live,
+)
 DESCRIPTION = (
     "A seat's token travels as Authorization: Bearer. A refusal has a status of 400 or more, "
     "and a detail that names the cause."
@@ -54,6 +76,7 @@ MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -64,17 +87,20 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
     async def running(_app: FastAPI) -> AsyncIterator[dict[str, Context]]:
         pool = Pool(limits)
         pool.start_a_worker()
-        lobby = Lobby(Services(limits, Store(database), Warming(pool), pool))
+        store = Store(database)
+        uptime = Uptime(fact(store.reader, "uptime"))
+        lobby = Lobby(Services(limits, store, Warming(pool), pool, uptime))
         analyses, studies = Analyses(lobby.services), Studies(limits)
         guard.on_stopping += [analyses.close, studies.close, pool.close]
-        sweeper = asyncio.create_task(lobby.sweep_for_ever())
+        staff = People(store), Clerk(lobby), Club(store), Postman(lobby, site)
+        rounds = Rounds(shared := Context(site, rates, lobby, analyses, studies, *staff))
         try:
-            yield {"context": Context(site, rates, lobby, analyses, studies)}
+            yield {"context": shared}
         finally:
-            sweeper.cancel()
             lobby.close()
             guard.stop_working()
-            lobby.services.store.close()
+            await rounds.stop()
+            store.close()
 
     async def refuse(_request: Request, error: Exception) -> Response:
         return refusal(error)

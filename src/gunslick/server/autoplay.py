@@ -107,5 +107,19 @@ def play(adapter: TableAdapter[Any], seating: Seating, state: Any, run: Run) -> 
     return steps
 
 
+def one_turn(
+    adapter: TableAdapter[Any], seating: Seating, state: Any, seat: str
+) -> list[Step[Any]]:
+    """A deputy's, for a person: his throw if one is due, and his moves until chance is next."""
+    game = adapter.game
+    steps = [_thrown(adapter, state)] if game.to_act(state) == CHANCE else []
+    while game.to_act(state := steps[-1].state if steps else state) == seat:
+        dice = seeded(secrets.randbits(63), len(steps))
+        steps.append(
+            step(game, state, game.suggest(state, UNDERSTUDY, dice, Occasion(seating.seed)))
+        )
+    return steps
+
+
 def _thrown(adapter: TableAdapter[Any], state: Any) -> Step[Any]:
     return step(adapter.game, state, pick(adapter.game.chances(state), _system))

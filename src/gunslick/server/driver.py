@@ -43,6 +43,11 @@ class Driver:
         return bool(self._task or self._pause) and self._is_attended
 
     @property
+    def has_an_errand(self) -> bool:
+        """Whether the person who is awaited may yet be moved for, by his own orders."""
+        return self._orderly.is_pending
+
+    @property
     def _is_attended(self) -> bool:
         return bool(self._table.watchers) or time.monotonic() - self._visited < ATTENDED_SECONDS
 

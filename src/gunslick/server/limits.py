@@ -11,6 +11,7 @@ from gunslick.server.refused import Refused
 
 LONGEST_NAME = 24
 LONGEST_REMARK = 500
+LONGEST_TURN_SECONDS = 30 * 24 * 3600
 
 
 class Limits(Checked):
@@ -23,8 +24,10 @@ class Limits(Checked):
     nesting: PositiveInt = 16
     requests_per_second: PositiveInt = 2_000
     new_tables_per_hour: PositiveInt = 3_000
+    new_people_per_hour: PositiveInt = 3_000
     remarks_per_minute: PositiveInt = 60
     tables: PositiveInt = 100_000
+    stored_bytes: PositiveInt = 250_000_000
     tables_in_memory: PositiveInt = 5_000
     memory_bytes: PositiveInt = 1_000_000_000
     moves_per_table: PositiveInt = 20_000
@@ -39,6 +42,10 @@ class Limits(Checked):
     studies: PositiveInt = 2
     study_seconds: PositiveFloat = 600
     idle_seconds: PositiveFloat = 300
+    shortest_turn_seconds: PositiveFloat = 30
+    host_away_seconds: PositiveFloat = 900
+    notice_seconds: PositiveFloat = 10
+    notice_retry_seconds: PositiveFloat = 15
 
 
 def share_of(places: int) -> int:

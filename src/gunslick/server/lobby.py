@@ -19,10 +19,13 @@ from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.seating import Seating
 from gunslick.server.services import Services
+from gunslick.server.store import places, summaries
 from gunslick.server.store.tables import DAMAGED
 from gunslick.server.table import Table
 from gunslick.server.work.job import PLAY, Job
 from gunslick.server.work.parcel import Parcel
+
+DELETED = Refused(HTTPStatus.NOT_FOUND, "This table has been deleted")
 
 log = logging.getLogger("gunslick")
 
@@ -50,6 +53,7 @@ class Lobby:
         if store.count >= limits.tables:
             message = f"The server holds its limit of {limits.tables:,} tables; delete an old one"
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, message)
+        self.services.check_the_quota(address)
         for made in autoplay.chance_that_follows(
             catalog.table_adapter(parcel.game), seating, timeline.state
         ):
@@ -59,7 +63,7 @@ class Lobby:
         table = self._table(table_id, 0, opened, parcel, seating, address)
         self._make_room(table)
         stored = seating.model_dump_json()
-        table.number = await store.create(table_id, opened.opening, stored, timeline.moves)
+        table.number = await store.create(table_id, opened.opening, stored, timeline.moves, address)
         return self._keep(table)
 
     async def find(self, table_id: str, address: str) -> Table:
@@ -75,13 +79,35 @@ class Lobby:
 
     async def delete(self, table: Table) -> None:
         async with table.locked():
-            await self.services.store.delete(table.number)
-            self._let_go(table, Refused(HTTPStatus.NOT_FOUND, "This table has been deleted"))
+            await self.services.store.delete(table.id)
+            self._let_go(table, DELETED)
+
+    async def delete_the_condemned(self) -> None:
+        """Those that an operator's command has marked."""
+        await asyncio.gather(*map(self._delete_unasked, self.services.store.condemned()))
+
+    async def _delete_unasked(self, table_id: str) -> None:
+        if table := self.in_memory.get(table_id):
+            with suppress(Refused):  # it was let go meanwhile, and is still condemned
+                await self.delete(table)
+            return
+        await self.services.store.delete(table_id)
+        if loading := self._loading.get(table_id):
+            await asyncio.wait([loading])
+        if table := self.in_memory.get(table_id):
+            self._let_go(table, DELETED)
 
     async def sweep_for_ever(self) -> None:
-        idle = self.services.limits.idle_seconds
+        limits = self.services.limits
+        idle, hostless = limits.idle_seconds, set[Table]()
         while True:
-            await asyncio.sleep(min(idle / 4, 15))
+            await asyncio.sleep(min(idle / 4, limits.host_away_seconds / 4, 15))
+            was, hostless = (
+                hostless,
+                {t for t in self.in_memory.values() if t.watchers and t.host_is_away},
+            )
+            for table in hostless - was:
+                table.announce()
             self.services.pool.retire_the_idle()
             for table in list(self.in_memory.values()):
                 if not table.busy and time.monotonic() - table.last_used > idle:
@@ -132,6 +158,12 @@ class Lobby:
             seating.restore(parcel.game, plies, playing=opened.timeline.to_act is not None)
             table = self._table(table_id, stored.number, opened, parcel, seating, address)
             table.remarks = [json.loads(remark) for remark in stored.remarks]
+            reader = self.services.store.reader
+            table.host_seen = places.host_seen(reader, table.number)
+            if table.deadline is not None:
+                table.deadline = (
+                    summaries.deadline_of(reader, table.number, plies) or table.deadline
+                )
         except (ValueError, TypeError) as error:
             # Not the cause itself: it may quote a secret.
             log.error("Table number %d is damaged (%s)", stored.number, type(error).__name__)

@@ -7,6 +7,7 @@ follow the game and step in. This takes over when it has gone, or has fallen sil
 import asyncio
 import logging
 import random
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -34,8 +35,13 @@ class Orderly:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._errand: Errand | None = None
+        self._done: Errand | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def is_pending(self) -> bool:
+        return self._errand is not None and self._errand is not self._done
 
     def look(self) -> None:
         """After any change at the table."""
@@ -81,3 +87,5 @@ class Orderly:
                 await orders.carry_on_unasked(self._table, errand.version, heedless=errand.heedless)
         except Exception:
             log.exception("Orders have stopped at table number %d", self._table.number)
+        self._done = errand
+        self._table.services.changed.setdefault(self._table, time.monotonic())

@@ -9,7 +9,6 @@ from gunslick.core.game import CHANCE
 from gunslick.server import frames
 from gunslick.server.refused import Refused
 from gunslick.server.schema.tables import Company, Progress, Status
-from gunslick.server.seat_commands import present
 from gunslick.server.table import Table
 
 
@@ -32,7 +31,7 @@ async def awaited(part: asyncio.Future[list[str]] | list[str]) -> list[str]:
 
 
 def progress(table: Table, seats: Collection[str]) -> Progress:
-    return {
+    told: Progress = {
         "version": table.version,
         "ply": table.plies,
         "take_backs": table.seating.take_backs,
@@ -41,10 +40,13 @@ def progress(table: Table, seats: Collection[str]) -> Progress:
         "closed": table.timeline.closed,
         "may_take_back": table.may_take_back if table.may_take_back in seats else None,
     }
+    if (left := table.seconds_left) is not None:
+        told["seconds_left"] = left
+    return told
 
 
 def company(table: Table) -> Company:
-    seating, here = table.seating, present(table)
+    seating, here = table.seating, table.present
     told: Company = {
         "seats": {
             key: {
@@ -68,6 +70,10 @@ def company(table: Table) -> Company:
     }
     if seating.campaign:
         told["campaign"] = {"name": seating.campaign.name, "scene": seating.campaign.scene}
+    if table.host_is_away:
+        told["host_away"] = True
+    if seating.turn_seconds:
+        told["turn_seconds"] = seating.turn_seconds
     if seating.lesson:
         told["lesson"] = seating.lesson
     return told

@@ -62,7 +62,8 @@ class Seat(BaseModel):
     # Its holder may be a rival, so he is told none of the secrets that it has so far.
     blind: bool = False
     resigned: bool = False
-    invitation: Invitation | None = None
+    invitation: Invitation | None = None  # as the first release kept its only one
+    invitations: list[Invitation] = []
     orders: dict[str, Json] = {}  # standing ones, by man
     automatic: Automatic | None = None
 
@@ -121,6 +122,9 @@ class Seating(BaseModel):
     campaign: Billing | None = None
     bench: dict[str, Seat] = {}  # a campaign's sides that are not in this scene
     lesson: str | None = None
+    turn_seconds: float | None = None
+    hinted: bool = False  # the coach has told a player something during the game
+    played_on: bool = False  # from a record or a position
     # Marshals draw their plans and hideouts with it, so nobody is ever told it.
     seed: int = Field(default_factory=lambda: secrets.randbits(63))
 
@@ -206,6 +210,8 @@ class Seating(BaseModel):
         if any(s.bot and split_name(s.bot).kind not in game.bots for s in self.seats.values()):
             raise ValueError("it has a bot that we do not know")
         for seat in self.seats.values():
+            if seat.invitation:
+                seat.invitations, seat.invitation = [seat.invitation], None
             # It may have been a guest's, but a player must not be blinded to his own man.
             if "reopened" not in seat.model_fields_set:
                 seat.reopened = seat.open and seat.has_a_stand_in
@@ -224,9 +230,3 @@ class Seating(BaseModel):
                 if person.digest == digest:
                     return Caller(key, False, digest)
         return None
-
-    def identify(self, token: str | None) -> Caller:
-        caller = SPECTATOR if token is None else self.holder_of(digest_of(token))
-        if caller is None:
-            raise Refused(HTTPStatus.UNAUTHORIZED, "This token belongs to no seat at this table")
-        return caller

@@ -53,13 +53,14 @@ def _sit_again(table: Table, playing: Sequence[str], billing: Billing | None) ->
                 open=seat.open,
                 reopened=seat.reopened,
                 automatic=seat.automatic,
-                bot=None if seat.resigned else seat.bot,
+                bot=None if seat.people and not seat.awaits_a_guest else seat.bot,
             )
             for key, seat in seats.items()
         },
         host=old.host,
         real_dice=old.real_dice,
         coach=old.coach,
+        turn_seconds=old.turn_seconds,
         score={key: old.score.get(key, 0) + (key in winners) for key in seats},
         campaign=billing,
     )

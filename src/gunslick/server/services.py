@@ -1,9 +1,14 @@
 """What every table uses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Any
 
 from gunslick.server.limits import Limits
+from gunslick.server.refused import Refused
+from gunslick.server.store import summaries
 from gunslick.server.store.tables import Store
+from gunslick.server.uptime import Uptime
 from gunslick.server.warming import Warming
 from gunslick.server.work.pool import Pool
 
@@ -14,3 +19,14 @@ class Services:
     store: Store
     warming: Warming
     pool: Pool
+    uptime: Uptime
+    # The tables that are ahead of their summaries, and since when: see clerk.py.
+    changed: dict[Any, float] = field(default_factory=dict)
+
+    def check_the_quota(self, address: str) -> None:
+        if summaries.usage_of(self.store.reader, address) >= (most := self.limits.stored_bytes):
+            raise Refused(
+                HTTPStatus.INSUFFICIENT_STORAGE,
+                f"The tables made from one address may take {most / 1e6:,g} MB, and that is used "
+                "up; delete an old one",
+            )

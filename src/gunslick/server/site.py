@@ -1,4 +1,4 @@
-"""The addresses under which the server is known, compared as a browser would write them."""
+"""Where the server is and whom it serves. Addresses are compared as a browser writes them."""
 
 import ipaddress
 import socket
@@ -13,6 +13,8 @@ from pydantic_core import Url
 class Site:
     public_url: str | None = None  # where a proxy shows us
     lan_url: str | None = None
+    invited_only: bool = False  # whether others may make tables
+    push_services: tuple[str, ...] = ()
 
     @property
     def url_for_friends(self) -> str | None:

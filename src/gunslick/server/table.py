@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -44,6 +44,8 @@ class Driving(Protocol):
 
     @property
     def is_awaited(self) -> bool: ...
+    @property
+    def has_an_errand(self) -> bool: ...
     def visit(self) -> None: ...
     def carry_on(self) -> None: ...
     def carry_on_in(self, seconds: float) -> None: ...
@@ -72,6 +74,10 @@ class Table:
         self.watchers: set[Watcher] = set()
         self.revision = 0  # of the seating and of who is present
         self.gone: Refused | None = None  # why it has been deleted or let go
+        self.visits: dict[str, int] = {}  # by digest, the ply last seen, until the clerk has it
+        self.host_seen = time.time()
+        self.deadline: float | None = None  # by the server's uptime
+        self._timed: tuple[int, str | None] | None = None
         self.last_used = time.monotonic()
         self.driver = driver(self)
         self._lock = asyncio.Lock()
@@ -92,6 +98,36 @@ class Table:
             else (None, GAME_OVER)
         )
         self._shared: dict[object, asyncio.Future[Any]] = {}
+        if seating.turn_seconds:
+            self._wind_the_clock(seating.turn_seconds)
+
+    def _wind_the_clock(self, seconds: float) -> None:
+        """For each decision of a person's, once every guest has come."""
+        guests = any(seat.awaits_a_guest and not seat.bot for seat in self.seating.seats.values())
+        turn = None if self.is_ours or guests or not self.to_act else (self.plies, self.to_act)
+        if turn != self._timed:
+            self._timed, self.deadline = turn, turn and self.services.uptime.now() + seconds
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self.deadline is None else max(0, self.deadline - self.services.uptime.now())
+
+    @property
+    def present(self) -> set[str]:
+        """The digests of those who have the table open."""
+        return {digest for watcher in self.watchers for digest in watcher.digests}
+
+    @property
+    def host_is_away(self) -> bool:
+        """For longer than a turn may take, since the clock deals with shorter absences."""
+        patience = max(self.services.limits.host_away_seconds, self.seating.turn_seconds or 0)
+        return time.time() - self.host_seen > patience and self.seating.host not in self.present
+
+    def note_a_visit(self, callers: Iterable[Caller]) -> None:
+        for caller in callers:
+            self.visits[str(caller.digest)] = self.plies
+            self.host_seen = time.time() if caller.host else self.host_seen
+        self.services.changed.setdefault(self, time.monotonic())
 
     @property
     def changing(self) -> bool:
@@ -182,7 +218,7 @@ class Table:
         if self.seating.seats[seat].blind and self.viewer(seat):
             seating = self.seating.model_copy(deep=True)
             seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
-            await self._reseat(seating)
+            await self.reseat(seating)
         if step := self.lesson_step:
             made, linger = await self.reckon(jobs.keep_to, step, self.adapter, state, move), 0
         else:
@@ -220,7 +256,7 @@ class Table:
         async with self.locked():
             seating = self.seating.model_copy(deep=True)
             yield seating
-            await self._reseat(seating)
+            await self.reseat(seating)
         self.driver.carry_on()
 
     @asynccontextmanager
@@ -238,6 +274,7 @@ class Table:
 
     def wake_watchers(self) -> None:
         self.last_used = time.monotonic()
+        self.services.changed.setdefault(self, self.last_used)
         for watcher in self.watchers:
             watcher.woken.set()
 
@@ -249,7 +286,7 @@ class Table:
     async def append(self, made: jobs.Made) -> None:
         """Only while it is locked."""
         if self.plies + len(made.steps) > (limit := self.services.limits.moves_per_table):
-            await self._reseat(self.seating.model_copy(update={"closed": "too-long"}, deep=True))
+            await self.reseat(self.seating.model_copy(update={"closed": "too-long"}, deep=True))
             raise IllegalMove(f"The game has reached the limit of {limit:,} moves, and is over")
         await self.services.store.add_moves(self.number, self.plies, [s.move for s in made.steps])
         blind = self._blind_seats()
@@ -283,7 +320,8 @@ class Table:
             return "This man hid before you sat down, so a deputy plays him until he shows himself"
         return f"It is for {self.to_act} to act, not {seat}"
 
-    async def _reseat(self, seating: Seating) -> None:
+    async def reseat(self, seating: Seating) -> None:
+        """Only while it is locked."""
         seating.note_changes(self.plies, playing=self.to_act is not None)
         await self.services.store.revise(self.number, seating.model_dump_json(), self.plies)
         self._show(seating)

@@ -5,6 +5,8 @@ import { get, isOutage, messageOf, wasCalledOff } from "./lib/api.js";
 import { closeDialogs } from "./lib/dialogs.js";
 import { h } from "./lib/dom.js";
 import { untilBack } from "./lib/outage.js";
+import { clubPage } from "./people/club.js";
+import { joinPage, turnPage } from "./people/pages.js";
 import { replayPage } from "./replay/page.js";
 import { deadEnd } from "./table/layout.js";
 import { tablePage } from "./table/page.js";
@@ -15,6 +17,9 @@ import { tablePage } from "./table/page.js";
 const PAGES = new Map([
   ["table", tablePage],
   ["replay", replayPage],
+  ["join", joinPage],
+  ["turn", turnPage],
+  ["club", clubPage],
   // Most visitors never come to these, so they load on demand.
   [
     "workshop",

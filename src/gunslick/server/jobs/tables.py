@@ -15,8 +15,10 @@ from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Game, Json
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, Timeline, replayed, step
-from gunslick.server import autoplay, frames, lessons, take_backs
+from gunslick.server import autoplay, frames, lessons, summary, take_backs
 from gunslick.server.seating import Automatic, Seating
+from gunslick.server.store.summaries import Summary
+from gunslick.server.store.tables import Stored
 from gunslick.server.work.child import report_progress
 
 TALE = "tale"  # the key of an opening that holds a campaign, and is no part of the record
@@ -54,11 +56,15 @@ def open_again(game: str, options: Json) -> Opened:
 def open_stored(opening: str, moves: Sequence[object]) -> Opened | None:
     """None if it is damaged. The cause is not told, as it may quote a secret move."""
     try:
-        record = {**json.loads(opening), "moves": moves}
-        record.pop(TALE, None)
-        return _opened(catalog.open_record(record))
+        return _opened(_replayed(opening, moves))
     except (ValueError, TypeError):
         return None
+
+
+def _replayed(opening: str, moves: Sequence[object]) -> Timeline[Any]:
+    record = {**json.loads(opening), "moves": moves}
+    record.pop(TALE, None)
+    return catalog.open_record(record)
 
 
 def _opened(timeline: Timeline[Any]) -> Opened:
@@ -113,6 +119,26 @@ def play_the_bots(
     before = steps[-2].state if len(steps) > 1 else state
     unprepared = run.marshals == "play" and not adapter.game.is_prepared()
     return Made(steps, adapter.gave_away(before, steps[-1].events), unprepared)
+
+
+def move_for(adapter: TableAdapter[Any], seating: Seating, state: Any, seat: str) -> Made:
+    steps = autoplay.one_turn(adapter, seating, state, seat)
+    before = steps[-2].state if len(steps) > 1 else state
+    return Made(steps, adapter.gave_away(before, steps[-1].events))
+
+
+def survey(table_id: str, stored: Stored) -> Summary | None:
+    """None if it is damaged."""
+    try:
+        timeline, seating = (
+            _replayed(stored.opening, stored.moves),
+            Seating.model_validate_json(stored.seating),
+        )
+        seating.restore(timeline.game, len(stored.moves), playing=timeline.to_act is not None)
+    except (ValueError, TypeError):
+        return None
+    timeline.befall(seating.incidents)
+    return summary.summarise(table_id, catalog.table_adapter(timeline.game), timeline, seating)
 
 
 def prepare_the_marshal(game: Game[Any]) -> None:

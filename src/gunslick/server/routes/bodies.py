@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Base64Bytes, Field, StringConstraints, model_validator
 
-from gunslick.core.checking import Checked, Folded, KeyFault, Whole, printable
+from gunslick.core.checking import Checked, Folded, KeyFault, Numeric, Whole, printable
 from gunslick.core.names import is_visible, legible, without_turns
 from gunslick.core.timeline import LONGEST_MOVE
-from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK
+from gunslick.server.limits import LONGEST_NAME, LONGEST_REMARK, LONGEST_TURN_SECONDS
 from gunslick.server.seating import Coaching
 
 Word = Annotated[str, StringConstraints(max_length=100), Folded]
@@ -52,13 +52,18 @@ class NewTable(Checked):
     coach: CoachingWish = Field(
         CoachingWish(hints=None, chances=None), description="All is allowed unless it is forbidden"
     )
+    turn_seconds: Annotated[float, Numeric, Field(gt=0, le=LONGEST_TURN_SECONDS)] | None = Field(
+        None, description="The time for each decision, after which a deputy makes it"
+    )
     moves: list[Any] = Field([], description="Moves already made, to play on from a record")
     campaign: Any = Field(None, description="Showdown, instead of `options`: a campaign to begin")
 
     @model_validator(mode="after")
-    def _campaign_stands_alone(self) -> Self:
+    def _fits_together(self) -> Self:
         if self.campaign is not None and (self.game != "showdown" or self.options):
             raise KeyFault("campaign", 'It takes the game "showdown", and no `options`')
+        if self.turn_seconds and self.real_dice:
+            raise KeyFault("turn_seconds", "A deputy cannot throw real dice, so they take no clock")
         return self
 
 
@@ -99,6 +104,27 @@ class Claim(Checked):
 
 class Invite(Checked):
     share: bool = Field(False, description="Add a second person, rather than move the first")
+
+
+class InvitationCode(Checked):
+    invitation: Token
+
+
+class NewDevice(Checked):
+    label: Nickname | None = Field(None, description="What its person will know it by")
+
+
+class Amendment(Checked):
+    name: Nickname | None = None
+    channel: bool | None = Field(None, description="Whether he wants notices on his channel")
+
+
+class Tokens(Checked):
+    tokens: list[Token] = Field(max_length=200)
+
+
+class LinkCode(Checked):
+    link: Token
 
 
 class StandIn(Checked):

@@ -14,6 +14,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.responses import answer
 from gunslick.server.routes.bodies import TAKES_A_FILE, CoachingWish, Ply
 from gunslick.server.schema.coach import AnalysisBegun, AnalysisProgress, Chances, Hint, WarmingUp
+from gunslick.server.table import Table
 from gunslick.server.work.job import PLAY
 
 router = APIRouter(prefix="/api", tags=["The coach"])
@@ -80,8 +81,18 @@ def _require_allowed(allowed: bool, what: str) -> None:
         raise Refused(HTTPStatus.FORBIDDEN, f"The host has switched {what} off at this table")
 
 
+async def _mark_as_hinted(table: Table) -> None:
+    """Nobody is woken, or the others would know when he asked."""
+    async with table.locked():
+        stored = table.seating.model_copy(update={"hinted": True}).model_dump_json()
+        await table.services.store.revise(table.number, stored, table.plies)
+        table.seating.hinted = True
+
+
 async def _ask(visit: Visit, about: Json, job: Callable[..., Json], *arguments: Any) -> Response:
     game = visit.table.timeline.game
     if visit.table.services.warming.on_its_way(game.name):
         return answer(WarmingUp(warming_up=True), HTTPStatus.ACCEPTED)
+    if visit.caller.seat and visit.table.to_act and not visit.table.seating.hinted:
+        await _mark_as_hinted(visit.table)
     return answer(about | await visit.work(job, game, *arguments, lane=PLAY, compiled=game.name))

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Response
 
 from gunslick.core.wording import unknown
-from gunslick.server import lessons
-from gunslick.server.context import AtTable, Shared, Working
+from gunslick.server import founding, lessons
+from gunslick.server.context import AtTable, MaybeKnown, Shared, Working
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
 from gunslick.server.responses import answer
@@ -28,19 +28,18 @@ async def list_the_lessons() -> Response:
 
 @router.post("/lessons/{name}", response_model=Created)
 async def begin_a_lesson(
-    name: Annotated[str, Path(max_length=100)], shared: Shared, work: Working
+    name: Annotated[str, Path(max_length=100)], shared: Shared, work: Working, me: MaybeKnown
 ) -> Response:
     """A new table, which takes only the moves that the lesson asks for."""
     if not (lesson := lessons.shipped().get(name)):
         raise Refused(HTTPStatus.NOT_FOUND, unknown("lesson", name, lessons.shipped()))
-    shared.rates.new_tables.spend(work.address)
+    founding.admit(shared, me, work.address)
     opened = await work(jobs.open_new, lesson.game, lesson.options, lesson.opening, lane=PLAY)
     parcel = shared.lobby.unpack(opened)
     wishes = dict.fromkeys(parcel.game.seats, PLAYS_ON) | {lesson.seat: HUMAN}
-    seating, host_token, tokens = Seating.arrange(parcel.game, parcel.game.seats, wishes, {})
+    seating, *_ = arranged = Seating.arrange(parcel.game, parcel.game.seats, wishes, {})
     seating.lesson, seating.coach.hints = name, False
-    table = await shared.lobby.create(opened, parcel, seating, work.address)
-    return answer(Created(id=table.id, tokens=tokens, host_token=host_token))
+    return answer(await founding.found(shared, (opened, parcel), arranged, me, work.address))
 
 
 @router.get("/tables/{table_id}/lesson", response_model=Teaching)

@@ -19,7 +19,7 @@ from gunslick.server.refused import Refused
 from gunslick.server.responses import EXPECTED, explained
 from gunslick.server.routes.bodies import Hello, SocketMove
 from gunslick.server.schema.tables import Changes, SocketError, Standing, Update
-from gunslick.server.seating import SPECTATOR, Caller, digest_of
+from gunslick.server.seating import SPECTATOR, Caller
 from gunslick.server.table import Table, Watcher
 from gunslick.server.uploads import holding
 from gunslick.server.work.pool import WorkerFault
@@ -58,7 +58,7 @@ class Connection:
     def __init__(self, socket: WebSocket, shared: Context, table: Table, tokens: list[str]) -> None:
         self.socket, self.shared, self.table = socket, shared, table
         self.address = address_of(socket.scope)
-        self.offered = [digest_of(token) for token in tokens]
+        self.offered, self.key = tokens, shared.people.key_of(socket)
         self.watcher = Watcher([])
         self.callers: list[Caller] = []
         self.seats: list[str] = []
@@ -90,12 +90,16 @@ class Connection:
         finally:
             pusher.cancel()
             self.table.watchers.discard(self.watcher)
+            self.table.note_a_visit(self.callers)
             self.table.announce()
             self.table.driver.carry_on()  # who is present decides how soon orders are followed
 
     def _check_tokens(self) -> None:
-        holders = (self.table.seating.holder_of(digest) for digest in self.offered)
-        self.callers = [caller for caller in holders if caller]
+        people = self.shared.people
+        self.era, self.callers = (
+            people.era,
+            people.callers(self.table, self.offered, people.device(self.key)),
+        )
         self.seats = list(dict.fromkeys(caller.seat for caller in self.callers if caller.seat))
         self.watcher.digests = [str(caller.digest) for caller in self.callers]
 
@@ -112,6 +116,8 @@ class Connection:
         return None
 
     def _mover(self, wanted: str | None) -> Caller:
+        if self.era != self.shared.people.era:  # it may have stopped reading, to miss the news
+            self._check_tokens()
         seated = [c for c in self.callers if c.seat and wanted in (None, c.seat)]
         for caller in seated:
             if self.table.awaits(caller.seat):

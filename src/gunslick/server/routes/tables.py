@@ -5,9 +5,10 @@ from http import HTTPStatus
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
+from gunslick import catalog
 from gunslick.core.records import Record
-from gunslick.server import pages, reports, seat_commands, sequels
-from gunslick.server.context import AtTable, Shared, Working
+from gunslick.server import founding, pages, reports, seat_commands, sequels
+from gunslick.server.context import AtTable, MaybeKnown, Shared, Working
 from gunslick.server.jobs import campaigns, showdown
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.refused import Refused
@@ -21,10 +22,12 @@ router = APIRouter(prefix="/api/tables", tags=["Tables"])
 
 
 @router.post("", response_model=Created)
-async def create_a_table(body: NewTable, shared: Shared, work: Working) -> Response:
+async def create_a_table(body: NewTable, shared: Shared, work: Working, me: MaybeKnown) -> Response:
     """A `scenario` or a `campaign` is a shipped one's name or a whole document, never a path."""
     services = shared.services
-    shared.rates.new_tables.spend(work.address)
+    founding.admit(shared, me, work.address)
+    if body.turn_seconds and body.turn_seconds < (least := services.limits.shortest_turn_seconds):
+        raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"turn_seconds: It is {least:g} at least")
     if len(body.moves) > (limit := services.limits.moves_per_table):
         raise Refused(HTTPStatus.UNPROCESSABLE_ENTITY, f"moves: The limit is {limit:,} a table")
     if body.campaign is None:
@@ -35,11 +38,11 @@ async def create_a_table(body: NewTable, shared: Shared, work: Working) -> Respo
         opened, billing, sides = first
     parcel = shared.lobby.unpack(opened)
     wishes = sides or parcel.game.seats, body.seats, body.names
-    seating, host_token, tokens = Seating.arrange(parcel.game, *wishes)
-    seating.campaign = billing
+    seating, *_ = arranged = Seating.arrange(parcel.game, *wishes)
+    seating.campaign, seating.turn_seconds = billing, body.turn_seconds
+    seating.played_on = bool(body.moves or catalog.table_adapter(parcel.game).has_a_head_start())
     seating.real_dice, seating.coach = body.real_dice, body.coach.applied_to(seating.coach)
-    table = await shared.lobby.create(opened, parcel, seating, work.address)
-    return answer(Created(id=table.id, tokens=tokens, host_token=host_token))
+    return answer(await founding.found(shared, (opened, parcel), arranged, me, work.address))
 
 
 @router.get("/{table_id}", response_model=Status)

@@ -63,6 +63,11 @@ class Invitation(TypedDict):
     invitation: str
 
 
+class Invited(TypedDict):
+    share: bool
+    name: str | None
+
+
 class Said(TypedDict):
     seat: str | None
     name: str | None
@@ -107,6 +112,8 @@ class Company(TypedDict):
     rematch: str | None
     campaign: NotRequired[Billing]
     lesson: NotRequired[str]
+    host_away: NotRequired[bool]
+    turn_seconds: NotRequired[float]
 
 
 class Progress(TypedDict):
@@ -117,6 +124,7 @@ class Progress(TypedDict):
     winners: list[str]
     closed: incidents.Closure | None
     may_take_back: str | None
+    seconds_left: NotRequired[float]
 
 
 class Status(Progress, Company):

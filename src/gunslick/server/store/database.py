@@ -1,8 +1,8 @@
 """Opens the database: checked before it is touched, migrated, and held by one server alone."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 
@@ -10,33 +10,16 @@ import filelock
 
 from gunslick.core import files
 from gunslick.core.errors import GunslickError
+from gunslick.server.store.schema import MIGRATIONS, Step
 
 FILE_NAME = "gunslick.sqlite3"
 APPLICATION_ID = 0x47_55_4E_53  # "GUNS"
 
-# Migration n takes the schema from version n to n + 1. A released one is never edited.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE tables (
-            number INTEGER PRIMARY KEY,
-            id TEXT NOT NULL UNIQUE,
-            opening TEXT NOT NULL,  -- a record without its moves
-            seating TEXT NOT NULL
-        )""",
-        """CREATE TABLE moves (
-            table_number INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-            ply INTEGER NOT NULL,
-            move TEXT NOT NULL,
-            PRIMARY KEY (table_number, ply)
-        ) WITHOUT ROWID""",
-        """CREATE TABLE remarks (
-            table_number INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
-            place INTEGER NOT NULL,
-            remark TEXT NOT NULL,
-            PRIMARY KEY (table_number, place)
-        ) WITHOUT ROWID""",
-    ),
-)
+BUSY_SECONDS = 30  # for which one writer waits for another: the server, or an operator's command
+
+
+class InUse(GunslickError):
+    pass
 
 
 @contextmanager
@@ -48,7 +31,7 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
         try:
             lock.acquire(timeout=0)
         except filelock.Timeout:
-            raise GunslickError(
+            raise InUse(
                 f"{folder}: Another Gunslick server is using this folder; "
                 "stop it, or choose another with --data"
             ) from None
@@ -59,6 +42,47 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
             yield connection
     finally:
         lock.release()
+
+
+@contextmanager
+def shared(folder: Path, *, may_create: bool) -> Iterator[tuple[sqlite3.Connection, bool]]:
+    """For an operator's command. The flag says whether a server is running beside it."""
+    path = folder / FILE_NAME
+    if not (may_create or path.is_file()):
+        raise GunslickError(f"{folder}: There is no database in this folder")
+    with ExitStack() as held:
+        try:
+            connection, beside_a_server = held.enter_context(opened(folder)), False
+        except InUse:
+            with _reported(path):
+                connection = held.enter_context(closing(_connect(path, len(MIGRATIONS))))
+                beside_a_server = True
+                [version] = connection.execute("PRAGMA user_version").fetchone()
+            if version != len(MIGRATIONS):
+                message = f"{folder}: A server of another release is running here; stop it first"
+                raise GunslickError(message) from None
+        with _reported(path):
+            yield connection, beside_a_server
+
+
+def reader_of(database: sqlite3.Connection) -> sqlite3.Connection:
+    """A second connection, which sees what is committed and never waits for a write."""
+    [path] = database.execute(
+        "SELECT file FROM pragma_database_list WHERE name = 'main'"
+    ).fetchone()
+    reader = sqlite3.connect(path, isolation_level=None)
+    reader.execute("PRAGMA query_only = ON")
+    return reader
+
+
+def size_of(folder: Path) -> int:
+    path = folder / FILE_NAME
+    return sum(each.stat().st_size for each in (path, _journal(path)) if each.exists())
+
+
+def shrinks(database: sqlite3.Connection) -> bool:
+    """Whether it can give pages back without being written anew."""
+    return bool(database.execute("PRAGMA auto_vacuum").fetchone()[0])
 
 
 def back_up(folder: Path, copy: Path) -> None:
@@ -119,11 +143,15 @@ def _check(database: sqlite3.Connection, path: Path) -> int:
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
     with closing(sqlite3.connect(":memory:")) as model:
-        for statement in chain(*MIGRATIONS[:version]):
-            model.execute(statement)
+        _take(model, MIGRATIONS[:version])
         if version < 0 or not _columns(model) <= columns:
             raise sqlite3.DatabaseError(f"it does not have the tables of version {version}")
     return int(version)
+
+
+def _take(database: sqlite3.Connection, migrations: Sequence[Sequence[Step]]) -> None:
+    for step in chain(*migrations):
+        database.execute(step) if isinstance(step, str) else step(database)
 
 
 def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:
@@ -132,7 +160,7 @@ def _columns(database: sqlite3.Connection) -> set[tuple[str, str]]:
 
 
 def _connect(path: Path, version: int) -> sqlite3.Connection:
-    database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    database = sqlite3.connect(path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits on power loss
@@ -140,11 +168,14 @@ def _connect(path: Path, version: int) -> sqlite3.Connection:
         database.execute("PRAGMA foreign_keys = ON")
         if version < len(MIGRATIONS):
             database.execute("BEGIN IMMEDIATE")
-            for statement in chain(*MIGRATIONS[version:]):
-                database.execute(statement)
+            _take(database, MIGRATIONS[version:])
             database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
             database.execute("COMMIT")
+            with suppress(sqlite3.OperationalError):  # with no room now, the first deletion does it
+                database.execute("PRAGMA auto_vacuum = INCREMENTAL")
+                database.execute("VACUUM")
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     except sqlite3.Error:
         database.close()
         raise

@@ -100,6 +100,15 @@ class ShowdownTableAdapter(TableAdapter[State]):
     def prompt(self, state: State) -> Json:
         return Prompt(self.game.scenario, known_to(self.town, state, state.side)).as_json()
 
+    def title(self) -> str:
+        return self.game.scenario.document.name
+
+    def has_a_head_start(self) -> bool:
+        return False
+
+    def winnings(self, _state: State) -> dict[str, int]:
+        return {}
+
     def only_move(self, state: State) -> str | None:
         prompt = Prompt(self.game.scenario, known_to(self.town, state, state.side))
         return self.passing if prompt.has_no_choice() else None

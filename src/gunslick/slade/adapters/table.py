@@ -58,6 +58,26 @@ class SladeTableAdapter(TableAdapter[State]):
                 refusals[move] = str(error)
         return {"outcomes": outcomes, "refusals": refusals}
 
+    def title(self) -> str:
+        return "Shotgun Slade"
+
+    def has_a_head_start(self) -> bool:
+        return any((self.game.options().get("position") or {}).values())
+
+    def winnings(self, state: State) -> dict[str, int]:
+        last = self.game.view(state, None)
+        if "purses" not in last or not last["winners"]:
+            return {}
+        first, brought = (
+            self.game.view(self.game.start([]), None),
+            self.game.options().get("purses", {}),
+        )
+        ante = first["pot"] // len(first["purses"])
+        return {
+            seat: purse - brought.get(seat, first["purses"][seat] + ante)
+            for seat, purse in last["purses"].items()
+        }
+
     def only_move(self, state: State) -> str | None:
         first, *others = self.game.legal(state)
         return None if others else first

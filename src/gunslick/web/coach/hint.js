@@ -59,7 +59,7 @@ export class Hint {
     const [turn, { table }] = [this.#turn, this];
     if (!turn) return;
     this.#showing = new AbortController();
-    const sending = { token: table.keys.tokens[turn.seat], signal: this.#showing.signal };
+    const sending = { token: table.tokenOf(turn.seat), signal: this.#showing.signal };
     /** @param {string} words */
     const say = (words) => fill(this.element, h("p", { class: "hint", role: "status" }, words));
     set(this.button, { "aria-pressed": "true" });

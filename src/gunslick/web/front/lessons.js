@@ -5,11 +5,13 @@ import { reporting } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { keepKeys } from "../lib/memory.js";
 import { fillWhenUp } from "../lib/outage.js";
+import { becomeAPerson } from "../people/me.js";
 
 /** @param {string} name */
 export async function beginLesson(name) {
+  await becomeAPerson();
   const { id, tokens, host_token } = await post(`lessons/${name}`);
-  keepKeys(id, { tokens, host: host_token });
+  keepKeys(id, { tokens, host: host_token, adopted: true });
   location.hash = `#/table/${id}`;
 }
 

@@ -1,97 +1,82 @@
-// The tables to which this browser holds a key.
+// This person's games, as the server lists them: his turn first.
 
-import { GAMES } from "../games.js";
-import { get, isOutage, messageOf, Refusal } from "../lib/api.js";
-import { confirmFirst } from "../lib/dialogs.js";
-import { button, fill, h } from "../lib/dom.js";
-import { forgetTable, keysTo, myTables } from "../lib/memory.js";
-import { untilBack } from "../lib/outage.js";
-import { dateAndTime, listed } from "../lib/words.js";
+import { get, request } from "../lib/api.js";
+import { confirmFirst, reporting } from "../lib/dialogs.js";
+import { button, h } from "../lib/dom.js";
+import { fillWhenUp } from "../lib/outage.js";
+import { dateAndTime, isolated, listed, timeLeft } from "../lib/words.js";
+import { adoptAll } from "../people/me.js";
 import { billed } from "../table/campaign.js";
 import { sitter } from "../table/people.js";
 
-/** @import { Status } from "api" */
+/** @import { MyGame } from "api" */
 
-// Asking after a table loads it on the server, so the older ones wait for a click.
-const AT_A_TIME = 12;
-const GONE = [404, 410];
+const PUT_AWAY =
+  "It leaves this list and sends you no notices, until you open its link again. You keep your seat.";
 
 /** @param {AbortSignal} left */
 export function myGames(left) {
-  const ids = myTables();
-  const [unfinished, finished] = ["Unfinished games", "Finished games"].map((title) => {
-    const list = h("ul");
-    return { list, part: h("section", { "aria-label": title }, h("h2", {}, title), list) };
+  const element = h("div", "my-games paper");
+  fillWhenUp(element, left, async () => {
+    await adoptAll();
+    const [unfinished, finished] = [h("ul"), h("ul")];
+    const more = button("Show older games", reporting(showMore));
+    let query = "";
+
+    async function showMore() {
+      const games = await get(`me/games?${query}`, { signal: left });
+      const goesOn = await Promise.all(
+        games.finished.map((game) => awaitsItsNextScene(game, left)),
+      );
+      unfinished.append(...games.unfinished.map((game) => row(game, turnOf(game))));
+      for (const [n, game] of games.finished.entries()) {
+        if (goesOn[n]) unfinished.append(row(game, h("mark", {}, "Next scene")));
+        else finished.append(row(game, outcome(game)));
+      }
+      [query, more.hidden] = [`before=${games.older}`, games.older === null];
+    }
+
+    await showMore();
+    return [part("Unfinished games", unfinished), part("Finished games", finished), more];
   });
-  const more = button("Show older games", showMore);
-
-  async function showMore() {
-    const batch = ids.splice(0, AT_A_TIME);
-    more.hidden = !ids.length;
-    await list(batch);
-  }
-
-  /** @param {string[]} batch */
-  async function list(batch) {
-    const found = await Promise.all(batch.map((id) => lookUp(id, left)));
-    for (const { over, row } of found) (over ? finished : unfinished).list.append(row);
-    if (!found.some(({ outage }) => outage) || !(await untilBack(() => !left.aborted))) return;
-    const unknown = found.filter(({ outage }) => outage);
-    await list(unknown.map(({ id }) => id));
-    for (const { row } of unknown) row.remove();
-  }
-
-  showMore();
-  return h("div", "my-games paper", unfinished.part, finished.part, more);
+  return element;
 }
 
-/** @param {string} id @param {AbortSignal} signal */
-async function lookUp(id, signal) {
-  const { tokens, since } = keysTo(id);
-  const row = h("li");
-  const forget = () =>
-    confirmFirst("Forget this table", "This browser gives up its seats there.", async () => {
-      forgetTable(id);
-      row.remove();
+/** @param {string} title @param {HTMLElement} list */
+function part(title, list) {
+  return h("section", { "aria-label": title }, h("h2", {}, title), list);
+}
+
+/** @param {MyGame} game @param {import("../lib/dom.js").Child} state */
+function row({ id, title, campaign, seats, moved }, state) {
+  const players = Object.keys(seats).map((key) => sitter(seats, key) || key);
+  const name = campaign ? billed(campaign) : isolated(title ?? "A table that cannot be read");
+  const facts = [listed(players), dateAndTime(moved * 1000)].filter(Boolean).join(" · ");
+  const putAway = () =>
+    confirmFirst("Put this game away", PUT_AWAY, async () => {
+      await request("DELETE", `me/games/${id}`);
+      item.remove();
     });
-  try {
-    const status = await get(`tables/${id}`, { signal });
-    const players = Object.keys(status.seats).map((key) => sitter(status.seats, key) || key);
-    const { campaign } = status;
-    const title = campaign ? billed(campaign) : GAMES[status.game].title;
-    const goesOn = await awaitsItsNextScene(status, signal);
-    const link = h(
-      "a",
-      { href: `#/table/${id}` },
-      h("strong", {}, title),
-      h("span", {}, `${listed(players)} · ${dateAndTime(since)}`),
-    );
-    const state = goesOn ? h("mark", {}, "Next scene") : outcome(status, Object.keys(tokens));
-    fill(row, link, state, button("Forget", forget));
-    return { id, over: !status.to_act && !goesOn, row, outage: false };
-  } catch (error) {
-    const outage = isOutage(error);
-    const gone = error instanceof Refusal && GONE.includes(error.status);
-    const words = [
-      h("strong", {}, `A table of ${dateAndTime(since)}`),
-      h("span", {}, messageOf(error), outage && ". Trying again…"),
-    ];
-    // Only a table that is known to be gone is offered to be forgotten unseen.
-    if (gone) fill(row, h("div", {}, words), button("Forget", forget));
-    else fill(row, h("a", { href: `#/table/${id}` }, words));
-    return { id, over: gone, row, outage };
-  }
+  const link = h("a", { href: `#/table/${id}` }, h("strong", {}, name), h("span", {}, facts));
+  const item = h("li", {}, link, state, button("Put away", putAway));
+  return item;
 }
 
-/** Until this browser has gone on to it. @param {Status} status @param {AbortSignal} signal */
-async function awaitsItsNextScene({ id, campaign, to_act, rematch }, signal) {
-  if (!campaign || to_act || myTables().includes(rematch ?? "")) return false;
-  return Boolean((await get(`tables/${id}/campaign`, { signal })).next);
+/** @param {MyGame} game */
+function turnOf({ my_turn, seconds_left }) {
+  const clock = seconds_left !== null && h("small", {}, timeLeft(seconds_left));
+  return my_turn && h("mark", {}, "Your turn", clock);
 }
 
-/** @param {Status} status @param {string[]} mine */
-function outcome({ to_act, winners, seats }, mine) {
-  if (to_act) return mine.includes(to_act) && h("mark", {}, "Your turn");
+/** @param {MyGame} game @param {AbortSignal} signal */
+async function awaitsItsNextScene({ id, campaign, rematch }, signal) {
+  if (!campaign || rematch) return false;
+  const outlook = await get(`tables/${id}/campaign`, { signal }).catch(() => null);
+  return Boolean(outlook?.next);
+}
+
+/** @param {MyGame} game */
+function outcome({ winners, seats }) {
   const names = winners.map((key) => sitter(seats, key) || key);
   return h("em", {}, names.length ? `Won by ${listed(names)}` : "No winner");
 }

@@ -5,6 +5,7 @@ import { openDialog, reporting } from "../lib/dialogs.js";
 import { field, fill, form, h, select, set } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { changeSettings, keepKeys, settings } from "../lib/memory.js";
+import { becomeAPerson } from "../people/me.js";
 import { COACHING } from "../table/menu.js";
 import { nameInput } from "../table/seats.js";
 
@@ -18,10 +19,23 @@ import { nameInput } from "../table/seats.js";
  * @typedef {object} Arrangement What the form starts out with.
  * @property {Record<string, Place>} [places]
  * @property {boolean} [real_dice]
+ * @property {number} [turn_seconds]
  * @property {Record<string, boolean>} [coach]
  */
 
 export const USUAL_BOT = "deputy";
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+const CLOCKS = {
+  0: "As long as it takes",
+  [MINUTE / 2]: "30 seconds",
+  [2 * MINUTE]: "2 minutes",
+  [10 * MINUTE]: "10 minutes",
+  [HOUR]: "An hour",
+  [12 * HOUR]: "12 hours",
+  [DAY]: "A day",
+  [3 * DAY]: "3 days",
+  [7 * DAY]: "A week",
+};
 const NOBODY = "nobody";
 /** @type {Record<string, string>} */
 const BOTS = {
@@ -86,6 +100,7 @@ function openForm(title, game, offer, options, moves, before) {
   };
   const seating = h("fieldset", "seating");
   const realDice = h("input", { type: "checkbox", checked: before.real_dice });
+  const clock = select(CLOCKS, String(before.turn_seconds ?? 0));
   const coaching = Object.entries(COACHING).map(([help, label]) => {
     const tick = h("input", { type: "checkbox", checked: before.coach?.[help] ?? true });
     return { help, tick, element: field(label, tick) };
@@ -112,6 +127,8 @@ function openForm(title, game, offer, options, moves, before) {
   async function start() {
     const taken = rows.filter(({ player }) => player.value !== NOBODY);
     if (taken.length < 2) throw new Error("A game needs at least two players");
+    if (realDice.checked && Number(clock.value))
+      throw new Error("A deputy cannot throw real dice, so they take no time for a turn");
     const named = taken.filter(({ name }) => !name.hidden);
     const here = taken.filter(({ player }) => player.value === "human");
     const wish = {
@@ -122,6 +139,7 @@ function openForm(title, game, offer, options, moves, before) {
       ),
       seats: Object.fromEntries(taken.map(({ key, player }) => [key, player.value])),
       real_dice: realDice.checked,
+      turn_seconds: Number(clock.value) || null,
       coach: Object.fromEntries(coaching.map(({ help, tick }) => [help, tick.checked])),
       moves,
     };
@@ -133,7 +151,12 @@ function openForm(title, game, offer, options, moves, before) {
   const submit = h("div", "row", h("button", "primary", "Start the game"));
   const ticks = [field(game.realDice, realDice), ...coaching.map(({ element }) => element)];
   const chosen = options.leads ? [options.fields, seating] : [seating, options.fields];
-  const parts = [...chosen, h("div", {}, ticks), submit];
+  const parts = [
+    ...chosen,
+    field("Time for a turn, before a deputy moves", clock),
+    h("div", {}, ticks),
+    submit,
+  ];
   openDialog(title, set(form(reporting(start), ...parts), { class: "stack", novalidate: true }));
   return reseat;
 }
@@ -157,10 +180,11 @@ function seatRow(key, colours, players, place) {
  * @param {Record<string, string>} names
  */
 async function create(wish, names) {
+  await becomeAPerson();
   const table = await post("tables", { body: { ...wish, names } });
   // A guest's seat has a token too, but holding it would make this screen play that seat.
   const here = Object.keys(wish.seats).filter((seat) => wish.seats[seat] === "human");
   const tokens = Object.fromEntries(here.map((seat) => [seat, table.tokens[seat]]));
-  keepKeys(table.id, { tokens, host: table.host_token, unseen: !wish.moves.length });
+  keepKeys(table.id, { tokens, host: table.host_token, adopted: true, unseen: !wish.moves.length });
   location.hash = `#/table/${table.id}`;
 }

@@ -4,6 +4,7 @@ import { GAMES } from "../games.js";
 import { reporting } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
+import { openYou } from "../people/you.js";
 import { openRecord } from "../replay/records.js";
 import { rulesOpener } from "../table/layout.js";
 import { book } from "./book.js";
@@ -20,6 +21,8 @@ const CREDIT =
 export async function frontPage(root, _path, left) {
   const scenes = book(left);
   const records = [
+    button("You", reporting(openYou)),
+    h("a", { class: "button", href: "#/club" }, "The club"),
     button("More scenes", () => scenes.scrollIntoView({ block: "start" })),
     h("a", { class: "button", href: "#/replay/1981" }, "Watch the 1981 game"),
     fileButton("Open a record", openRecord),
@@ -38,8 +41,8 @@ export async function frontPage(root, _path, left) {
       "front",
       h("div", "posters", Object.values(GAMES).map(poster)),
       h("div", "row records", records),
-      lessons(left),
       myGames(left),
+      lessons(left),
       scenes,
     ),
     h("footer", "credit", CREDIT, h("a", { href: "docs" }, "HTTP interface")),

@@ -1,6 +1,6 @@
 // Who sits where at a table that goes on from a record.
 
-import { keysTo, settings } from "../lib/memory.js";
+import { settings } from "../lib/memory.js";
 import { LONGEST_NAME } from "../table/seats.js";
 import { USUAL_BOT } from "./new-table.js";
 
@@ -9,11 +9,13 @@ import { USUAL_BOT } from "./new-table.js";
  * @import { Arrangement, Place } from "./new-table.js"
  */
 
-/** As at the table under review. @param {Company & {id: string}} table @returns {Arrangement} */
-export function asAtTable({ id, seats, real_dice, coach }) {
-  const { tokens } = keysTo(id);
-  const places = Object.entries(seats).map(([key, seat]) => [key, placeOf(seat, key in tokens)]);
-  return { places: Object.fromEntries(places), real_dice, coach };
+/** As at the table under review. @param {Company} table @param {string[]} mine @returns {Arrangement} */
+export function asAtTable({ seats, real_dice, coach, turn_seconds }, mine) {
+  const places = Object.entries(seats).map(([key, seat]) => [
+    key,
+    placeOf(seat, mine.includes(key)),
+  ]);
+  return { places: Object.fromEntries(places), real_dice, coach, turn_seconds };
 }
 
 /** @param {Seat} seat @param {boolean} held By this browser. @returns {Place} */

@@ -41,6 +41,7 @@ const FROM_A_PROXY = [502, 503, 504];
 /** A Blob goes as it is, any other body as JSON. @param {string} method @param {string} path @param {Sending} sending */
 export async function request(method, path, { token, body, signal } = {}) {
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  headers.set("x-gunslick", "1"); // without it the server ignores the device's cookie
   const json = body && !(body instanceof Blob);
   if (body) headers.set("content-type", `application/${json ? "json" : "octet-stream"}`);
   const sent = { method, headers, signal, body: json ? JSON.stringify(body) : body };

@@ -1,10 +1,11 @@
-// What this browser remembers: settings, and the keys to its seats.
+// What this browser remembers: settings, and the tokens that it was given. See people/me.js.
 
 /**
  * @typedef {object} Keys
  * @property {Record<string, string>} tokens By seat.
  * @property {string} [host]
  * @property {number} since When the table was first opened here.
+ * @property {boolean} [adopted] The server knows whose they are.
  * @property {boolean} [unseen] Nothing of the game has been shown yet.
  */
 
@@ -74,9 +75,7 @@ export function forgetTable(id) {
   remember(`briefed:${id}`, null);
 }
 
-/** Their ids, the newest first. */
-export function myTables() {
-  /** @type {[string, Keys][]} */
-  const tables = Object.entries(recall("tables") ?? {});
-  return tables.sort(([, a], [, b]) => b.since - a.since).map(([id]) => id);
+/** @returns {Record<string, Keys>} */
+export function allKeys() {
+  return recall("tables") ?? {};
 }

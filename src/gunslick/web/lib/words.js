@@ -54,3 +54,11 @@ export function steadied(sentence) {
 export function dateAndTime(ms) {
   return WHEN.format(ms);
 }
+
+/** @param {number} seconds */
+export function timeLeft(seconds) {
+  const [whole, minutes] = [Math.ceil(seconds), Math.floor(Math.ceil(seconds) / 60)];
+  if (minutes < 60) return `${minutes}:${String(whole % 60).padStart(2, "0")} left`;
+  const hours = Math.round(minutes / 60);
+  return `${hours < 48 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day")} left`;
+}

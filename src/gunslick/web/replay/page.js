@@ -8,8 +8,8 @@ import { reporting } from "../lib/dialogs.js";
 import { button, fill, h, set } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { badge, icon, iconButton } from "../lib/icons.js";
-import { keysTo } from "../lib/memory.js";
 import { Pace } from "../lib/pace.js";
+import { myPlaceAt } from "../people/me.js";
 import { layout, speedField } from "../table/layout.js";
 import { seatedAs } from "../table/people.js";
 import { Playback } from "../table/playback.js";
@@ -37,7 +37,7 @@ export async function replayPage(root, path, left) {
   let running = false;
 
   const { names = {} } = record;
-  const yours = path[0] === "table" ? Object.keys(keysTo(path[1]).tokens) : [];
+  const yours = table ? Object.keys((await myPlaceAt(table.id, left)).tokens) : [];
   const analysis = new AnalysisPanel(file, { names, yours }, scene, go, left);
   const headline = h("h2", "headline");
   const outcome = h("div", "choices");
@@ -51,7 +51,7 @@ export async function replayPage(root, path, left) {
     reporting(() => {
       go(playback.ply);
       const seats = Object.fromEntries(scene.seats.map((seat) => [seat, scene.colours(seat)]));
-      const before = table ? asAtTable(table) : asInRecord(scene.seats, names);
+      const before = table ? asAtTable(table, yours) : asInRecord(scene.seats, names);
       return openPlayOn(game, seats, record, playback.ply, before);
     }),
   );

@@ -4,7 +4,7 @@ import { post } from "../lib/api.js";
 import { reporting } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
-import { keepKeys } from "../lib/memory.js";
+import { keepKeys, keysTo } from "../lib/memory.js";
 import { whatComesNext } from "./campaign.js";
 import { recordButtons } from "./menu.js";
 
@@ -29,9 +29,14 @@ export function ending(game, table, scene, footnote) {
   const again = reporting(async () => {
     const { token } = table;
     const { id } = token ? await post(`${table.path}/rematch`, { token }) : { id: `${rematch}` };
-    // A side that sits a scene out has no seat here, but its token is good for the next.
-    if (token || Object.keys(table.keys.tokens).length)
-      keepKeys(id, { ...table.keys, since: Date.now(), unseen: true });
+    // Tokens go along, but never in place of one that this browser has for the new table.
+    const [old, newer] = [keysTo(table.id), keysTo(id)];
+    keepKeys(id, {
+      host: old.host,
+      ...newer,
+      tokens: { ...old.tokens, ...newer.tokens },
+      unseen: true,
+    });
     location.hash = `#/table/${id}`;
   });
   const invitation = rematch && (table.token ? "Join the rematch" : "Watch the rematch");

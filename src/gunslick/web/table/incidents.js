@@ -2,7 +2,15 @@
 
 /** @import { Frame, Happening } from "./playback.js" */
 
-const KINDS = ["resigned", "abandoned", "too-long", "took-back", "stand-in", "returned"];
+const KINDS = [
+  "resigned",
+  "abandoned",
+  "too-long",
+  "took-back",
+  "stand-in",
+  "returned",
+  "timed-out",
+];
 
 /** @param {Happening} event */
 export function isIncident({ kind }) {

@@ -33,6 +33,12 @@ export async function openLink(title, purpose, fragment) {
   );
 }
 
+export async function addADevice() {
+  const { link, seconds } = await post("me/links");
+  const purpose = `Open this on your other device within ${seconds / 60} minutes. Whoever does so is you, in all your games, so give it to nobody else.`;
+  await openLink("Add a device", purpose, `#/join/${link}`);
+}
+
 /** @param {number[][]} rows */
 function qrCode(rows) {
   const squares = rows.flatMap((row, y) =>

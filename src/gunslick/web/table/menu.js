@@ -4,7 +4,9 @@ import { get, Refusal, request } from "../lib/api.js";
 import { confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
 import { button, field, h } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
-import { forgetTable, keysTo } from "../lib/memory.js";
+import { forgetTable } from "../lib/memory.js";
+import { myPlaceAt } from "../people/me.js";
+import { openYou } from "../people/you.js";
 import { openTheTale } from "./campaign.js";
 
 /**
@@ -18,7 +20,7 @@ export const COACHING = { hints: "Allow hints", chances: "Allow the winning-chan
 /** Only the side that has a man in hiding may have the record, so each token is tried. @param {string} id */
 export async function fetchRecord(id) {
   let refusal;
-  for (const token of [undefined, ...Object.values(keysTo(id).tokens)]) {
+  for (const token of [undefined, ...Object.values((await myPlaceAt(id)).tokens)]) {
     try {
       return await (await request("GET", `tables/${id}/record`, { token })).blob();
     } catch (error) {
@@ -60,7 +62,7 @@ export function openMenu(game, table) {
     );
   const remove = () =>
     confirmFirst("Delete the table", "Its game and its talk are gone for good.", async () => {
-      await request("DELETE", table.path, { token: table.keys.host });
+      await request("DELETE", table.path, { token: table.hostToken });
       forgetTable(table.id);
       location.hash = "#/";
     });
@@ -71,8 +73,9 @@ export function openMenu(game, table) {
         reporting(() => openTheTale(table)),
       ),
     ...recordButtons(game, table),
-    table.hosting && table.progress.to_act && button("Abandon the game", abandon),
+    table.presiding && table.progress.to_act && button("Abandon the game", abandon),
     table.hosting && button("Delete the table", remove),
+    table.token && button("Notices and devices", reporting(openYou)),
     h("a", { class: "button", href: "#/" }, "Leave for now"),
   ];
   const kept = "Every move is stored as it is made. The front page lists this table.";

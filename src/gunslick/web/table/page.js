@@ -9,11 +9,14 @@ import { iconButton } from "../lib/icons.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
 import { Pace } from "../lib/pace.js";
 import { steadied } from "../lib/words.js";
+import { myPlaceAt } from "../people/me.js";
 import { Automatic } from "./automatic.js";
+import { turnClock } from "./clock.js";
 import { Desk } from "./desk.js";
 import { ending } from "./ending.js";
 import { freshIncidents } from "./incidents.js";
 import { deadEnd, layout, speedField } from "./layout.js";
+import { meanwhile } from "./meanwhile.js";
 import { openMenu, reviewer } from "./menu.js";
 import { Playback } from "./playback.js";
 import { Seats } from "./seats.js";
@@ -34,10 +37,11 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     get(`tables/${id}`, { signal: left }),
     get(`tables/${id}/board`, { signal: left }),
   ]);
+  const place = await myPlaceAt(id, left);
   const game = GAMES[status.game];
   const pace = new Pace();
   const playback = new Playback(game.scene(board, pace), pace);
-  const table = new Table(id, status, { changed, gone }, left);
+  const table = new Table(id, status, place, { changed, gone }, left);
   const automatic = new Automatic(game, table, () => turns.askAgain());
   const controls = game.controls(playback.scene, {
     id,
@@ -57,6 +61,19 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   const warming = h("p", { class: "hint", role: "status" });
   const bar = new ChancesBar(table, playback);
   let playing = false;
+  /** @type {HTMLElement | null} */
+  let greeting = null;
+  let greetedAt = -1;
+
+  /** A new table is shown from its start instead. */
+  function greet() {
+    const seen = keysTo(id).unseen ? null : place.seenPly;
+    [greeting, greetedAt] = [
+      meanwhile(table, playback, seen, () => changed(false)),
+      table.progress.version,
+    ];
+    if (greeting) playback.latest.before(greeting);
+  }
 
   /** @param {boolean} retold */
   function changed(retold) {
@@ -66,6 +83,8 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     const news = first ? [] : freshIncidents(playback.frames, table.frames);
     if (news.length) notify(news.map(({ text }) => steadied(text)).join("\n"));
     playback.scene.introduce(table.company);
+    if (first) greet();
+    if (table.progress.version !== greetedAt) greeting?.remove();
     if (retold) playback.load(table.frames, first ? firstPly(table) : table.progress.ply);
     else playback.extend(table.frames);
     fill(trouble, table.trouble);
@@ -110,6 +129,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
 
   function furnish() {
     desk.element.append(trouble, warming, seats.waiting);
+    if (table.company.turn_seconds) desk.corner.prepend(turnClock(table));
     return layout(game, playback, {
       menu: [
         iconButton("seats", "Seats", () => seats.open()),

@@ -114,11 +114,15 @@ export class Playback {
 
   /** @param {Happening} event */
   #write(event) {
-    if (!event.text) return;
+    if (event.text) this.log.append(this.lineFor(event));
+  }
+
+  /** @param {Happening} event */
+  lineFor(event) {
     const seat = isIncident(event) ? event.seat : this.scene.seatOf(event);
     const mark = seat && badge(this.scene.colours(seat));
     const looks = { "data-kind": event.kind, class: isIncident(event) && "incident" };
-    this.log.append(h("p", looks, mark, h("span", {}, steadied(event.text))));
+    return h("p", looks, mark, h("span", {}, steadied(event.text)));
   }
 
   /** Whoever has scrolled back to read is left there. */

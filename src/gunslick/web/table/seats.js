@@ -1,11 +1,12 @@
 // Sitting down, inviting, and handing a seat to somebody else.
 
+import { isOutage, messageOf } from "../lib/api.js";
 import { closeDialogs, confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
 import { button, field, h, repaint } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { changeSettings, settings } from "../lib/memory.js";
 import { counted, listed, within } from "../lib/words.js";
-import { openLink } from "./invite.js";
+import { addADevice, openLink } from "./invite.js";
 import { described, sitter, standing } from "./people.js";
 
 /**
@@ -50,8 +51,8 @@ export class Seats {
   }
 
   update() {
-    const { company, yours, hosting, progress } = this.table;
-    const facts = [company, yours, hosting, !progress.to_act];
+    const { company, yours, presiding, progress } = this.table;
+    const facts = [company, yours, presiding, !progress.to_act];
     repaint(this.#list, facts, () => [
       ...Object.entries(company.seats).map(([key, seat]) => this.#row(key, seat)),
       company.spectators > 0 && h("li", {}, `${counted(company.spectators, "spectator")} watching`),
@@ -74,7 +75,19 @@ export class Seats {
   }
 
   /** Whether the seat was taken. @param {string} key @param {string} invitation @returns {Promise<boolean>} */
-  accept(key, invitation) {
+  async accept(key, invitation) {
+    const invited = await this.table
+      .ask(`seats/${encodeURIComponent(key)}/invitations/check`, undefined, { invitation })
+      .catch((error) => {
+        if (isOutage(error)) throw error;
+        return messageOf(error);
+      });
+    if (typeof invited === "string") {
+      openDialog("This invitation is dead", h("p", {}, `${invited}. Ask for a new one.`));
+      return false;
+    }
+    // A seat that is handed over keeps its player's name, whoever used this browser last.
+    if (!invited.share) this.#name.value = invited.name ?? "";
     return new Promise((resolve) => {
       const sit = reporting(async () => {
         await this.#claim(key, invitation);
@@ -138,7 +151,7 @@ export class Seats {
       notes.push(h("p", "row", `Nobody plays ${names} yet.`, act));
     } else if (!table.yours.length) notes.push(h("p", {}, "You are watching."));
     if (absent) {
-      const handOver = table.hosting && button("Let a bot play", this.#standIn(absent, STAND_IN));
+      const handOver = table.presiding && button("Let a bot play", this.#standIn(absent, STAND_IN));
       notes.push(
         h("p", "row", `The player of ${within(scene.colours(absent).name)} is away.`, handOver),
       );
@@ -180,13 +193,14 @@ export class Seats {
       const show = reporting(async () => {
         const code = await this.table.postAs(key, `seats/${key}/invitations`, { share });
         await openLink(title, purpose, `#/table/${this.table.id}/${key}/${code.invitation}`);
-      }, "invitation"); // a second code would spoil the one on show
+      }, "invitation");
       return button(title, show);
     };
     const resign = () =>
       confirmFirst("Resign", RESIGNING, () => this.table.postAs(key, `seats/${key}/resign`));
     return [
-      invitation("Move to another device", "Open this link there. It works once.", false),
+      button("Add a device", reporting(addADevice, addADevice)),
+      invitation("Give the seat away", "Whoever opens this link plays it in your place.", false),
       seat.people.length < 2 &&
         invitation("Share the seat", "Whoever opens this link plays the seat with you.", true),
       button(
@@ -202,7 +216,7 @@ export class Seats {
     const { table } = this;
     const away = seat.people.length > 0 && !seat.people.some((person) => person.present);
     const reopen = reporting(() => table.postAsHost(`seats/${key}/reopen`));
-    const hostsToGive = table.hosting && (away || seat.open);
+    const hostsToGive = table.presiding && (away || seat.open);
     return [
       seat.open && button("Sit here", () => this.#offerSeats()),
       hostsToGive && !seat.bot && button("Let a bot play", this.#standIn(key, STAND_IN)),

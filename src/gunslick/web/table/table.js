@@ -1,13 +1,15 @@
 // A table as this browser knows it, kept in step with the server's.
 
 import { get, messageOf, post, request } from "../lib/api.js";
-import { keepKeys, keysTo } from "../lib/memory.js";
+import { keepKeys } from "../lib/memory.js";
+import { becomeAPerson, OWN } from "../people/me.js";
 import { Socket } from "./socket.js";
 
 /**
  * @import { Company, Said as Remark, Standing, Status, Update } from "api"
  * @import { Answer } from "../lib/api.js"
  * @import { Frame } from "./playback.js"
+ * @typedef {Awaited<ReturnType<typeof import("../people/me.js").myPlaceAt>>} Place
  */
 
 /**
@@ -31,10 +33,14 @@ export class Table {
   /** @type {string | null} Why the table is not up to date, if it is not. */
   trouble = null;
   #updates = Promise.resolve();
+  #place;
+  /** When the turn's time runs out, by this page's clock. @type {number | undefined} */
+  deadline;
 
-  /** @param {string} id @param {Status} status @param {Watcher} watcher @param {AbortSignal} left */
-  constructor(id, status, watcher, left) {
+  /** @param {string} id @param {Status} status @param {Place} place @param {Watcher} watcher @param {AbortSignal} left */
+  constructor(id, status, place, watcher, left) {
     this.id = id;
+    this.#place = place;
     /** @type {`tables/${string}`} */
     this.path = `tables/${id}`;
     /** @type {Status | Update} */
@@ -46,7 +52,10 @@ export class Table {
     this.socket = new Socket(
       id,
       {
-        tokens: () => [...Object.values(this.keys.tokens), this.keys.host ?? []].flat(),
+        tokens: () => [
+          OWN,
+          ...[...Object.values(place.tokens), place.host].filter((each) => each[0] !== OWN),
+        ],
         update: (update) => this.#inTurn(() => this.#learn(update)),
         dropped: (cause) => this.#inTurn(async () => this.#lose(cause)),
         gone: watcher.gone,
@@ -55,8 +64,22 @@ export class Table {
     );
   }
 
-  get keys() {
-    return keysTo(this.id);
+  /** @param {string} seat */
+  tokenOf(seat) {
+    return this.#place.tokens[seat] ?? OWN + seat;
+  }
+
+  get hostToken() {
+    return this.#place.host;
+  }
+
+  /** While the host is away, those who are still playing may do what he could to keep it going. */
+  get presiding() {
+    return this.hosting || (Boolean(this.company.host_away) && this.#stillPlaying !== undefined);
+  }
+
+  get #stillPlaying() {
+    return this.yours.find((seat) => !this.company.seats[seat].resigned);
   }
 
   /** The seats that people play at this screen. */
@@ -80,7 +103,11 @@ export class Table {
 
   /** Any token that speaks for this screen. */
   get token() {
-    return this.keys.tokens[this.yours[0]] ?? (this.hosting ? this.keys.host : undefined);
+    return this.yours.length
+      ? this.tokenOf(this.yours[0])
+      : this.hosting
+        ? this.hostToken
+        : undefined;
   }
 
   get viewToken() {
@@ -89,7 +116,7 @@ export class Table {
 
   /** Several seats at one screen see what a spectator sees. @param {string[]} seats */
   #viewTokenOf(seats) {
-    return seats.length === 1 ? this.keys.tokens[seats[0]] : undefined;
+    return seats.length === 1 ? this.tokenOf(seats[0]) : undefined;
   }
 
   /**
@@ -104,18 +131,22 @@ export class Table {
 
   /** @template {string} P @param {string} seat @param {P} path @param {object} [body] */
   postAs(seat, path, body) {
-    return this.#post(path, this.keys.tokens[seat], body);
+    return this.#post(path, this.tokenOf(seat), body);
   }
 
   /** @param {string} seat @param {string} method @param {string} path @param {object} [body] */
   sendAs(seat, method, path, body) {
-    const [token, signal] = [this.keys.tokens[seat], AbortSignal.timeout(PATIENCE_MS.acting)];
+    const [token, signal] = [this.tokenOf(seat), AbortSignal.timeout(PATIENCE_MS.acting)];
     return request(method, `${this.path}/${path}`, { token, body, signal });
   }
 
   /** @param {string} path @param {object} [body] */
   postAsHost(path, body) {
-    return this.#post(path, this.keys.host, body);
+    return this.#post(
+      path,
+      this.hosting ? this.hostToken : this.tokenOf(this.#stillPlaying ?? ""),
+      body,
+    );
   }
 
   /** @template {string} P @param {P} path @param {string} [token] @param {object} [body] */
@@ -126,9 +157,14 @@ export class Table {
 
   /** @param {string} seat @param {{name?: string, invitation?: string}} body */
   async claim(seat, body) {
-    const { token } = await post(`${this.path}/seats/${seat}/claim`, { body });
-    keepKeys(this.id, { tokens: { [seat]: token } });
-    this.socket.connect();
+    await becomeAPerson();
+    try {
+      const { token } = await post(`${this.path}/seats/${seat}/claim`, { body });
+      if (token[0] !== OWN) keepKeys(this.id, { tokens: { [seat]: token } });
+      this.#place.tokens[seat] = token;
+    } finally {
+      this.socket.connect(); // which finds the seat even if the answer was lost
+    }
   }
 
   /** Updates may wait for a request, and must not overtake each other. @param {() => Promise<void>} job */
@@ -165,6 +201,10 @@ export class Table {
     this.left.throwIfAborted();
     this.frames = [...frames.slice(0, firstPushed), ...pushed];
     this.progress = update;
+    this.deadline =
+      update.seconds_left === undefined
+        ? undefined
+        : performance.now() + update.seconds_left * 1000;
     this.company = update.company ?? this.company;
     this.yours = yours;
     this.standing = update.standing ?? this.standing;

@@ -137,7 +137,7 @@ export class Turns {
     const { version, ply, legal } = table.progress;
     this.#turn = new AbortController();
     const { signal } = this.#turn;
-    const token = table.keys.tokens[seat];
+    const token = table.tokenOf(seat);
     const takenBack = version === this.takeBack.version;
     if (!takenBack) desk.refuse("");
     let coached = false;
