@@ -89,8 +89,8 @@ def load(target: Target, tables: int, **wishes: float) -> Result:
         return Result(**report, cpu=cpu, megabytes=server.memory_info().rss / 1e6)
 
 
-def relay(rounds: int = 3) -> None:
-    print("100 two-seat tables, as fast as they go (the median of three turns of 5 s each)")
+def relay(rounds: int = 7) -> None:
+    print(f"100 two-seat tables, as fast as they go (the median of {rounds} turns of 5 s each)")
     with gunslick() as ours, boardgame_io() as theirs:
         results: dict[Target, list[Result]] = {ours: [], theirs: []}
         for _ in range(1 + rounds):
@@ -107,6 +107,9 @@ def relay(rounds: int = 3) -> None:
     for name, (by_clock, by_cpu) in rows.items():
         print(f"{name:16}{by_clock:16,.0f}{by_cpu:16,.0f}")
     print(f"{'ratio':16}" + "".join(f"{a / b:16.2f}" for a, b in zip(*rows.values(), strict=True)))
+    speeds = ([run.moves / run.seconds for run in runs[1:]] for runs in results.values())
+    ratios = [a / b for a, b in zip(*speeds, strict=True)]
+    print(f"turn by turn, from {min(ratios):.2f} to {max(ratios):.2f}")
 
 
 def crowd() -> None:
@@ -121,16 +124,19 @@ def crowd() -> None:
         )
 
 
-def long_game(rounds: int = 3) -> None:
+def long_game(rounds: int = 7) -> None:
     print("The server's CPU time for a move, from the same position")
+    # A table that finishes is not replaced: making one with 15,000 moves would be counted too.
     costs: dict[int, list[float]] = {0: [], 15_000: []}
     with gunslick() as target:
         for _ in range(rounds):
             for played, runs in costs.items():
-                run = load(target, 20, moves=200, played=played)
+                run = load(target, 10, moves=400, played=played, once=True)
                 runs.append(run.cpu / run.moves)
     for played, runs in costs.items():
-        print(f"after {played:6,} moves {median(runs) * 1e6:6.0f} µs")
+        print(
+            f"after {played:6,} moves {median(runs) * 1e6:6.0f} µs ({min(runs) * 1e6:.0f} to {max(runs) * 1e6:.0f})"
+        )
 
 
 def main() -> None:

@@ -113,6 +113,8 @@ async function playOn(table, start, waits) {
       waits.push(performance.now() - due);
       due = gap ? due + gap : performance.now();
       made += 1;
+    } else if (plan.once) {
+      return;
     } else {
       table.close();
       table = await sitDown();

@@ -87,6 +87,11 @@ class Timeline(Generic[S]):
         return self._states[-1]
 
     @property
+    def previous_state(self) -> S:
+        """Before the last move, of which there must be one."""
+        return self._states[-2]
+
+    @property
     def to_act(self) -> str | None:
         return self.game.to_act(self.state)
 

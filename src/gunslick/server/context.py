@@ -16,6 +16,7 @@ from gunslick.server import seat_commands
 from gunslick.server.analyses import Analyses
 from gunslick.server.clerk import Clerk
 from gunslick.server.club import Club
+from gunslick.server.courier import Courier
 from gunslick.server.guard import address_of
 from gunslick.server.jobs import showdown, slade
 from gunslick.server.limits import Limits, Rate
@@ -54,6 +55,7 @@ class Context:
     clerk: Clerk
     club: Club
     postman: Postman
+    courier: Courier = field(default_factory=Courier)
     _offers: Json = field(default_factory=dict)
 
     @property

@@ -82,9 +82,10 @@ class Driver:
 
     def _has_work(self) -> bool:
         table = self._table
+        if not table.is_ours or self._pause or table.gone:
+            return False
         looked_at = bool(table.watchers) or self._visited > self._moved
-        waits = table.seating.only_stand_ins_play and not looked_at
-        return table.is_ours and not (self._pause or table.gone or waits)
+        return looked_at or not table.seating.only_stand_ins_play
 
     async def _drive(self) -> None:
         try:

@@ -3,6 +3,8 @@
 from itertools import islice
 from typing import Any
 
+from pydantic_core import to_json
+
 from gunslick import catalog
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.timeline import Timeline
@@ -15,6 +17,13 @@ def as_seen(timeline: Timeline[Any], seat: str | None, since: int) -> list[Json]
         {"events": timeline.tell(ply, seat), "view": timeline.game.view(state, seat)}
         for ply, state in enumerate(islice(timeline.states(since), FRAMES_A_PAGE), since)
     ]
+
+
+def as_json(timeline: Timeline[Any], seat: str | None, since: int) -> bytes:
+    if since != len(timeline.moves):
+        return to_json(as_seen(timeline, seat, since))
+    view = timeline.game.view(timeline.state, seat)  # as after most moves, and quicker
+    return to_json([{"events": timeline.tell(since, seat), "view": view}])
 
 
 def with_nothing_hidden(timeline: Timeline[Any], since: int) -> list[Json]:

@@ -30,6 +30,8 @@ SAFETY_HEADERS = {
     b"referrer-policy": b"same-origin",
     b"cache-control": b"no-cache",
 }
+# Where a socket finds its own `receive` and `send`, without the wrappers of the layers below.
+BARE = "gunslick.bare"
 # These take a file as it was saved; their own readers check its nesting.
 MAP_ROUTE = "/api/workshop/maps"
 FILE_ROUTES = {
@@ -103,6 +105,8 @@ class Guard:
                 if scope["type"] == "http":
                     receive = _replaying(await self._body(scope, receive, held), receive)
                     scope = _as_json(scope)
+                else:
+                    scope[BARE] = receive, send
             except ClientDisconnect:
                 return None
             except Refused as error:

@@ -18,6 +18,7 @@ from gunslick.server import addresses
 from gunslick.server.app import create_app
 from gunslick.server.limits import Limits
 from gunslick.server.site import Site
+from gunslick.server.sockets import Protocol
 
 BACKLOG = 2048
 SHUTDOWN_SECONDS = 1  # for open requests
@@ -93,6 +94,7 @@ def run(
         addresses.with_plain_clients(guard),
         forwarded_allow_ips=addresses.trusted_proxies(),
         http="h11",  # the other parser puts no limit on the size of headers
+        ws=Protocol,
         log_level="warning",
         access_log=False,
         server_header=False,
@@ -114,7 +116,7 @@ def _tune_python() -> None:
     # By default the collector stops everything, many times a second, to walk through the
     # libraries and the open sockets. Moves make hardly any cycles for it to find.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(20_000, 30)
     # A thinking bot may keep the loop and the store waiting this long at each call into C.
     sys.setswitchinterval(0.001)
 

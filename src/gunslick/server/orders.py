@@ -29,8 +29,11 @@ def told(table: Table, seat: str, *, in_company: bool = False) -> Standing:
 
 def told_at_a_screen(table: Table, seats: Collection[str]) -> dict[str, Standing]:
     """Of those that have asked for anything."""
-    asking = (key for key in seats if table.seating.seats[key].asks_for_anything)
-    return {key: told(table, key, in_company=len(seats) > 1) for key in asking}
+    standing = {}
+    for key in seats:
+        if table.seating.seats[key].asks_for_anything:
+            standing[key] = told(table, key, in_company=len(seats) > 1)
+    return standing
 
 
 async def revise(table: Table, caller: Caller, change: Callable[[str, Orders], Orders]) -> str:
@@ -112,7 +115,7 @@ async def _keep(table: Table, key: str, **changes: object) -> None:
     table.seating.seats = seats  # in place, as a new seating would void a bot's move
     for watcher in table.watchers:
         if seat.is_held_by(watcher.digests):
-            watcher.woken.set()
+            watcher.wake()
 
 
 def _seat_of(table: Table, caller: Caller) -> str:

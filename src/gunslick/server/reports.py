@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 from http import HTTPStatus
-from typing import Any
 
 from gunslick.core.game import CHANCE
 from gunslick.server import frames
@@ -14,9 +13,9 @@ from gunslick.server.table import Table
 
 def legal(table: Table, seats: Collection[str]) -> asyncio.Future[list[str]] | list[str]:
     """The moves that these seats may make now, even if a worker lists them later."""
-    game, state = table.timeline.game, table.timeline.state
-    if not any(map(table.awaits, seats)):
+    if (table.to_act != CHANCE and table.to_act not in seats) or not any(map(table.awaits, seats)):
         return []
+    game, state = table.timeline.game, table.timeline.state
     if table.timeline.to_act == CHANCE:
         throw = table.adapter.throw
         return [throw] if throw and not table.seating.real_dice else list(game.chances(state))
@@ -40,8 +39,8 @@ def progress(table: Table, seats: Collection[str]) -> Progress:
         "closed": table.timeline.closed,
         "may_take_back": table.may_take_back if table.may_take_back in seats else None,
     }
-    if (left := table.seconds_left) is not None:
-        told["seconds_left"] = left
+    if table.deadline is not None:
+        told["seconds_left"] = table.seconds_left or 0
     return told
 
 
@@ -92,11 +91,15 @@ async def status(table: Table, seat: str | None) -> Status:
     }
 
 
-def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[list[Any]]:
-    """Watchers who may know the same are sent the same frames, which are made only once."""
+def shared_frames(table: Table, seat: str | None, since: int) -> asyncio.Future[bytes] | bytes:
+    """As JSON. Watchers who may know the same are sent the same, which is made only once."""
     key = table.viewer(seat) if table.adapter.has_secrets else None, since
-    timeline = table.timeline if table.is_light else table.timeline.copy()
-    return table.shared(key, lambda: table.reckon(frames.as_seen, timeline, *key))
+    if not table.is_light:
+        job = table.job(frames.as_json, table.timeline.copy(), *key)
+        return table.shared(key, lambda: table.services.pool.submit(job))
+    if key not in table.frames:
+        table.frames[key] = frames.as_json(table.timeline, *key)
+    return table.frames[key]
 
 
 def require_no_secrets(table: Table, seat: str | None) -> None:

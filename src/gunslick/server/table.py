@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Protocol, TypeVar
 
@@ -36,7 +36,7 @@ class Watcher:
     """An open socket. It is only ever woken: what to send, it works out when it can send."""
 
     digests: list[str]
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    wake: Callable[[], None]
 
 
 class Driving(Protocol):
@@ -98,6 +98,7 @@ class Table:
             else (None, GAME_OVER)
         )
         self._shared: dict[object, asyncio.Future[Any]] = {}
+        self.frames: dict[object, bytes] = {}  # those of a light game, made for its watchers
         if seating.turn_seconds:
             self._wind_the_clock(seating.turn_seconds)
 
@@ -198,7 +199,8 @@ class Table:
 
     async def play(self, caller: Caller, version: int, move: str, linger: float = 0) -> None:
         """`linger` holds chance and the bots back for so many seconds, for a take-back."""
-        async with self.locked():
+        async with self._lock:  # `locked`, without the cost of its generator
+            await self._settle()
             await self.make(self.seat_in_turn(caller, version), move, linger)
 
     def seat_in_turn(self, caller: Caller, version: int) -> str:
@@ -219,8 +221,10 @@ class Table:
             seating = self.seating.model_copy(deep=True)
             seating.seats[seat].blind = False  # whatever is hidden from now on, he hides
             await self.reseat(seating)
-        if step := self.lesson_step:
+        if self.seating.lesson and (step := self.lesson_step):
             made, linger = await self.reckon(jobs.keep_to, step, self.adapter, state, move), 0
+        elif self.is_light:
+            made = jobs.make_a_move(self.adapter, state, move)
         else:
             made = await self.reckon(jobs.make_a_move, self.adapter, state, move)
         linger = 0 if thrown or made.gave_away else linger
@@ -262,11 +266,14 @@ class Table:
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
         async with self._lock:
-            # Or changes in quick succession could pile up such jobs without limit.
-            if unfinished := [job for job in self._shared.values() if not job.done()]:
-                await asyncio.wait(unfinished)
-            self.check_not_gone()
+            await self._settle()
             yield
+
+    async def _settle(self) -> None:
+        # Or changes in quick succession could pile up such jobs without limit.
+        if self._shared and (unfinished := [j for j in self._shared.values() if not j.done()]):
+            await asyncio.wait(unfinished)
+        self.check_not_gone()
 
     def check_not_gone(self) -> None:
         if self.gone:
@@ -276,7 +283,7 @@ class Table:
         self.last_used = time.monotonic()
         self.services.changed.setdefault(self, self.last_used)
         for watcher in self.watchers:
-            watcher.woken.set()
+            watcher.wake()
 
     def announce(self) -> None:
         """Something has changed in the company."""
@@ -298,7 +305,8 @@ class Table:
         self.wake_watchers()
 
     def _blind_seats(self) -> list[str]:
-        return [key for key in self.seating.seats if not self.viewer(key)]
+        seats = self.seating.seats if self.adapter.has_secrets else ()
+        return [key for key in seats if not self.viewer(key)]
 
     def _seat_at(self, caller: Caller, version: int) -> str:
         # The token is checked again, as the seat may have changed hands while we waited.

@@ -43,4 +43,4 @@ def ruling(
 
 
 def _before(timeline: Timeline[Any]) -> Any:
-    return next(timeline.states(len(timeline.moves) - 1))
+    return timeline.previous_state

@@ -24,6 +24,8 @@ from gunslick.slade.text.narration import Narrator
 from gunslick.slade.text.refusals import explain
 from gunslick.slade.view import view
 
+CHOICES_KEPT = 500
+
 
 class Slade:
     name = "slade"
@@ -37,6 +39,7 @@ class Slade:
         self.rules = rules_of(self._options)
         self.teams = teams_of(self.rules)
         self._laid_out = lay_out(self._options, self.rules)
+        self._listed: dict[tuple[int, ...], dict[str, int]] = {}
 
     def options(self) -> Json:
         # Every switch is spelt out, so that a record outlives any change to a preset.
@@ -65,8 +68,18 @@ class Slade:
         return COLOURS[state.turn] if state.phase == Phase.MOVE else CHANCE
 
     def legal(self, state: State) -> list[str]:
-        marbles = legal_marbles(self.rules, state)
-        return [notation.write_move(self.rules, state, marble) for marble in marbles]
+        return list(self._choices(state))
+
+    def _choices(self, state: State) -> dict[str, int]:
+        """Each move's marble. A move is mostly listed just before it is made, so they are kept."""
+        key = (*state.marbles, state.turn, state.spin)
+        if (found := self._listed.get(key)) is None:
+            if len(self._listed) >= CHOICES_KEPT:
+                self._listed.clear()
+            marbles = legal_marbles(self.rules, state)
+            found = {notation.write_move(self.rules, state, marble): marble for marble in marbles}
+            self._listed[key] = found
+        return found
 
     def chances(self, _state: State) -> dict[str, float]:
         return dict.fromkeys(notation.SPINS, 1 / len(notation.SPINS))
@@ -75,10 +88,12 @@ class Slade:
         if state.phase != Phase.MOVE:
             turns.spin(self.rules, state, notation.read_spin(state, words), log)
             return " ".join(words)
-        marble = notation.read_move(self.rules, state, words)
-        if marble not in legal_marbles(self.rules, state):
-            raise IllegalMove(explain(self.rules, state, marble))
-        spelt = notation.write_move(self.rules, state, marble)
+        choices, spelt = self._choices(state), " ".join(words)
+        if (marble := choices.get(spelt)) is None:
+            marble = notation.read_move(self.rules, state, words)
+            if marble not in choices.values():
+                raise IllegalMove(explain(self.rules, state, marble))
+            spelt = notation.write_move(self.rules, state, marble)
         turns.move(self.rules, state, marble, log)
         return spelt
 

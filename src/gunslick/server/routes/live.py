@@ -7,19 +7,24 @@ can take it, so one that stops reading holds nobody up and costs no memory.
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
+from starlette.types import Message
 
+from gunslick.core.game import Json
 from gunslick.server import orders, reports, seat_commands
 from gunslick.server.context import Context, Shared
-from gunslick.server.guard import address_of
+from gunslick.server.guard import BARE, address_of
 from gunslick.server.refused import Refused
 from gunslick.server.responses import EXPECTED, explained
 from gunslick.server.routes.bodies import Hello, SocketMove
-from gunslick.server.schema.tables import Changes, SocketError, Standing, Update
+from gunslick.server.schema.tables import SocketError, Standing
 from gunslick.server.seating import SPECTATOR, Caller
+from gunslick.server.sockets import OUTLET, Protocol
 from gunslick.server.table import Table, Watcher
 from gunslick.server.uploads import holding
 from gunslick.server.work.pool import WorkerFault
@@ -28,7 +33,7 @@ HELLO_SECONDS = 10
 REMARKS_AT_FIRST = 200
 # A socket that we refuse or end closes with this plus the HTTP status.
 CLOSE_CODES = 4000
-CLOSED = (WebSocketDisconnect, RuntimeError)  # Starlette raises either for a closed socket
+CLOSED = (WebSocketDisconnect, RuntimeError, OSError)  # any may be raised for a closed socket
 
 router = APIRouter()
 log = logging.getLogger("gunslick")
@@ -58,8 +63,11 @@ class Connection:
     def __init__(self, socket: WebSocket, shared: Context, table: Table, tokens: list[str]) -> None:
         self.socket, self.shared, self.table = socket, shared, table
         self.address = address_of(socket.scope)
+        self._receive, self._send = socket.scope[BARE]
         self.offered, self.key = tokens, shared.people.key_of(socket)
-        self.watcher = Watcher([])
+        self._outlet: Protocol = socket.scope[OUTLET]
+        self._woken, self._pushing = asyncio.Event(), False
+        self.watcher = Watcher([], partial(shared.courier.call_on, self))
         self.callers: list[Caller] = []
         self.seats: list[str] = []
         self._check_tokens()
@@ -84,15 +92,19 @@ class Connection:
         self.table.driver.carry_on()
         pusher = asyncio.create_task(self._push())
         try:
-            # Never cancelled, so a move that has been stored is always shown as well.
-            while True:
-                await self._handle(await _receive(self.socket))
+            # In a task of its own, or each message would wake every layer that led here.
+            await asyncio.create_task(self._listen())
         finally:
             pusher.cancel()
             self.table.watchers.discard(self.watcher)
             self.table.note_a_visit(self.callers)
             self.table.announce()
             self.table.driver.carry_on()  # who is present decides how soon orders are followed
+
+    async def _listen(self) -> None:
+        """Only a shutdown cancels it, so a move that has been stored is always shown as well."""
+        while True:
+            await self._handle(_text_of(await self._receive()))
 
     def _check_tokens(self) -> None:
         people = self.shared.people
@@ -118,29 +130,52 @@ class Connection:
     def _mover(self, wanted: str | None) -> Caller:
         if self.era != self.shared.people.era:  # it may have stopped reading, to miss the news
             self._check_tokens()
+        if wanted is None and len(self.callers) == len(self.seats) == 1:
+            return self.callers[0]
         seated = [c for c in self.callers if c.seat and wanted in (None, c.seat)]
         for caller in seated:
             if self.table.awaits(caller.seat):
                 return caller
         return seated[0] if seated else SPECTATOR
 
+    def update_at_once(self) -> bytes | None:
+        table = self.table
+        needs_no_worker = table.is_light and not table.adapter.measures
+        if self._pushing or table.gone or not (needs_no_worker and self._outlet.is_free):
+            self._pushing = True
+            self._woken.set()
+            return None
+        return _written(*self._news())
+
+    def deliver(self, update: bytes) -> None:
+        self._outlet.send_at_once(update)
+
     async def _push(self) -> None:
+        """The updates that wait, for a worker or for the client."""
         with suppress(*CLOSED):
             try:
                 while True:
-                    await self.watcher.woken.wait()
-                    self.watcher.woken.clear()
-                    await self.socket.send_text(to_json(await self._update()).decode())
+                    await self._woken.wait()
+                    self._woken.clear()
+                    self.table.check_not_gone()
+                    news, frames, legal = self._news()
+                    shown = await frames if isinstance(frames, asyncio.Future) else frames
+                    update = _written(news, shown, await reports.awaited(legal))
+                    await self._send({"type": "websocket.send", "text": update.decode()})
+                    self._pushing = self._woken.is_set()
             except Refused as error:
                 await _close_with(self.socket, error)
             except WorkerFault:
                 log.exception("A socket of table number %d has been closed", self.table.number)
                 await self.socket.close(CLOSE_CODES + HTTPStatus.INTERNAL_SERVER_ERROR)
 
-    async def _update(self) -> Update:
+    def _news(self) -> tuple[Json, Any, Any]:
+        """Counts it as sent. The frames and the legal moves may be futures.
+
+        All is read before anything is awaited, as the table may change meanwhile.
+        """
         table = self.table
-        table.check_not_gone()
-        news: Changes = {}
+        news: Json = {"type": "update"}
         if self.revision != table.revision:
             self.revision = table.revision
             self._check_tokens()
@@ -158,11 +193,8 @@ class Connection:
             news["since"] = since = self._advance()
             # Several seats at one screen get a spectator's view, to keep their secrets apart.
             frames = reports.shared_frames(table, seats[0] if len(seats) == 1 else None, since)
-        # All is read before anything is awaited, as the table may change meanwhile.
-        progress, legal = reports.progress(table, seats), reports.legal(table, seats)
-        if frames is not None:
-            news["frames"] = await frames
-        return {"type": "update", **news, **progress, "legal": await reports.awaited(legal)}
+        news.update(reports.progress(table, seats))
+        return news, frames, reports.legal(table, seats)
 
     def _advance(self) -> int:
         """Counts all frames as sent, and returns the ply of the first that was not."""
@@ -170,11 +202,20 @@ class Connection:
         in_step = self.take_backs == table.seating.take_backs
         incidents = table.seating.incidents
         # An incident is told with the ply that it follows, so that frame is sent again.
-        unsent = min([self.plies + 1, *(each.ply for each in incidents[self.incidents :])])
+        unsent = self.plies + 1
+        for incident in incidents[self.incidents :]:
+            unsent = min(unsent, incident.ply)
         since = max(unsent, table.timeline.oldest_kept) if in_step else table.plies
         self.version, self.plies, self.incidents = table.version, table.plies, len(incidents)
         self.take_backs = table.seating.take_backs
         return since
+
+
+def _written(news: Json, frames: bytes | None, legal: list[str]) -> bytes:
+    """An `Update`. Its frames are JSON already, since they are shared."""
+    news["legal"] = legal
+    update = to_json(news)
+    return b'%s,"frames":%s}' % (update[:-1], frames) if frames else update
 
 
 def _check_room(count: int, limit: int, place: str) -> None:
@@ -186,13 +227,12 @@ def _check_room(count: int, limit: int, place: str) -> None:
 async def _first_message(socket: WebSocket) -> str | bytes:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            return await _receive(socket)
+            return _text_of(await socket.receive())
     except TimeoutError:
         raise Refused(HTTPStatus.REQUEST_TIMEOUT, 'First send {"tokens": [...]}') from None
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
+def _text_of(message: Message) -> str | bytes:
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return message.get("text") or message.get("bytes") or ""

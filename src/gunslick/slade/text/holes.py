@@ -4,7 +4,11 @@ from gunslick.slade.rules.state import START, Rules
 
 
 def hole_name(rules: Rules, hole: int) -> int | str:
-    return hole if hole <= rules.entrance else f"j{hole - rules.entrance}"
+    return name_of(hole, rules.entrance)
+
+
+def name_of(hole: int, entrance: int) -> int | str:
+    return hole if hole <= entrance else f"j{hole - entrance}"
 
 
 def hole_in_words(rules: Rules, hole: int) -> str:

@@ -16,6 +16,7 @@ SPINS = {f"spin {number}": number for number in range(1, SIX + 1)}
 
 
 @cache
+@cache
 def colours_in(mask: int) -> tuple[str, ...]:
     return tuple(name for colour, name in enumerate(COLOURS) if among(mask, colour))
 
