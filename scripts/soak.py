@@ -17,6 +17,7 @@ from pathlib import Path
 import httpx
 from websockets.exceptions import WebSocketException
 
+from tests.support.household import Household
 from tests.support.ledger import PATIENCE, Ledger, Spoilt
 from tests.support.serving import Server
 
@@ -37,6 +38,11 @@ def play_until_the_crash(ledger: Ledger, over_a_socket: bool, resign: bool) -> N
         ledger.play(over_a_socket=over_a_socket, resign=resign)
 
 
+def live_until_the_crash(household: Household) -> None:
+    with suppress(httpx.TransportError):
+        household.live()
+
+
 def acknowledged(ledgers: list[Ledger]) -> int:
     return sum(len(ledger.moves) for ledger in ledgers)
 
@@ -46,10 +52,12 @@ def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
     with (
         Server(folder) as server,
         httpx.Client(base_url=server.url, timeout=PATIENCE, trust_env=False) as http,
-        ThreadPoolExecutor(TABLES) as pool,
+        ThreadPoolExecutor(TABLES + 1) as pool,
     ):
         ledgers = [Ledger(http, wish, dice) for wish in islice(cycle(WISHES), TABLES)]
+        household = Household(server.url, random.Random(seed))
         for _ in range(kills):
+            living = pool.submit(live_until_the_crash, household)
             games = [
                 pool.submit(
                     play_until_the_crash, it, dice.random() < 0.5, dice.random() < RESIGNATIONS
@@ -63,9 +71,10 @@ def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
             server.kill()
             tally["kills"] += 1
             print(f"kill {tally['kills']} of {kills}", end="\r", file=sys.stderr)
-            for game in games:
+            for game in (*games, living):
                 game.result()
             server.start()
+            household.audit()
             for place, ledger in enumerate(ledgers):
                 if fate := ledger.send_again():
                     tally[f"moves {fate}"] += 1
@@ -81,6 +90,9 @@ def soak(folder: Path, kills: int, seed: int) -> Counter[str]:
             ledger.audit(since=0)
             tally.update({"tables": 1, "moves acknowledged": len(ledger.moves)})
             tally.update({"claims": len(ledger.revoked), "rematches": bool(ledger.rematch)})
+        tally.update(
+            {"rated games": len(household.wins), "devices revoked": len(household.revoked)}
+        )
     if complaints := server.log.read_text():
         raise Spoilt(complaints)
     return tally
@@ -98,7 +110,9 @@ def main() -> None:
             sys.exit(f"Spoilt: {error}")
     for what, count in tally.items():
         print(f"{count:8,} {what}")
-    print("No acknowledged move, claim, resignation or rematch was lost or doubled.")
+    print(
+        "No acknowledged move, claim, resignation, rematch, device or result was lost or doubled."
+    )
 
 
 if __name__ == "__main__":

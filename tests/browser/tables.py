@@ -48,12 +48,11 @@ def at_the_depot(screen, *moves, opening=OPENING, whole=True, **wish):
         screen.press("Whole town")
 
 
-def racing(screen, position, *moves, seats=None, real_dice=True, **options):
+def racing(screen, position, *moves, seats=None, names=None, real_dice=True, **options):
     """Red plays first, against green unless there are more players."""
     options = {"players": 2, "first": "red", "position": position, **options}
-    screen.sit_down(
-        "slade", options=options, moves=list(moves), real_dice=real_dice, seats=seats or {}
-    )
+    wish = {"seats": seats or {}} | ({"names": names} if names else {})
+    screen.sit_down("slade", options=options, moves=list(moves), real_dice=real_dice, **wish)
 
 
 def marble(screen, name):

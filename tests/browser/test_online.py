@@ -61,10 +61,10 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(pai
     assert_fit_for_all(host)
 
 
-def test_a_seat_moves_to_another_device_or_is_shared(pair, device):
+def test_a_seat_is_given_away_or_shared(pair, device):
     host, guest = pair
     guest.press("Seats")
-    guest.press("Move to another device")
+    guest.press("Give the seat away")
     phone = sit(device("phone", forced=False), link_on(guest), "", "Take the seat")
     expect(guest.page.locator(".waiting")).to_have_text("You are watching.")
     phone.press("Seats")
@@ -93,7 +93,6 @@ def test_resigning_a_rematch_abandoning_and_deleting(pair):
         host.press(click)
     expect(guest.page.locator("#notices")).to_contain_text("deleted")
     expect(guest.page.get_by_role("region", name="Finished games", exact=True)).to_be_visible()
-    guest.errors.clear()  # its list asks after the deleted table
 
 
 def test_three_browsers_play_a_showdown_to_its_end(device):

@@ -36,11 +36,10 @@ def test_pages_opened_in_an_outage_recover_and_no_socket_is_tried_in_vain(alone)
 
     screen.press(page.get_by_role("link", name="front page"))
     games = page.get_by_role("region", name="Unfinished games")
-    expect(games.get_by_role("link")).to_contain_text("cannot be reached")
-    expect(screen.button("Forget")).to_have_count(0)
+    expect(page.locator(".my-games")).to_contain_text("cannot be reached")
     server.start()
     expect(games.get_by_role("listitem")).to_contain_text(["Your turn"])
-    expect(games).not_to_contain_text("cannot be reached")
+    expect(page.locator(".my-games")).not_to_contain_text("cannot be reached")
 
     server.kill()
     for address in (table, f"{server.url}#/pad"):

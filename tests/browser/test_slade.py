@@ -249,7 +249,7 @@ def test_the_wish_to_be_spun_for_goes_with_the_seat_to_another_device(device):
     with first.page.expect_response("**/automatic"):
         first.press(first.page.get_by_label("Spin for me"))
     first.press("Seats")
-    first.press("Move to another device")
+    first.press("Give the seat away")
     sit(second, link_on(first), "Ann", "Take the seat")
     expect(second.page.get_by_label("Spin for me")).to_be_checked()
     second.press(re.compile("From 3"))

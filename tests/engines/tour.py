@@ -28,6 +28,7 @@ def sit_down(visitor, game, **wish):
 
 def front_page(visitor):
     visitor.sees(".poster")
+    visitor.sees(".course button")
     visitor.sees(THE_BOOK)
     visitor.look("front")
     visitor.press("Set up a table", "House rules")
@@ -139,6 +140,12 @@ def an_outage(visitor, server):
     visitor.sees(".my-games", "Your turn")
     visitor.sees(THE_BOOK)
     visitor.look("my-games")
+    visitor.press("The club")
+    visitor.sees(".past", "Won by")
+    visitor.look("club")
+    visitor.go("#/")
+    visitor.sees(THE_BOOK)
+    visitor.sees(".my-games", "Your turn")
 
 
 def the_rules(visitor):

@@ -115,6 +115,20 @@ def test_a_stored_table_keeps_its_orders_and_its_place_in_a_lesson(stored, tmp_p
         assert ok(table.get("/lesson"))["name"] == "gang"
 
 
+def test_a_database_of_version_2_keeps_its_people_its_club_and_its_clock(stored, tmp_path):
+    shutil.copy(SAMPLES / "version-2.sqlite3", stored)
+    keys = json.loads((SAMPLES / "version-2.json").read_bytes())
+    device = {"cookies": keys["cookies"], "headers": {"x-gunslick": "1"}}
+    with Server(tmp_path) as server, Client(server.url, **device) as ann:
+        assert len(ok(ann.get("api/me"))["person"]["devices"]) == 2
+        first, second = ok(ann.get("api/club"))["standings"]["slade"]
+        assert (first["name"], first["purse"]) == ("Ann", -second["purse"])
+        table = Table(ann, keys["table"], {"drovers": "@drovers"})
+        assert table.look("drovers")["seconds_left"] > 6 * 24 * 3600
+        assert ok(table.get("/board"))["board"]["picture"].startswith("data:image/png")
+        ok(table.post("/seats/drovers/invitations/check", invitation=keys["invitation"]))
+
+
 def test_every_schema_version_has_a_sample_and_so_has_every_stored_field(tmp_path):
     copies = [shutil.copy(sample, tmp_path) for sample in SAMPLES.glob("*.sqlite3")]
     versions = {execute(copy, "PRAGMA user_version")[0][0] for copy in copies}

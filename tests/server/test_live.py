@@ -1,7 +1,10 @@
 """The socket."""
 
+import time
+
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.server.client import SET_UP, Line, ok
 
@@ -115,3 +118,22 @@ def test_a_socket_without_a_hello_or_a_table_is_closed_with_the_cause(client):
     ok(table.delete("host"))
     with table.line() as line:
         assert line.first["status"] == 404
+
+
+def test_messages_are_read_however_they_are_cut_up(client):
+    ping = Frame(Opcode.TEXT, b"ping").serialize(mask=True)
+    head = bytes([0x82, 0x80 | len(ping), 0, 0, 0, 0])  # of bytes that look like a whole frame
+    for pieces, answers in (
+        ([ping[:1], ping[1:7], ping[7:]], ["pong"]),
+        ([ping * 3], ["pong"] * 3),
+        ([head, ping], ["error"]),
+    ):
+        with client.slade().line("red") as line:
+            for piece in pieces:
+                line.socket.socket.sendall(piece)
+                time.sleep(0.05)
+            assert [line.next()["type"] for _ in answers] == answers
+            line.socket.send(["pi", "ng"])
+            assert line.next() == {"type": "pong"}
+            line.socket.send('{"type": "move", "version": 0, "move": "spin"}'.ljust(300))
+            assert line.next()["stored"] == 0

@@ -12,6 +12,7 @@ from tests.server.client import (
     SET_UP,
     WINNING_MOVES,
     Client,
+    Person,
     Table,
     bearer,
     eventually,
@@ -229,3 +230,14 @@ def test_the_first_releases_tokens_are_adopted_and_keep_working(tmp_path, person
         assert Table(client, **won).look("red")["seat"] == "red"
         [first, _] = eventually(lambda: ok(ann.get("api/club"))["standings"].get("slade"))
         assert first["name"] == "Ann"
+
+
+def test_a_game_that_ended_without_a_move_just_before_a_crash_is_listed_as_over(tmp_path):
+    with Server(tmp_path) as server:
+        ann, bo = Person(server.url), Person(server.url)
+        his = bo.sit(table := ann.slade(**GUEST), "green")
+        assert [game["id"] for game in ann.games()["unfinished"]] == [table.id]
+        ok(his.post("/seats/green/resign", "green"))
+        server.kill()
+        server.start()
+        assert [game["winners"] for game in ann.games()["finished"]] == [["red"]]

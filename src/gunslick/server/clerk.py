@@ -1,7 +1,7 @@
 """Keeps each table's summary, apart from its moves, so that no move waits for one.
 
 A summary may be a few seconds old. One that a crash or an earlier release left behind shows by its
-count of moves, and is made again from the table.
+count of moves or a mark, and is made again from the table.
 """
 
 import time
@@ -53,7 +53,11 @@ class Clerk:
         awaited = [] if restless else summary.holders(table.seating, made.bill["awaited"])
         absent = [digest for digest in awaited if digest not in table.present]
         return made._replace(
-            restless=restless, deadline=table.deadline, visits=visits, awaited=absent
+            restless=restless,
+            deadline=table.deadline,
+            visits=visits,
+            awaited=absent,
+            settled=not table.changing,
         )
 
     async def _write(self, batch: list[summaries.Summary]) -> None:

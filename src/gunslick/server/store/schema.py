@@ -102,6 +102,7 @@ MIGRATIONS: tuple[tuple[Step, ...], ...] = (
             moved REAL NOT NULL,
             fixed_bytes INTEGER NOT NULL,
             plies INTEGER NOT NULL DEFAULT -1,  -- until it has been summarised
+            revised INTEGER NOT NULL DEFAULT 0,  -- its seating has changed since
             finished REAL NOT NULL DEFAULT 0,
             restless INTEGER NOT NULL DEFAULT 0,
             clocked INTEGER NOT NULL DEFAULT 0,

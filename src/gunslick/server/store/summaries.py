@@ -16,9 +16,8 @@ LEAST_BYTES = 10_000  # so that the quota also limits how many tables an address
 NOTICE_AFTER_SECONDS = 2  # a page that is only being reloaded is back by then
 PAGE = 20
 
-_STALE = (
-    "plies != coalesce((SELECT max(ply) FROM moves WHERE moves.table_number = s.table_number), 0)"
-)
+_STALE = """(revised OR plies !=
+    coalesce((SELECT max(ply) FROM moves WHERE moves.table_number = s.table_number), 0))"""
 _BATCH = """SELECT number, value AS v FROM json_each(:batch)
     JOIN tables ON tables.id = json_extract(value, '$.id')"""
 
@@ -33,6 +32,7 @@ class Summary(NamedTuple):
     outcome: Json | None  # once it is over
     visits: dict[str, int]  # by digest, the ply that he has seen
     awaited: list[str]  # the digests of those whose turn it is, and who are not there
+    settled: bool = True  # no change was on its way to the disk when this was made
 
 
 def write(database: sqlite3.Connection, summaries: Sequence[Summary], uptime: float) -> None:
@@ -40,16 +40,18 @@ def write(database: sqlite3.Connection, summaries: Sequence[Summary], uptime: fl
     given = {"batch": batch, "now": time.time(), "due": time.time() + NOTICE_AFTER_SECONDS}
     database.execute(
         f"""INSERT INTO summaries (table_number, created, moved, fixed_bytes, plies, finished,
-            restless, clocked, deadline, bill)
+            restless, clocked, deadline, bill, revised)
         SELECT number, :now, :now, 0, json_extract(v, '$.plies'),
             :now * (json_type(v, '$.outcome') = 'object'), json_extract(v, '$.restless'),
-            json_extract(v, '$.clocked'), json_extract(v, '$.deadline'), json_extract(v, '$.bill')
+            json_extract(v, '$.clocked'), json_extract(v, '$.deadline'), json_extract(v, '$.bill'),
+            NOT json_extract(v, '$.settled')
         FROM ({_BATCH}) WHERE true
         ON CONFLICT (table_number) DO UPDATE SET
             moved = CASE WHEN plies IN (-1, excluded.plies) THEN moved ELSE :now END,
             finished = CASE WHEN finished THEN finished ELSE excluded.finished END,
             plies = excluded.plies, restless = excluded.restless, clocked = excluded.clocked,
             deadline = excluded.deadline, bill = excluded.bill,
+            revised = revised AND excluded.revised,
             bytes = max({LEAST_BYTES}, fixed_bytes + {BYTES_A_MOVE} * excluded.plies)""",
         given,
     )
@@ -116,6 +118,11 @@ def _post_notices(database: sqlite3.Connection, given: Json) -> None:
     )
 
 
+def outdate(database: sqlite3.Connection, number: int) -> None:
+    """A game can end, or change hands, without a move."""
+    database.execute("UPDATE summaries SET revised = 1 WHERE table_number = ?", [number])
+
+
 def deadline_of(database: sqlite3.Connection, number: int, plies: int) -> float | None:
     query = "SELECT deadline FROM summaries WHERE table_number = ? AND plies = ?"
     deadline: float | None = (database.execute(query, (number, plies)).fetchone() or [None])[0]
@@ -136,7 +143,7 @@ def next_deadline(database: sqlite3.Connection) -> float | None:
 def to_resume(database: sqlite3.Connection) -> list[str]:
     """After a restart, the tables that somebody expects to go on without a visit."""
     query = f"""SELECT id FROM summaries AS s JOIN tables ON number = table_number
-        WHERE NOT finished AND plies >= 0 AND (restless OR {_STALE}) AND (clocked OR EXISTS (
+        WHERE NOT finished AND (restless OR {_STALE}) AND (clocked OR EXISTS (
             SELECT 1 FROM places WHERE table_number = s.table_number AND person IS NOT NULL))"""
     return [table_id for (table_id,) in database.execute(query)]
 
@@ -160,13 +167,14 @@ class Listed(NamedTuple):
 
 def of_a_person(database: sqlite3.Connection, person: int, before: float | None) -> list[Listed]:
     """The unfinished if `before` is None, and else a page of those that finished earlier."""
-    which = "p.finished = 0" if before is None else "p.finished > 0 AND p.finished < :before"
     # A page ends between two moments, or tables that finished together could be skipped.
-    page = f"""AND p.finished >= coalesce((SELECT p.finished FROM places AS p WHERE person = :person
-        AND {which} AND NOT hidden ORDER BY p.finished DESC LIMIT 1 OFFSET {2 * PAGE - 1}), 0)"""
+    # It has one lower bound, since the index would take the first of two.
+    page = f"""p.finished < :before AND p.finished >= coalesce((SELECT finished FROM places
+        WHERE person = :person AND finished > 0 AND finished < :before AND NOT hidden
+        ORDER BY finished DESC LIMIT 1 OFFSET {2 * PAGE - 1}), 1)"""
     query = f"""SELECT id, moved, p.finished, deadline, bill, json_group_array(seat)
         FROM places AS p JOIN summaries USING (table_number) JOIN tables ON number = table_number
-        WHERE person = :person AND {which} AND NOT hidden {"" if before is None else page}
+        WHERE person = :person AND NOT hidden AND {"p.finished = 0" if before is None else page}
         GROUP BY table_number ORDER BY p.finished DESC, moved DESC"""
     return [Listed(*row) for row in database.execute(query, {"person": person, "before": before})]
 

@@ -99,6 +99,7 @@ class Store:
             query = "DELETE FROM moves WHERE table_number = ? AND ply > ?"
             database.execute(query, (number, plies))
             places.follow(database, number, seating, time.time())
+            summaries.outdate(database, number)
 
         return self._writer.run(job)
 
