@@ -25,6 +25,7 @@ from tests.showdown.workshop.charts import chart
 QUICK = {
     "backup": "--data . --out x",
     "odds": "rifle --range 5",
+    "people": "invite Ann --data .",
     "play": "slade --seats random,random --save x",
     "replay": "race.json",
     "scenario check": "dry-wells",
@@ -33,6 +34,7 @@ QUICK = {
     "scenario next": "1981.json gunslick --out x",
     "scenario print": "slade --out x",
     "scenario schema": "",
+    "tables": "list --data .",
 }
 COMPILED = {
     "analyse": "race.json",

@@ -88,8 +88,10 @@ class Household:
             page = self.home.get("api/me/games", params={"before": page["older"]}).json()
             won += page["finished"]
         over = {game["id"] for game in won if game["winners"] == ["red"]}
-        if not (self.tables <= playing | over and self.wins <= over):
-            raise Spoilt("A game is missing from its person's list, or is not over there")
+        if missing := self.tables - playing - over:
+            raise Spoilt(f"These games are missing from their person's list: {missing}")
+        if going_on := self.wins - over:
+            raise Spoilt(f"These games are not over in their person's list: {going_on}")
         rows = self.home.get("api/club").json()["standings"].get("slade", [])
         if sum(row["wins"] for row in rows if row["person"] == me["number"]) != len(won):
             raise Spoilt("A win is lost from the standings, or counted twice")

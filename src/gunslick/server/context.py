@@ -69,8 +69,8 @@ class Context:
     async def catch_up(self, person: int, *, tally: bool = False) -> None:
         """Before lists are read. On a full disk they are read as they stand."""
         with suppress(Refused):
-            await self.clerk.catch_up()
             await self.clerk.survey(person)
+            await self.clerk.catch_up()  # afterwards, for a table that was loaded meanwhile
             if tally:
                 await self.club.catch_up()
 
