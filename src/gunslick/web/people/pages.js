@@ -12,7 +12,7 @@ export async function joinPage(root, [link = ""], left) {
   await adoptAll();
   const body = { link: link.slice(0, 100) };
   const { name, games_brought, yours } = await post("me/links/check", { body, signal: left });
-  const whose = name ? `${isolated(name)}'s` : "its maker's";
+  const whose = name ? `${isolated(name)}'s` : "the sender's";
   const join = reporting(async () => {
     await becomeAPerson();
     await post("me/devices", { body });
@@ -25,7 +25,7 @@ export async function joinPage(root, [link = ""], left) {
   const sheet = yours
     ? [h("p", {}, "This device is yours already. Open the link on the other one."), home]
     : [
-        h("p", {}, `This link makes this device ${whose}, in all games at this server.`),
+        h("p", {}, `With this link, this device becomes ${whose}, in all games at this server.`),
         games_brought > 0 && h("p", "caution", brought),
         h("div", "row", button("Add this device", join, "primary"), home),
       ];
