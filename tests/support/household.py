@@ -38,7 +38,7 @@ class Household:
         while True:
             self._add_a_device()
             self._win_a_game(self.dice.choice(self.devices))
-            if len(self.devices) > 2:
+            while len(self.devices) > 2:  # a kill may have left one more
                 self._revoke(self.devices.pop(0))
 
     def _add_a_device(self) -> None:
