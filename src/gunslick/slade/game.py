@@ -41,6 +41,9 @@ class Slade:
         self._laid_out = lay_out(self._options, self.rules)
         self._listed: dict[tuple[int, ...], dict[str, int]] = {}
 
+    def __getstate__(self) -> Json:
+        return vars(self) | {"_listed": {}}
+
     def options(self) -> Json:
         # Every switch is spelt out, so that a record outlives any change to a preset.
         options = self._options.model_dump(exclude={"players", "colours"})
