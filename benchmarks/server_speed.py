@@ -134,9 +134,8 @@ def long_game(rounds: int = 7) -> None:
                 run = load(target, 10, moves=400, played=played, once=True)
                 runs.append(run.cpu / run.moves)
     for played, runs in costs.items():
-        print(
-            f"after {played:6,} moves {median(runs) * 1e6:6.0f} µs ({min(runs) * 1e6:.0f} to {max(runs) * 1e6:.0f})"
-        )
+        spread = f"{min(runs) * 1e6:.0f} to {max(runs) * 1e6:.0f}"
+        print(f"after {played:6,} moves {median(runs) * 1e6:6.0f} µs ({spread})")
 
 
 def main() -> None:

@@ -40,7 +40,8 @@ def doomed(path, *more, **named):
     connection = connect(path, *more, **named)
     if isinstance(path, pathlib.Path):
         connection.execute("PRAGMA cache_size = 1")  # so that half a migration reaches the disk
-        connection.set_trace_callback(lambda _: next(statements) == int(sys.argv[2]) and os._exit(9))
+        fatal = int(sys.argv[2])
+        connection.set_trace_callback(lambda _: next(statements) == fatal and os._exit(9))
     return connection
 sqlite3.connect = doomed
 with database.opened(pathlib.Path(sys.argv[1])):

@@ -18,6 +18,8 @@ def test_a_straight_way_is_cut_into_cards():
         "cards": 3,
         "move": "move 14,10",
         "caution": None,
+        "guns": [],
+        "wins": False,
     }
 
 

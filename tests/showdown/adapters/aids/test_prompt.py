@@ -37,9 +37,11 @@ def test_an_action_is_split_into_its_verb_and_what_it_names():
         "named": "dobbin",
         "label": "Mount Dobbin",
         "caution": None,
+        "things": ["horse:dobbin"],
+        "cargo": [],
     } in actions
     waiting = {"move": "wait", "action": "wait", "named": None, "caution": None}
-    assert waiting | {"label": "Wait this card"} in actions
+    assert waiting | {"label": "Wait this card", "things": [], "cargo": []} in actions
 
 
 def test_a_label_calls_only_his_own_horse_his():
