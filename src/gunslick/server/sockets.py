@@ -6,10 +6,10 @@ once. Here the stop takes effect only if more arrives meanwhile, so a flood is h
 
 import asyncio
 import struct
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode, apply_mask
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]  # in C
 from websockets.protocol import State
 
 OUTLET = "gunslick.outlet"  # where a socket's scope has its protocol
@@ -46,9 +46,9 @@ class _Unhurried:
 
 class Protocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._unhurried: Any = _Unhurried(transport)
+        self._unhurried = _Unhurried(transport)
         self._in_step = True
-        super().connection_made(self._unhurried)
+        super().connection_made(cast(asyncio.BaseTransport, self._unhurried))
 
     def data_received(self, data: bytes) -> None:
         self._unhurried.pause_if_wished()
