@@ -253,4 +253,4 @@ def test_the_wish_to_be_spun_for_goes_with_the_seat_to_another_device(device):
     sit(second, link_on(first), "Ann", "Take the seat")
     expect(second.page.get_by_label("Spin for me")).to_be_checked()
     second.press(re.compile("From 3"))
-    expect(second.log.get_by_text("Ann spins").nth(1)).to_be_attached()
+    expect(second.log.get_by_text("Ann (red) spins").nth(1)).to_be_attached()
