@@ -85,8 +85,8 @@ def test_the_loops_over_lanes_are_vectorised():
     [result] = compiled_batch().overloads.values()
     code = str(result.library._get_module_for_linking())
     loops = [block for block in code.split("\n\n") if block.startswith("vector.body")]
-    # Spinning and moving, with and without partners and money, all in 32 bits. On some processors
-    # LLVM may judge one of the four not to be worth it.
+    # Spinning and moving, with and without partners and money, and the deputy, all in 32 bits. On
+    # some processors LLVM may judge one or two not to be worth it.
     assert sum(loop.count(" x i32>") > 100 + loop.count(" x i64>") for loop in loops) >= 3
 
 
