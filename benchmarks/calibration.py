@@ -17,8 +17,8 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 from gunslick import catalog
-from gunslick.coach import hints
 from gunslick.core.game import Game, Json
+from gunslick.core.judge import BAR_PLAYOUTS
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline
 from gunslick.slade.game import Slade
@@ -50,7 +50,7 @@ def forecasts(name: str, bot: str, asked: int, seed: int) -> list[list[float]]:
     # Each ply has the same chance in any game, or short games would count for more.
     for state in (state for state in states if rng.random() < 1 / asked):
         viewer = rng.choice(match.seats)
-        rating = judge.rate(state, viewer, hints.BAR_PLAYOUTS, rng.getrandbits(32))
+        rating = judge.rate(state, viewer, BAR_PLAYOUTS, rng.getrandbits(32))
         rows += ([seed, chance, seat in match.winners] for seat, chance in rating.chances.items())
     return rows
 

@@ -14,6 +14,7 @@ from gunslick.core.wording import unknown
 
 if TYPE_CHECKING:
     from gunslick.coach.adapter import CoachAdapter
+    from gunslick.core.env_adapter import Encoder
     from gunslick.lab.adapter import LabAdapter
 
 GAMES = {
@@ -23,6 +24,7 @@ GAMES = {
         "terminal": "gunslick.slade.adapters.terminal:SladeTerminalAdapter",
         "coach": "gunslick.slade.adapters.coach:SladeCoachAdapter",
         "lab": "gunslick.slade.adapters.lab:SladeLabAdapter",
+        "encoder": "gunslick.slade.adapters.encoder:SladeEncoder",
         "schema": "gunslick.slade.adapters.schema",
     },
     "showdown": {
@@ -31,6 +33,7 @@ GAMES = {
         "terminal": "gunslick.showdown.adapters.terminal:ShowdownTerminalAdapter",
         "coach": "gunslick.showdown.adapters.coach:ShowdownCoachAdapter",
         "lab": "gunslick.showdown.adapters.lab:ShowdownLabAdapter",
+        "encoder": "gunslick.showdown.adapters.encoder:ShowdownEncoder",
         "schema": "gunslick.showdown.adapters.schema",
     },
 }
@@ -51,6 +54,10 @@ def set_up(name: str, options: Mapping[str, Any], *, may_open_files: bool = Fals
     return cast("Game[Any]", _part(name, "game")(options, may_open_files=may_open_files))
 
 
+def bot_names() -> set[str]:
+    return {bot for name in GAMES for bot in _part(name, "game").bots}
+
+
 def table_adapter(game: Game[Any]) -> TableAdapter[Any]:
     return cast("TableAdapter[Any]", _part(game.name, "table")(game))
 
@@ -65,6 +72,11 @@ def coach_adapter(game: Game[Any]) -> "CoachAdapter[Any]":
 
 def lab_adapter(name: str) -> "type[LabAdapter[Any]]":
     return cast("type[LabAdapter[Any]]", _part(name, "lab"))
+
+
+def encoder_type(name: str) -> "type[Encoder[Any]]":
+    """That of the game's latest environment."""
+    return cast("type[Encoder[Any]]", _part(name, "encoder"))
 
 
 def json_type(name: str, part: str) -> Any:

@@ -2,9 +2,12 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from gunslick import catalog
+from gunslick.lab import exports
 from gunslick.lab.plan import GAMES, LONGEST_GAME, SEED, Entrant, draw_up
 from gunslick.lab.progress import COMPILING, Progress
 from gunslick.lab.reports.report import Report
@@ -26,11 +29,14 @@ def simulate(
     workers: int | None = None,
     scheduler: str | None = None,
     progress: Callable[[Progress], None] | None = None,
+    rows: str | PathLike[str] | None = None,
+    steps: str | PathLike[str] | None = None,
     **options: Any,
 ) -> Report:
     """Play many games between bots, and report on them. Options are those of `gunslick.new`.
 
     A bot is one of ours by name, `"module:name"`, or a function `bot(view, legal, rng)`.
+    `rows` is a CSV file for a row a game, and `steps` a folder for every move as an agent sees it.
     Raises BadOptions before any game is played. A KeyboardInterrupt is passed on, with the
     finished games as its `report`.
     """
@@ -48,9 +54,13 @@ def simulate(
         sweep=sweep,
         trusted=True,
     )
+    plan = exports.asking_for(
+        plan, rows=bool(rows), encoder=catalog.encoder_type(game) if steps else None
+    )
     run = Run(plan, workers, scheduler)
     try:
-        return run.play(progress or _tell_of_compiling)
+        with exports.exporting(plan, *(Path(to) if to else None for to in (rows, steps))) as sink:
+            return run.play(progress or _tell_of_compiling, sink)
     except KeyboardInterrupt as interrupt:
         interrupt.report = run.report()  # type: ignore[attr-defined]
         raise

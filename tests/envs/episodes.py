@@ -67,4 +67,4 @@ def moves(env):
 def spelt(env, action):
     """The move that an action would be."""
     episode = env._episode
-    return episode.adapter.spell(episode.timeline().state, action)
+    return episode.adapter.encoder.spell(episode.timeline().state, action)

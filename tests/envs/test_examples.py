@@ -38,6 +38,10 @@ def test_the_masked_loop_wins_for_its_gang():
     assert wins["doud"] > wins["butters"] + wins["law"]
 
 
+def test_a_short_training_comes_near_the_deputy():
+    assert float(re.match(r"It wins ([\d.]+)%", run("learn_slade.py", "60"))[1]) > 40
+
+
 def test_the_http_client_finishes_a_race(tmp_path):
     with Server(tmp_path) as server:
         assert re.fullmatch(r"Won by (red|green)\n", run("http_client.py", server.url))

@@ -127,6 +127,7 @@ def test_a_database_of_version_2_keeps_its_people_its_club_and_its_clock(stored,
         assert table.look("drovers")["seconds_left"] > 6 * 24 * 3600
         assert ok(table.get("/board"))["board"]["picture"].startswith("data:image/png")
         ok(table.post("/seats/drovers/invitations/check", invitation=keys["invitation"]))
+        assert Table(ann, keys["own_bot"], {}).seat("red")["bot"] == "hasty"
 
 
 def test_every_schema_version_has_a_sample_and_so_has_every_stored_field(tmp_path):

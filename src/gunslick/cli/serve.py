@@ -4,7 +4,8 @@ import re
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import redirect_stdout, suppress
 from typing import Annotated
 
 import typer
@@ -15,6 +16,7 @@ from gunslick.core.errors import GunslickError, reported_as
 from gunslick.core.wording import quoted
 
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
+OWN_BOT = re.compile(r"([A-Za-z][\w-]{0,23})=(.+:.+)", re.ASCII)
 
 
 def serve(
@@ -34,6 +36,9 @@ def serve(
     push_service: Annotated[
         list[str] | None, option("HOST", "One that notices may go to, in place of the usual ones.")
     ] = None,
+    bot: Annotated[
+        list[str] | None, option("NAME=MODULE:FUNCTION", "Offer a bot of your own at tables.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Open the browser table, for one screen or for friends online."""
@@ -47,11 +52,13 @@ def serve(
     with reported_as(GunslickError, "--limit"):
         changes = {name: value for name, _, value in (text.partition("=") for text in limit or ())}
         limits = check(Limits, changes, GunslickError)
+    with reported_as(GunslickError, "--bot"):
+        own_bots = _own_bots(bot or ())
     public_url, folder = url and _checked_url(url), data_folder(data)
     with listening.listen(host, port) as listener, database.opened(folder) as connection:
         own_url, lan_url = addresses.urls_of(listener)
         services = tuple(host.lower() for host in push_service or push.SERVICES)
-        site = Site(public_url, lan_url, invited_only, services)
+        site = Site(public_url, lan_url, invited_only, services, tuple(own_bots.items()))
         office.note_the_address(connection, site.url_for_friends or own_url)
 
         def greet() -> None:
@@ -69,6 +76,28 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
         listening.run(listener, connection, site, limits, announce)
+
+
+def _own_bots(wishes: Iterable[str]) -> dict[str, str]:
+    """Each is loaded now, so that a mistake shows before anybody sits down."""
+    from gunslick import catalog
+    from gunslick.core.own_bots import load_bot
+    from gunslick.server.seating import GUEST, HUMAN
+
+    bots: dict[str, str] = {}
+    for wish in wishes:
+        if not (found := OWN_BOT.fullmatch(wish)):
+            raise GunslickError(
+                f"{quoted(wish)} should read NAME=module:function, with a NAME of up to 24 "
+                "letters, digits and hyphens"
+            )
+        name, code = found[1].lower(), found[2]
+        if name in (HUMAN, GUEST, "nobody", *catalog.bot_names(), *bots):
+            raise GunslickError(f"The name {quoted(name)} is taken")
+        with redirect_stdout(sys.stderr):
+            load_bot(code)
+        bots[name] = code
+    return bots
 
 
 def _checked_url(url: str) -> str:

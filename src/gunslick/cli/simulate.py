@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gunslick.catalog import lab_adapter
+from gunslick.catalog import encoder_type, lab_adapter
 from gunslick.cli import assignments
 from gunslick.cli.game_options import GameName, Money, Partners, Preset, check_flags
 from gunslick.cli.shared import AsJson, Force, ScenarioName, check_output, option, print_json
@@ -53,6 +53,8 @@ def simulate(
     scheduler: Annotated[str | None, option("ADDRESS", "Play on a Dask cluster.")] = None,
     html: Annotated[Path | None, option("FILE", "Write a page with plots.")] = None,
     csv: Annotated[Path | None, option("FILE", "Write the figures for a spreadsheet.")] = None,
+    rows: Annotated[Path | None, option("FILE", "Write a row for each game, as CSV.")] = None,
+    steps: Annotated[Path | None, option("DIR", "Write every move as an agent sees it.")] = None,
     save: Annotated[Path | None, option("FILE", "Write one game as a record.")] = None,
     pick: Annotated[
         str | None,
@@ -64,6 +66,7 @@ def simulate(
     """Play many games between bots, and report who wins and how."""
     from gunslick.cli.meter import Meter
     from gunslick.core.records import as_text
+    from gunslick.lab import exports
     from gunslick.lab.plan import draw_up
     from gunslick.lab.reports.report import check_pick
     from gunslick.lab.runner import Run
@@ -98,13 +101,18 @@ def simulate(
         (html, lambda report: report.as_html()),
         (save, lambda report: as_text(report.record(picked))),
     ]
-    _check_outputs([path for path, _ in writers if path], force=force)
+    _check_outputs([path for path in (csv, html, save, rows) if path], force=force)
+    plan = exports.asking_for(plan, rows=bool(rows), encoder=encoder_type(game) if steps else None)
     if scheduler:
         logging.disable(logging.ERROR)  # Dask logs a traceback for each mishap that we put in words
     run = Run(plan, workers, scheduler)
     try:
-        with redirect_stdout(sys.stderr), Meter() as meter:
-            run.play(meter.show)
+        with (
+            redirect_stdout(sys.stderr),
+            Meter() as meter,
+            exports.exporting(plan, rows, steps) as sink,
+        ):
+            run.play(meter.show, sink)
     except KeyboardInterrupt:
         if not run.report().games:
             typer.echo("Stopped before any game was finished.", err=True)
@@ -118,7 +126,7 @@ def _check_outputs(paths: list[Path], *, force: bool) -> None:
     for path in paths:
         check_output(path, force=force)
     if len({path.resolve() for path in paths}) < len(paths):
-        raise GunslickError("--html, --csv and --save each need a file of their own")
+        raise GunslickError("--html, --csv, --rows and --save each need a file of their own")
 
 
 def _marked(text: str) -> str:

@@ -6,13 +6,9 @@ from gunslick.coach import verdicts
 from gunslick.coach.adapter import CoachAdapter
 from gunslick.core.dice import seeded
 from gunslick.core.game import Json
-from gunslick.core.judge import Judge, RatedMove, Rating
+from gunslick.core.judge import HINT_PLAYOUTS, SEED, Judge, RatedMove, Rating, as_it_stands
 
 MOVES_SHOWN = 4
-HINT_PLAYOUTS = 4000
-BAR_PLAYOUTS = 600
-# Common random numbers: with one seed, a figure changes only when the position does.
-SEED = 1
 # A gap of fewer standard errors than this may well be none.
 TOO_CLOSE = 2
 
@@ -58,11 +54,7 @@ def _caption(adapter: CoachAdapter[Any], state: Any, rated: RatedMove) -> Json:
 
 
 def chances(judge: Judge[Any], state: Any, seat: str | None) -> Json:
-    """Before a move they are those after the hint's best one, unless that would tell a secret."""
-    if judge.may_rank(state, seat):
-        rating = judge.rank(state, HINT_PLAYOUTS, SEED)[0].rating
-    else:
-        rating = judge.rate(state, seat, BAR_PLAYOUTS, SEED)
+    rating = as_it_stands(judge, state, seat)
     trust = verdicts.trust(rating.source, rating.error) + verdicts.of_a_draw(rating.draw)
     return as_json(rating) | {"trust": trust}
 

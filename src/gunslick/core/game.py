@@ -69,6 +69,12 @@ class Game(Protocol[S]):
 
     def view(self, state: S, seat: str | None, /) -> Json: ...
 
+    def known(self, state: S, seat: str | None, /) -> S:
+        """The state less all that the seat may not know."""
+
+    def guess(self, known: S, dice: Dice, /) -> S:
+        """A whole state that would look like this."""
+
     def tell(
         self, events: Sequence[Event], seat: str | None, names: Mapping[str, str], /
     ) -> list[Json]:

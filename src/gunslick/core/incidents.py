@@ -8,7 +8,7 @@ from gunslick.core.game import Json
 from gunslick.core.wording import fill, listed
 
 Closure: TypeAlias = Literal["resigned", "abandoned", "too-long"]
-Kind: TypeAlias = Closure | Literal["stand-in", "returned", "took-back", "timed-out"]
+Kind: TypeAlias = Closure | Literal["stand-in", "returned", "took-back", "timed-out", "bot-failed"]
 
 # In the past tense, since a side's name may be singular or plural.
 OF_A_SEAT: dict[Kind, str] = {
@@ -17,6 +17,7 @@ OF_A_SEAT: dict[Kind, str] = {
     "returned": "{Seat} took over from the bot.",
     "took-back": "{Seat} took a move back.",
     "timed-out": "{Seat} ran out of time, and a deputy moved.",
+    "bot-failed": "The bot of {seat} failed, so a deputy took over.",
 }
 BREAKS_OFF: dict[Closure, str] = {
     "abandoned": "The host abandoned the game, so nobody wins.",

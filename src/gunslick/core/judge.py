@@ -8,6 +8,11 @@ S_contra = TypeVar("S_contra", contravariant=True)
 
 Source: TypeAlias = Literal["exact", "network", "playouts"]
 
+HINT_PLAYOUTS = 4000
+BAR_PLAYOUTS = 600
+# Common random numbers: with one seed, a figure changes only when the position does.
+SEED = 1
+
 
 @dataclass(frozen=True, slots=True)
 class Rating:
@@ -59,3 +64,10 @@ class Judge(Protocol[S_contra]):
 
     def second_opinions(self, state: S_contra, /) -> "Sequence[Judge[S_contra]]":
         """One for each other good way in which the seat to act might play on."""
+
+
+def as_it_stands(judge: Judge[S_contra], state: S_contra, seat: str | None) -> Rating:
+    """Before a move it is the rating after the best one, unless that would tell a secret."""
+    if judge.may_rank(state, seat):
+        return judge.rank(state, HINT_PLAYOUTS, SEED)[0].rating
+    return judge.rate(state, seat, BAR_PLAYOUTS, SEED)

@@ -3,13 +3,16 @@
 import operator
 import random
 from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
 from gunslick.core.bot_names import read_name
 from gunslick.core.dice import seeded
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE, Json, Occasion, pick
+from gunslick.core.judge import HINT_PLAYOUTS, SEED, Rating, as_it_stands
 from gunslick.core.timeline import Timeline
+from gunslick.core.views import Answer, ViewToActOn
 from gunslick.core.wording import unknown
 
 Bot: TypeAlias = Callable[[Json, list[str], random.Random], str]
@@ -26,6 +29,10 @@ class Match:
     def __repr__(self) -> str:
         status = f"{self.to_act} to act" if self.to_act else "over"
         return f"<Match of {self.game}, move {len(self._timeline.moves)}, {status}>"
+
+    def _repr_html_(self) -> str:
+        draw = resolve_name("gunslick.notebook:as_html")  # it needs each game's art
+        return str(draw(self._game, self.view(), repr(self)[1:-1]))
 
     def __copy__(self) -> "Match":
         return self.copy()
@@ -99,7 +106,41 @@ class Match:
 
     def view(self, seat: str | None = None) -> Json:
         """What this seat may know, ready for JSON. None is a spectator."""
-        return self._game.view(self._timeline.state, self._checked(seat))
+        if self._checked(seat) is not None and seat == self.to_act:
+            return ViewToActOn(self._game, self._timeline.state, str(seat))
+        return self._game.view(self._timeline.state, seat)
+
+    def evaluate(self, seat: str | None = None) -> Answer:
+        """Every seat's winning `chances` by what this one knows, their `error` and `source`."""
+        seat = self._checked(seat)
+        if self.closed:  # the rules alone would have gone on
+            won = {each: float(each in self.winners) for each in self.seats}
+            return _figures(Rating(won, 0.0, "exact"))
+        return _figures(as_it_stands(self._game.judge(), self._timeline.state, seat))
+
+    def rank_moves(self) -> list[Answer]:
+        """The best first: each `move`, its maker's `chance`, and what `evaluate` gives after it."""
+        if (seat := self.to_act) is None or seat == CHANCE:
+            raise GunslickError(self._waiting_for("a player"))
+        return [
+            Answer(
+                move=rated.move,
+                chance=float(rated.rating.chances[seat]),
+                **_figures(rated.rating),
+                gap_error=float(rated.gap_error),
+            )
+            for rated in self._game.judge().rank(self._timeline.state, HINT_PLAYOUTS, SEED)
+        ]
+
+    def determinise(self, seat: str | None, seed: int) -> "Match":
+        """A match that looks the same to this seat, with a guess for all that it does not know.
+
+        If there was anything to guess, it starts here: earlier moves would tell the truth.
+        """
+        state, dice = self._timeline.state, seeded(seed)
+        if (known := self._game.known(state, self._checked(seat))) == state:
+            return self.copy()
+        return Match(Timeline(self._game, self._timeline.names, self._game.guess(known, dice)))
 
     def log(self, seat: str | None = None, since: int = 0) -> list[str]:
         """What this seat has seen happen, in words, from move number `since` on."""
@@ -120,6 +161,8 @@ class Match:
         """The whole game, secrets included, ready for JSON and for `gunslick.load`."""
         from gunslick.core import records  # pydantic stays out of `import gunslick`
 
+        if self._timeline.is_supposed:
+            raise GunslickError("This match starts from a guess, so it has no record")
         return records.write(self._timeline)
 
     def _checked(self, seat: str | None) -> str | None:
@@ -129,3 +172,8 @@ class Match:
 
     def _waiting_for(self, asked: str) -> str:
         return f"It is for {self.to_act} to act, not {asked}" if self.to_act else "The game is over"
+
+
+def _figures(rating: Rating) -> Answer:
+    chances = {seat: float(chance) for seat, chance in rating.chances.items()}
+    return Answer(chances=chances, error=float(rating.error), source=rating.source)

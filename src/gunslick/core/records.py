@@ -42,7 +42,7 @@ def write(timeline: Timeline[Any]) -> Json:
     incidents = [
         {"ply": each.ply, "kind": each.kind} | ({"seat": each.seat} if each.seat else {})
         for each in timeline.incidents
-        if each.kind not in ("took-back", "timed-out")  # neither bears on a replay
+        if each.kind not in ("took-back", "timed-out", "bot-failed")  # none bears on a replay
     ]
     return {
         "format": FORMAT if incidents else 1,  # what an earlier release can read, it should

@@ -66,12 +66,16 @@ class Timeline(Generic[S]):
     Ply 0 is the start; ply n follows the nth move.
     """
 
-    def __init__(self, game: Game[S], names: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, game: Game[S], names: Mapping[str, str] | None = None, supposed: S | None = None
+    ) -> None:
+        """It may start from a `supposed` state, to which no moves are known to lead."""
         log: list[Event] = []
         self.game = game
         self.names = dict(names or {})
         self.moves: list[str] = []
-        self._checkpoints = [game.start(log)]
+        self._checkpoints = [game.start(log) if supposed is None else supposed]
+        self.is_supposed = supposed is not None
         self._states = deque(self._checkpoints, maxlen=STATES_KEPT)
         self.events = [tuple(log)]
         self.incidents: tuple[Incident, ...] = ()

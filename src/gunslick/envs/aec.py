@@ -2,7 +2,7 @@
 
 import secrets
 from functools import cached_property
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,10 @@ from gunslick.core.env_adapter import EnvAdapter, Painter
 from gunslick.core.errors import BadOptions, GunslickError, IllegalMove
 from gunslick.core.extras import needs_extra
 from gunslick.core.match import Match
+from gunslick.core.rewards import rewards
 from gunslick.core.wording import unknown
+from gunslick.envs.actions import start_in
 from gunslick.envs.episode import Episode
-from gunslick.envs.rewards import rewards
 
 with needs_extra("agents", "A PettingZoo environment"):
     from gymnasium import logger, spaces
@@ -69,7 +70,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
         self.possible_agents = list(adapter.game.seats)
         self.agents: list[str] = []
-        self.action_names, self.feature_names = adapter.action_names, adapter.feature_names
+        self.action_names, self.feature_names = (
+            adapter.encoder.action_names,
+            adapter.encoder.feature_names,
+        )
         # Each seat has spaces of its own, since a space holds the generator that samples it.
         actions = len(self.action_names)
         self.action_spaces = {seat: spaces.Discrete(actions) for seat in self.possible_agents}
@@ -92,22 +96,25 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[self._seat(agent)]
 
-    def reset(self, seed: int | None = None, options: Any = None) -> None:  # noqa: ARG002
-        """Without a seed, the next game of the last one. The game's options are set by `env()`."""
+    def reset(self, seed: int | None = None, options: Any = None) -> None:
+        """Without a seed, the next game of the last one. It goes on from the option `match`."""
+        start = start_in(options, self._adapter.game)
         if seed is not None:
             seed, number = check(Seeding, {"seed": seed}, BadOptions).seed, 0
         elif self._episode:
             seed, number = self._episode.seed, self._episode.number + 1
         else:
             seed, number = secrets.randbits(SEED_BITS), 0
-        self._episode = Episode(self._adapter, seed, number)
+        self._episode = Episode(self._adapter, seed, number, start)
         self.agents = self.possible_agents.copy()
-        self.agent_selection = cast(str, self._episode.to_act)  # chance alone ends no game
+        self.agent_selection = self._episode.to_act or self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        if self._episode.to_act is None:  # by the very next roll of a match
+            self._finish()
         if self.render_mode == "human":
             self.render()
 
@@ -123,16 +130,19 @@ class Environment(AECEnv):  # type: ignore[misc]
             return
         episode.take(action)
         if episode.to_act is None:
-            final = rewards(self.agents, self._adapter.winners())
-            self.rewards = dict(zip(self.agents, final, strict=True))
-            self._accumulate_rewards()
-            self.terminations = dict.fromkeys(self.agents, True)
+            self._finish()
         else:
             self.agent_selection = episode.to_act
             if len(episode.taken) == self.max_steps:
                 self.truncations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
+
+    def _finish(self) -> None:
+        final = rewards(self.agents, self._adapter.winners())
+        self.rewards = dict(zip(self.agents, final, strict=True))
+        self._accumulate_rewards()
+        self.terminations = dict.fromkeys(self.agents, True)
 
     def agent_iter(self, max_iter: int = 2**63) -> Any:
         self._begun()
@@ -174,7 +184,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     @cached_property
     def _painter(self) -> Painter:
-        return self._adapter.painter()
+        return self._adapter.encoder.painter()
 
     def _features(self) -> spaces.Box:
         return spaces.Box(0, 1, (len(self.feature_names),), np.float32)

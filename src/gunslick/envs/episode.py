@@ -4,28 +4,28 @@ Compiled code steps it, and keeps no words. When a match, a picture or the reaso
 wanted, the plain rules catch up from the same dice and the same actions.
 """
 
-import operator
 from typing import Any, Generic
 
 from gunslick import catalog
 from gunslick.core.dice import seeded
 from gunslick.core.env_adapter import EnvAdapter
-from gunslick.core.errors import IllegalMove, reported_as
 from gunslick.core.game import CHANCE, S
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline, step
-from gunslick.core.wording import quoted
+from gunslick.envs.actions import checked
 
 
 class Episode(Generic[S]):
-    def __init__(self, adapter: EnvAdapter[S], seed: int, number: int) -> None:
-        self.adapter, self.seed, self.number = adapter, seed, number
+    def __init__(
+        self, adapter: EnvAdapter[S], seed: int, number: int, start: Timeline[S] | None = None
+    ) -> None:
+        self.adapter, self.seed, self.number, self._start = adapter, seed, number, start
         self.taken: list[int | str] = []
-        self.to_act = adapter.start(seeded(seed, number))
+        self.to_act = adapter.start(seeded(seed, number), start.state if start else None)
         self._plain: Timeline[S] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.adapter, self.seed, self.number), self.taken
+        return type(self), (self.adapter, self.seed, self.number, self._start), self.taken
 
     def __setstate__(self, taken: list[int | str]) -> None:
         for action in taken:
@@ -36,21 +36,28 @@ class Episode(Generic[S]):
         if isinstance(action, str):
             self._take_unchecked(step(self.adapter.game, self.timeline().state, action).move)
         else:
-            self._take_unchecked(self._checked(action))
+            encoder, mask, otherwise = (
+                self.adapter.encoder,
+                self.adapter.mask,
+                ", or a move as text",
+            )
+            self._take_unchecked(
+                checked(encoder, action, mask, lambda: self.timeline().state, otherwise)
+            )
 
     def timeline(self) -> Timeline[S]:
         """It is the episode's own: read it, or copy it."""
         if self._plain is None:
-            self._plain = Timeline(self.adapter.game)
+            self._plain = self._start.copy() if self._start else Timeline(self.adapter.game)
             self._dice, self._replayed = seeded(self.seed, self.number), 0
-            self._last_step = 0  # its first ply
-        timeline, adapter = self._plain, self.adapter
+            self._last_step = len(self._plain.moves)  # its first ply
+        timeline, encoder = self._plain, self.adapter.encoder
         while True:
             if timeline.to_act == CHANCE:
-                timeline.play(adapter.throw(timeline.state, self._dice))
+                timeline.play(encoder.throw(timeline.state, self._dice))
             elif self._replayed < len(self.taken):
                 action = self.taken[self._replayed]
-                move = action if isinstance(action, str) else adapter.spell(timeline.state, action)
+                move = action if isinstance(action, str) else encoder.spell(timeline.state, action)
                 timeline.play(move)
                 self._replayed, self._last_step = self._replayed + 1, len(timeline.moves)
             else:
@@ -67,21 +74,3 @@ class Episode(Generic[S]):
         adapter = self.adapter
         self.to_act = adapter.play(action) if isinstance(action, str) else adapter.take(action)
         self.taken.append(action)
-
-    def _checked(self, action: Any) -> int:
-        names = self.adapter.action_names
-        try:
-            number = operator.index(action)
-        except TypeError:
-            number = -1
-        if not 0 <= number < len(names):
-            raise IllegalMove(
-                f"{quoted(action)} is not an action; {self.to_act} must give a whole number "
-                f"from 0 to {len(names) - 1}, or a move as text"
-            )
-        if not self.adapter.mask[number]:
-            with reported_as(IllegalMove, f"Action {number} ({names[number]}) is masked"):
-                state = self.timeline().state
-                step(self.adapter.game, state, self.adapter.spell(state, number))
-            raise AssertionError(f"The mask forbids action {number}, but the rules allow it")
-        return number

@@ -13,10 +13,10 @@ import numpy as np
 from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.extras import needs_extra
 from gunslick.core.match import Match
+from gunslick.core.rewards import rewards
 from gunslick.core.rule import clone
 from gunslick.core.timeline import Timeline, step
 from gunslick.envs.parameters import DEFAULTS, options_of
-from gunslick.envs.rewards import rewards
 from gunslick.slade.adapters import encoding
 from gunslick.slade.adapters.terminal import SladeTerminalAdapter
 from gunslick.slade.game import Slade

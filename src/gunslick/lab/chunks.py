@@ -3,7 +3,7 @@
 import random
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gunslick.core.dice import seeded
@@ -13,6 +13,7 @@ from gunslick.core.match import Bot, Match
 from gunslick.core.own_bots import load_bot
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import quoted
+from gunslick.lab.steps import Steps, steps_of
 from gunslick.lab.study import Player, Study
 from gunslick.lab.totals import Totals, totals_of
 
@@ -24,6 +25,8 @@ class BotFailed(GunslickError):
 class Chunk(NamedTuple):
     totals: Totals
     seconds: float
+    rows: Sequence[tuple[int, ...]] = ()  # number, first seat, length, ending, winners
+    steps: Sequence[Steps] = ()
 
 
 def prepare(study: Study, on_compile: Callable[[], None] = lambda: None) -> None:
@@ -49,6 +52,8 @@ def play_chunk(study: Study, numbers: range) -> Chunk:
     # On a busy machine the clock would make chunks too small to be efficient. But a bot may wait.
     clock = time.thread_time if study.is_compiled else time.perf_counter
     started, adapter, totals = clock(), study.adapter, Totals()
+    rows: list[tuple[int, ...]] = []
+    steps: dict[int, Steps] = {}
     for offset in range(min(len(study.seatings), len(numbers))):
         alike = numbers[offset :: len(study.seatings)]
         seating = alike.start % len(study.seatings)
@@ -56,9 +61,21 @@ def play_chunk(study: Study, numbers: range) -> Chunk:
             bots = [player.name for player in study.seatings[seating]]
             played = adapter.play(bots, study.seed, alike, study.cut_off)
         else:
-            played = adapter.count(play_at_table(study, number) for number in alike)
+            played = adapter.count(_at_table(study, alike, steps))
         totals += totals_of(played, alike, seating)
-    return Chunk(totals, clock() - started)
+        if study.keeps_rows:
+            columns = played.first, played.length, played.ending, played.winners
+            rows += zip(alike, *(column.tolist() for column in columns), strict=True)
+    return Chunk(totals, clock() - started, sorted(rows), [steps[n] for n in sorted(steps)])
+
+
+def _at_table(study: Study, numbers: range, steps: dict[int, Steps]) -> Iterator[Timeline[Any]]:
+    encoder = study.encoder(study.adapter.game) if study.encoder else None
+    for number in numbers:
+        yield (timeline := play_at_table(study, number))
+        if encoder:
+            bots = [player.name for player in study.seatings[number % len(study.seatings)]]
+            steps[number] = steps_of(encoder, timeline, number, bots)
 
 
 def play_at_table(study: Study, number: int) -> Timeline[Any]:

@@ -46,7 +46,11 @@ class Run:
         self._seconds = [0.0] * len(plan.studies)
         self._compiled = [study.is_compiled for study in plan.studies]
 
-    def play(self, on_progress: Callable[[Progress], None] = lambda _: None) -> Report:
+    def play(
+        self,
+        on_progress: Callable[[Progress], None] = lambda _: None,
+        on_chunk: Callable[[Study, Chunk], None] = lambda _study, _chunk: None,
+    ) -> Report:
         """If this raises, Ctrl-C included, `report` still has the games that were finished."""
         studies = self.plan.studies
         with ExitStack() as stack:
@@ -64,6 +68,7 @@ class Run:
                     studies[index], self._totals[index].games, executors[index]
                 ):
                     if chunk:
+                        on_chunk(studies[index], chunk)
                         self._totals[index] += chunk.totals
                         self._seconds[index] = time.perf_counter() - started
                     on_progress(self._progress())

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from gunslick.core.bot_names import split_name
+from gunslick.core.env_adapter import Encoder
 from gunslick.core.match import Bot
 from gunslick.lab.adapter import LabAdapter
 
@@ -32,6 +33,8 @@ class Study:
     playouts: int | None = None  # the marshal's budget a decision, if not his usual one
     label: str = ""  # tells it from the others of a sweep or a tournament
     value: Any = None  # in a sweep
+    keeps_rows: bool = False
+    encoder: type[Encoder[Any]] | None = None  # if its steps are wanted
 
     @property
     def game(self) -> str:
@@ -47,7 +50,7 @@ class Study:
 
     @property
     def is_compiled(self) -> bool:
-        known = self.adapter.compiled_bots
+        known = () if self.encoder else self.adapter.compiled_bots  # which leave no moves
         return all(split_name(p.name).kind in known and not p.function for p in self.players)
 
 

@@ -89,7 +89,7 @@ def create_app(database: sqlite3.Connection, site: Site, limits: Limits) -> Guar
         pool.start_a_worker()
         store = Store(database)
         uptime = Uptime(fact(store.reader, "uptime"))
-        lobby = Lobby(Services(limits, store, Warming(pool), pool, uptime))
+        lobby = Lobby(Services(limits, store, Warming(pool), pool, uptime, dict(site.own_bots)))
         analyses, studies = Analyses(lobby.services), Studies(limits)
         guard.on_stopping += [analyses.close, studies.close, pool.close]
         staff = People(store), Clerk(lobby), Club(store), Postman(lobby, site)

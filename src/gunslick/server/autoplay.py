@@ -12,13 +12,11 @@ from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Occasion, pick
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, step
-from gunslick.server.seating import Seating
+from gunslick.server.seating import UNDERSTUDY, Seating
 
 # A run is stored and sent as one. Short runs let other tables have their turn.
 LONGEST_RUN = 12
 LONGEST_RUN_SECONDS = 0.05
-
-UNDERSTUDY = "deputy"
 
 _system = random.SystemRandom()
 
@@ -97,7 +95,8 @@ def play(adapter: TableAdapter[Any], seating: Seating, state: Any, run: Run) -> 
         else:
             bot = bot_for(adapter, seating, state, seat)
             long_enough = choices and (len(steps) >= run.longest or time.monotonic() > deadline)
-            if long_enough or (is_a_marshal(bot) and run.marshals == "wait"):
+            elsewhere = seating.seats[seat].own or (is_a_marshal(bot) and run.marshals == "wait")
+            if long_enough or elsewhere:
                 break
             bot = UNDERSTUDY if is_a_marshal(bot) and run.marshals == "understudied" else bot
             move = game.suggest(state, bot, seeded(run.seed, choices), occasion)

@@ -79,7 +79,8 @@ class Context:
         if not self._offers:
             submit, offers = self.services.pool.submit, {}
             for game, offer in (("slade", slade.offer), ("showdown", showdown.offer)):
-                offers[game] = await submit(Job(offer, (), address="", lane=PLAY, always=True))
+                made = await submit(Job(offer, (), address="", lane=PLAY, always=True))
+                offers[game] = made | {"bots": [*made["bots"], *self.services.own_bots]}
             self._offers.update(offers)
         return self._offers
 

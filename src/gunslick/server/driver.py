@@ -8,7 +8,7 @@ from http import HTTPStatus
 from typing import Any
 
 from gunslick.core.errors import IllegalMove
-from gunslick.server import autoplay
+from gunslick.server import autoplay, own_bots
 from gunslick.server.jobs import tables as jobs
 from gunslick.server.orderly import Orderly
 from gunslick.server.refused import Refused
@@ -111,6 +111,11 @@ class Driver:
         self._stand_in_moves = self._stand_in_moves + 1 if seating.only_stand_ins_play else 0
         if 0 < self._stand_in_moves <= (math.inf if table.watchers else SLOW_MOVES_FOR_A_PROGRAM):
             await asyncio.sleep(STAND_IN_SECONDS)
+        seat = str(table.timeline.to_act)
+        if seat in seating.seats and seating.seats[seat].own:
+            await own_bots.move_for(table, seat)
+            self._moved = time.monotonic()
+            return
         run = autoplay.next_run(table.adapter, seating, state, warming_up=table.warming_up)
         lane = PLAY if self._is_attended else UNWATCHED
         self._job = table.job(jobs.play_the_bots, table.adapter, seating, state, run, lane=lane)

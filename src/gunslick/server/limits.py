@@ -37,6 +37,7 @@ class Limits(Checked):
     sockets_per_table: PositiveInt = 200
     waiting_jobs: PositiveInt = 200
     job_seconds: PositiveFloat = 60
+    bot_seconds: PositiveFloat = 10
     job_bytes: PositiveInt = 2_000_000_000
     analysis_seconds: PositiveFloat = 1_200
     studies: PositiveInt = 2

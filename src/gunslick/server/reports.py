@@ -53,7 +53,7 @@ def company(table: Table) -> Company:
                     {"name": person.name, "present": person.digest in here}
                     for person in ([] if seat.open else seat.people)
                 ],
-                "bot": seat.bot,
+                "bot": seat.bot_name,
                 "open": seat.open,
                 "resigned": seat.resigned,
                 "blind": table.viewer(key) is None,

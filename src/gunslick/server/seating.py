@@ -19,6 +19,7 @@ from gunslick.server.refused import Refused
 
 HUMAN = "human"  # the creator's own seat
 GUEST = "guest"  # for the first who claims it
+UNDERSTUDY = "deputy"
 SHARED_BY = 2
 MOST_PLAYOUTS = 7_000  # of a marshal, who is also held to his usual number in a heavy town
 TAKE_BACKS_TOLD = 50  # the log forgets earlier ones
@@ -57,6 +58,7 @@ class Automatic(BaseModel):
 class Seat(BaseModel):
     people: list[Person] = []
     bot: str | None = None  # with people too, it stands in for them
+    own: str | None = None  # the operator's bot that plays in its place: see own_bots.py
     open: bool = False
     reopened: bool = False  # it is open only until its player comes back
     # Its holder may be a rival, so he is told none of the secrets that it has so far.
@@ -69,6 +71,10 @@ class Seat(BaseModel):
 
     def is_held_by(self, digests: Collection[str]) -> bool:
         return any(person.digest in digests for person in self.people)
+
+    @property
+    def bot_name(self) -> str | None:
+        return self.own or self.bot
 
     @property
     def asks_for_anything(self) -> bool:
@@ -135,6 +141,7 @@ class Seating(BaseModel):
         sides: Sequence[str],
         wishes: Mapping[str, str],
         names: Mapping[str, str | None],
+        own_bots: Collection[str] = (),
     ) -> tuple[Self, str, dict[str, str]]:
         """The seating, the host's token, and a token for each seat that is not a bot's."""
         for seat in (*wishes, *names):
@@ -144,11 +151,15 @@ class Seating(BaseModel):
         for seat in sides:
             wish = wishes.get(seat, HUMAN)
             with reported_as(BadOptions, f"seats.{seat}"):
-                wish = read_name(wish, (HUMAN, GUEST, *game.bots), "player", MOST_PLAYOUTS)
+                wish = read_name(
+                    wish, (HUMAN, GUEST, *game.bots, *own_bots), "player", MOST_PLAYOUTS
+                )
             if wish in (HUMAN, GUEST):
                 tokens[seat], digest = new_token()
                 person = Person(digest=digest, name=names.get(seat))
                 seats[seat] = Seat(people=[person], open=wish == GUEST)
+            elif wish in own_bots:
+                seats[seat] = Seat(bot=UNDERSTUDY, own=wish)
             else:
                 seats[seat] = Seat(bot=wish)
         host_token, host = new_token()

@@ -54,6 +54,7 @@ def _sit_again(table: Table, playing: Sequence[str], billing: Billing | None) ->
                 reopened=seat.reopened,
                 automatic=seat.automatic,
                 bot=None if seat.people and not seat.awaits_a_guest else seat.bot,
+                own=seat.own,
             )
             for key, seat in seats.items()
         },

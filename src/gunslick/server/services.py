@@ -1,5 +1,6 @@
 """What every table uses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
@@ -20,6 +21,7 @@ class Services:
     warming: Warming
     pool: Pool
     uptime: Uptime
+    own_bots: Mapping[str, str]  # by name, `module:function`
     # The tables that are ahead of their summaries, and since when: see clerk.py.
     changed: dict[Any, float] = field(default_factory=dict)
 

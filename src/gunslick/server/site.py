@@ -15,6 +15,7 @@ class Site:
     lan_url: str | None = None
     invited_only: bool = False  # whether others may make tables
     push_services: tuple[str, ...] = ()
+    own_bots: tuple[tuple[str, str], ...] = ()
 
     @property
     def url_for_friends(self) -> str | None:

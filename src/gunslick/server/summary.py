@@ -41,7 +41,7 @@ def billed(adapter: TableAdapter[Any], timeline: Timeline[Any], seating: Seating
             key: {
                 "people": [{"name": each.name, "present": False} for each in seat.people]
                 * (not seat.open),
-                "bot": seat.bot,
+                "bot": seat.bot_name,
                 "open": seat.open,
                 "resigned": seat.resigned,
                 "blind": False,
@@ -76,7 +76,7 @@ def _outcome(adapter: TableAdapter[Any], timeline: Timeline[Any], seating: Seati
             "title": game.title(key, {}),
             "digests": [] if seat.awaits_a_guest else holders(seating, [key]),
             "name": seating.names.get(key),
-            "bot": None if seat.people else seat.bot,
+            "bot": None if seat.people else seat.bot_name,
             "team": next(number for number, team in enumerate(game.teams) if key in team),
             "won": key in timeline.winners,
             "winnings": winnings.get(key, 0),

@@ -10,11 +10,11 @@ from gunslick.core.errors import BadOptions, IllegalMove
 from gunslick.core.events import Event, Log
 from gunslick.core.game import ANY_OCCASION, CHANCE, Json, Occasion
 from gunslick.core.judge import Judge
+from gunslick.core.rule import clone
 from gunslick.core.wording import within
 from gunslick.showdown.board import board
-from gunslick.showdown.bots.choices import chambers_of
 from gunslick.showdown.bots.choose import BOTS, DEPUTY, choose
-from gunslick.showdown.bots.destinations import all_offers, work_out_any
+from gunslick.showdown.bots.listing import Lister
 from gunslick.showdown.pathfinding.scout import new_scout
 from gunslick.showdown.rules import events, turns
 from gunslick.showdown.rules.ending import finish
@@ -49,6 +49,7 @@ class Showdown:
         self.town = self.scenario.town
         self.seats = self.scenario.cast.sides.ids
         self.teams: tuple[tuple[str, ...], ...] = tuple((seat,) for seat in self.seats)
+        self._lister = Lister(self.scenario)
 
     def options(self) -> Json:
         # Every value is spelt out, so that a record outlives any change to a default.
@@ -68,14 +69,7 @@ class Showdown:
         return self.seats[state.side] if side_is_asked(state) else CHANCE
 
     def legal(self, state: State) -> list[str]:
-        known, move = known_to(self.town, state, state.side), Move()
-        scout = new_scout(self.scenario.roads)
-        moves = (
-            write_move(self.scenario.cast, move)
-            for offered in all_offers(self.town, known.phase, chambers_of(self.town, known))
-            if work_out_any(self.town, scout, known, offered, move)
-        )
-        return list(dict.fromkeys(moves))
+        return self._lister.moves(known_to(self.town, state, state.side))
 
     def chances(self, state: State) -> dict[str, float]:
         return chance.chances(self.scenario.cast, state)
@@ -94,6 +88,16 @@ class Showdown:
     def view(self, state: State, seat: str | None) -> Json:
         side = self.side_of(seat)
         return view(self.scenario, known_to(self.town, state, side), side)
+
+    def known(self, state: State, seat: str | None) -> State:
+        return known_to(self.town, state, self.side_of(seat))
+
+    def guess(self, known: State, dice: Dice) -> State:
+        from gunslick.showdown.bots.marshal.guessing import foci_of, guess_secrets
+
+        state, scout = clone(known), new_scout(self.scenario.roads)
+        guess_secrets(self.town, scout, state, foci_of(self.town, scout, self.start(None)), dice)
+        return state
 
     def tell(
         self, events: Sequence[Event], seat: str | None, _names: Mapping[str, str]

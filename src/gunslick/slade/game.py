@@ -103,6 +103,12 @@ class Slade:
     def view(self, state: State, _seat: str | None) -> Json:
         return view(self.rules, state)
 
+    def known(self, state: State, _seat: str | None) -> State:
+        return state
+
+    def guess(self, known: State, _dice: Dice) -> State:
+        return known
+
     def tell(
         self, events: Sequence[Event], _seat: str | None, names: Mapping[str, str]
     ) -> list[Json]:

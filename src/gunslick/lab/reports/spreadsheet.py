@@ -16,7 +16,7 @@ def as_csv(studies: Iterable[tuple[str, Iterable[Figures]]]) -> str:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(HEADER)
     writer.writerows(
-        [*map(_inert, (study, table.key, key, column)), *estimate]
+        [*map(inert, (study, table.key, key, column)), *estimate]
         for study, tables in studies
         for table in tables
         for key, row in table.rows.items()
@@ -25,6 +25,6 @@ def as_csv(studies: Iterable[tuple[str, Iterable[Figures]]]) -> str:
     return text.getvalue()
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A spreadsheet would run a name that looks like a formula."""
     return f"'{text}" if FORMULA.match(text) else text

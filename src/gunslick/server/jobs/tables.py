@@ -13,8 +13,11 @@ from gunslick.coach import analysis, hints
 from gunslick.core import records
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Game, Json
+from gunslick.core.match import Match
+from gunslick.core.own_bots import load_bot
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, Timeline, replayed, step
+from gunslick.core.wording import quoted
 from gunslick.server import autoplay, frames, lessons, summary, take_backs
 from gunslick.server.seating import Automatic, Seating
 from gunslick.server.store.summaries import Summary
@@ -119,6 +122,21 @@ def play_the_bots(
     before = steps[-2].state if len(steps) > 1 else state
     unprepared = run.marshals == "play" and not adapter.game.is_prepared()
     return Made(steps, adapter.gave_away(before, steps[-1].events), unprepared)
+
+
+def ask_an_own_bot(adapter: TableAdapter[Any], state: Any, code: str) -> Made | str:
+    """Its move, or why there is none. It reports when it begins to load, and to think."""
+    report_progress(0)
+    try:
+        bot = load_bot(code)
+        report_progress(1)
+        move = Match(Timeline(adapter.game, supposed=state)).suggest(bot)
+    except (Exception, SystemExit) as error:  # whatever the operator's code does wrong
+        return f"it raised {type(error).__name__}: {error}"
+    try:
+        return make_a_move(adapter, state, move)
+    except IllegalMove as error:
+        return f"it played {quoted(move)}: {error}"
 
 
 def move_for(adapter: TableAdapter[Any], seating: Seating, state: Any, seat: str) -> Made:

@@ -86,10 +86,16 @@ def step(races: list[Race], action: int, mask: Mask) -> int:
         mask[number] = 0
     if state.phase == Phase.OVER:
         return NOBODY
+    allow(rules, state, mask)
+    return state.turn
+
+
+@rule
+def allow(rules: Rules, state: State, mask: Mask) -> None:
+    """The mask comes as zeros."""
     choices = movable(rules, state)
     for index in range(max(1, count(choices))):  # without a choice, the first is a pass
         mask[action_for(rules, state, nth(choices, index))] = 1
-    return state.turn
 
 
 def feature_names(rules: Rules) -> Iterator[str]:

@@ -40,8 +40,9 @@ class SladePainter:
         news, money = WHOLE.below(BOARD.bottom).inset(8, 2).columns(2, 3)
         if view["winners"]:
             pen.write(f"Won by {listed(view['winners'])}", news, CAPTION)
-        else:
-            pen.write(f"{view['turn'].title()} to move {view['spin']}", news, CAPTION)
+        elif view["turn"]:
+            deed = f"move {view['spin']}" if view["spin"] else "spin"
+            pen.write(f"{view['turn'].title()} to {deed}", news, CAPTION)
         if "pot" in view:
             sums = {**view["purses"], "pot": view["pot"]}
             line = " · ".join(f"{holder} ${dollars:,}" for holder, dollars in sums.items())

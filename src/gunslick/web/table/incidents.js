@@ -10,6 +10,7 @@ const KINDS = [
   "stand-in",
   "returned",
   "timed-out",
+  "bot-failed",
 ];
 
 /** @param {Happening} event */

@@ -13,6 +13,7 @@ const WEIGHTY = [
   "end",
   "win",
   "timed-out",
+  "bot-failed",
   "resigned",
   "stand-in",
   "killed",

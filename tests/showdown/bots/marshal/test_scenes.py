@@ -33,6 +33,7 @@ def suggest(match, seed=1, playouts=200):
 @pytest.mark.parametrize("seed", range(24))
 def test_any_scene_is_played_rated_and_captioned_from_start_to_end(seed, monkeypatch):
     monkeypatch.setattr(hints, "HINT_PLAYOUTS", 60)
+    monkeypatch.setattr("gunslick.core.judge.HINT_PLAYOUTS", 60)
     match, rng = gunslick.new("showdown", scenario=any_scene(seed)), random.Random(seed)
     game = parts(match)[0]
     judge, adapter = game.judge(), coach_adapter(game)

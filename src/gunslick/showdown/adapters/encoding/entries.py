@@ -1,6 +1,7 @@
-"""The two functions that an environment calls, compiled.
+"""What a single environment calls, compiled.
 
-They take the town and the fight as arrays of one, which cost far less to hand over than records.
+`step` and `observe` take the town and the fight as arrays of one, which cost far less to hand over
+than records.
 """
 
 from dataclasses import dataclass
@@ -64,21 +65,37 @@ def step(
     while not side_is_asked(state) and state.phase != Phase.OVER:
         let_chance_move(town, state, fights[0].dice, None)
     learn(town, state, state.side, scratch.known)
+    allow(town, scratch, intents, mask)
+    return NONE if state.phase == Phase.OVER else state.side
+
+
+@rule
+def allow(town: Town, scratch: Scratch, intents: list[Intent], mask: Mask) -> int:
+    """Fills the mask in from what the scratch knows. Returns the only action, or else NONE."""
+    only, count = NONE, 0
     for number in range(len(mask)):
         each = offered(intents[number])
         mask[number] = work_out_any(town, scratch.scout, scratch.known, each, scratch.move)
-    return NONE if state.phase == Phase.OVER else state.side
+        if mask[number]:
+            only, count = number, count + 1
+    return only if count == 1 else NONE
 
 
 @rule
 def observe(
     towns: list[Town], fights: list[Fight], facts: list[Fact], side: int, features: Features
 ) -> None:
-    """The facts fill the last of the features."""
     town, fight = towns[0], fights[0]
     if side != UMPIRE:
         learn(town, fight.state, side, fight.observed)
-    known = fight.state if side == UMPIRE else fight.observed
+    describe_all(town, fight.state if side == UMPIRE else fight.observed, facts, side, features)
+
+
+@rule
+def describe_all(
+    town: Town, known: State, facts: list[Fact], side: int, features: Features
+) -> None:
+    """The facts fill the last of the features."""
     describe(town, known, side, features)
     for number in range(len(facts)):
         features[number - len(facts)] = value_of(town, known, facts[number])
