@@ -119,21 +119,12 @@ def gain(rules: Rules, state: State, lateness: int, marble: Which) -> int:
 
 
 @rule
-def weigh(
-    rules: Rules, state: State, lateness: int, marble: Which, best: Which, best_gain: int
-) -> tuple[Which, int]:
-    """The better of this marble, if there is one, and the best so far."""
-    value = gain(rules, state, lateness, marble)
-    if (marble != PASS) & ((best == PASS) | (value > best_gain)):
-        return marble, value
-    return best, best_gain
-
-
-@rule
 def deputy_move(rules: Rules, state: State, choices: Which) -> Which:
     if count(choices) <= 1:
         return choices
     best, best_gain, lateness = PASS, 0, lateness_of(rules)
     for index in range(count(choices)):
-        best, best_gain = weigh(rules, state, lateness, nth(choices, index), best, best_gain)
+        value = gain(rules, state, lateness, nth(choices, index))
+        if best == PASS or value > best_gain:
+            best, best_gain = nth(choices, index), value
     return best

@@ -48,8 +48,6 @@ class Lanes:
     # Between a spin and its move.
     choices: Row = field(default_factory=_row)
     chosen: Row = field(default_factory=_row)
-    best: Row = field(default_factory=_row)  # of the marbles that a deputy has weighed
-    best_gain: Row = field(default_factory=_row)
     # The game's place in its batch, and its counts so far.
     game: Row = field(default_factory=_row)
     spins: Row = field(default_factory=_row)

@@ -10,13 +10,12 @@ from gunslick.core.dice import Dice, draw, reseed, rest, share
 from gunslick.core.events import Log
 from gunslick.core.rule import clone, narrowed, rule
 from gunslick.slade.bots.choose import DEPUTY, choose, random_move
-from gunslick.slade.bots.deputy import lateness_of, weigh
 from gunslick.slade.bots.lanes import EMPTY, LANES, Lanes, load, load_dice, store, store_dice
 from gunslick.slade.bots.outcome import Outcome, count_money
+from gunslick.slade.bots.weighing import Scales, ask_deputies
 from gunslick.slade.rules.board import among
-from gunslick.slade.rules.marbles import count, nth
 from gunslick.slade.rules.moves import movable
-from gunslick.slade.rules.state import PASS, SEATS, SIX, Phase, Rules, State
+from gunslick.slade.rules.state import SEATS, SIX, Phase, Rules, State
 from gunslick.slade.rules.turns import make_move, move, opening_spin, settle, spin, take_spin
 
 
@@ -32,6 +31,7 @@ class Batch:
     begun: int = 0
     finished: int = 0
     lanes: Lanes = field(default_factory=Lanes)
+    scales: Scales = field(default_factory=Scales)
     dice: Dice = field(default_factory=Dice)
 
 
@@ -74,7 +74,7 @@ def play_batch(
         else:
             spin_all(plain, start, batch)
         if deputies:
-            ask_deputies(rules, start, deputies, batch.lanes)
+            ask_deputies(rules, start, deputies, batch.lanes, batch.scales)
         unsettled = move_all(rules, start, batch) if extras else move_all(plain, start, batch)
         if unsettled:
             settle_all(rules, start, batch, outcomes)
@@ -115,25 +115,6 @@ def spin_all(rules: Rules, start: State, batch: Batch) -> None:
         lanes.chosen[lane] = random_move(choices, rest(luck, SIX))
         store(lanes, lane, state)
         store_dice(lanes, lane, dice)
-
-
-@rule
-def ask_deputies(rules: Rules, start: State, deputies: int, lanes: Lanes) -> None:
-    """As `deputy_move`, but a marble at a time in every lane."""
-    house, state = narrowed(rules), narrowed(start)
-    lateness, theirs = narrowed(lateness_of(rules)), narrowed(deputies)
-    most = 0
-    for lane in range(LANES):
-        lanes.best[lane] = PASS
-        most = max(most, count(lanes.choices[lane]))
-    for index in range(most):
-        for lane in range(LANES):
-            load(lanes, lane, state)
-            marble = nth(narrowed(lanes.choices[lane]), index)
-            so_far, its_gain = narrowed(lanes.best[lane]), narrowed(lanes.best_gain[lane])
-            best, lanes.best_gain[lane] = weigh(house, state, lateness, marble, so_far, its_gain)
-            lanes.best[lane] = best
-            lanes.chosen[lane] = best if among(theirs, state.turn) else narrowed(lanes.chosen[lane])
 
 
 @rule
