@@ -79,10 +79,8 @@ def device(request, browser, server, spares):
     for size, screen in screens:
         at_home = screen.page.url.partition("#")[0] == server.url
         alone = screen.context.pages == [screen.page]
+        screen.forget_the_person()
         if passed and at_home and alone and screen.page.evaluate(LEAVE):
-            # Only once the table has been left, or its last requests would be refused.
-            screen.context.clear_cookies()
-            screen.page.evaluate("dispatchEvent(new Event('hashchange'))")
             screen.page.emulate_media(reduced_motion="null")
             screen.resize(**SIZES[size]["viewport"])
             spares[size].append(screen)

@@ -49,6 +49,7 @@ class Screen:
         self.clicks = 0
         self._pressed_at = 0.0
         self.errors: list[str] = []
+        self._disowned: list[str] = []
         self.context = browser.new_context(**SIZES[size])
         self.context.set_default_timeout(PATIENCE_MS)
         chosen = json.dumps(json.dumps({"speed": "instant", **settings}))
@@ -57,7 +58,7 @@ class Screen:
         )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error.stack)))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("console", self._overhear)
         self.headline = self.page.locator(".headline")
         self.choices = self.page.locator(".choices")
         self.refusal = self.page.locator(".desk > .problem")
@@ -68,6 +69,16 @@ class Screen:
     @property
     def table(self) -> str:
         return self.page.url.partition("#/table/")[2].partition("/")[0]
+
+    def _overhear(self, said: Any) -> None:
+        stale = any(table in said.location["url"] for table in self._disowned)
+        if said.type == "error" and not stale:
+            self.errors.append(said.text)
+
+    def forget_the_person(self) -> None:
+        """Requests to the open table may still be under way, and will now be refused."""
+        self._disowned += re.findall(r"#/(?:table|replay)/(\w{16})", self.page.url)
+        self.context.clear_cookies()
 
     def status(self) -> dict[str, Any]:
         """What the server tells a spectator of this table."""
