@@ -40,15 +40,25 @@ def test_it_plays_in_a_study_under_its_own_name_and_can_be_pickled():
 
 
 def test_what_it_is_given_holds_no_rivals_secret():
-    views = []
+    shown = []
+    bot = showdown_v0.as_bot(lambda seen, mask: shown.append(seen.tolist()) or mask.argmax())
     for spot in ("26,17", "25.5,14.2"):
         match = gunslick.new("showdown")
         match.play(f"hide kid-grey {spot}")
         match.play("done")
-        views.append(match.view(match.to_act))
-    assert views[0].known == views[1].known
-    assert showdown_v0.as_bot(first_allowed)(views[0], match.legal(), random.Random()) == "done"
-    assert type(pickle.loads(pickle.dumps(views[0]))) is dict
+        assert bot(match.view(match.to_act), match.legal(), random.Random()) == "done"
+    assert shown[0] == shown[1]
+
+
+def test_the_views_of_many_matches_are_plain_and_can_be_answered_later():
+    bot = slade_v0.as_bot(first_allowed)
+    matches = [gunslick.new("slade", first="red") for _ in range(100)]
+    for number, match in enumerate(matches):
+        match.play(f"spin {1 + number % 6}")
+    matches = [pickle.loads(pickle.dumps(match)) for match in matches if match.to_act == "red"]
+    views = [match.view("red") for match in matches]
+    assert {type(view) for view in views} == {dict}
+    assert [bot(view, [], None) for view in views] == [match.legal()[0] for match in matches]
 
 
 def test_its_mistakes_are_named():

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
+from gunslick.core.answer import Answer
 from gunslick.core.bot_names import read_name
 from gunslick.core.dice import seeded
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE, Json, Occasion, pick
 from gunslick.core.judge import HINT_PLAYOUTS, SEED, Rating, as_it_stands
 from gunslick.core.timeline import Timeline
-from gunslick.core.views import Answer, ViewToActOn
+from gunslick.core.views import HandedOut, Origin
 from gunslick.core.wording import unknown
 
 Bot: TypeAlias = Callable[[Json, list[str], random.Random], str]
@@ -25,6 +26,7 @@ class Match:
         self._timeline = timeline
         self._game = timeline.game
         self._seed: int | None = None  # for a marshal who is given none
+        self._handed_out = HandedOut()
 
     def __repr__(self) -> str:
         status = f"{self.to_act} to act" if self.to_act else "over"
@@ -106,9 +108,10 @@ class Match:
 
     def view(self, seat: str | None = None) -> Json:
         """What this seat may know, ready for JSON. None is a spectator."""
-        if self._checked(seat) is not None and seat == self.to_act:
-            return ViewToActOn(self._game, self._timeline.state, str(seat))
-        return self._game.view(self._timeline.state, seat)
+        view = self._game.view(state := self._timeline.state, self._checked(seat))
+        if seat is not None and seat == self.to_act:
+            self._handed_out.add(Origin(view, self._game, state))
+        return view
 
     def evaluate(self, seat: str | None = None) -> Answer:
         """Every seat's winning `chances` by what this one knows, their `error` and `source`."""

@@ -1,25 +1,41 @@
-"""The dictionaries that a match hands out."""
+"""The way back from a view to its position, for a bot that wants numbers.
 
+A view lacks the rules and the town, and it must stay a plain dictionary, so they are kept beside it.
+"""
+
+from collections import deque
+from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 from gunslick.core.game import Game, Json
 
-
-class ViewToActOn(dict[str, Any]):
-    """That of the seat to act. It keeps what it was made from, for a bot that wants numbers."""
-
-    def __init__(self, game: Game[Any], state: Any, seat: str) -> None:
-        super().__init__(game.view(state, seat))
-        self.game, self.known = game, game.known(state, seat)
-
-    def __reduce__(self) -> tuple[type[Json], tuple[Json]]:
-        return dict, (dict(self),)
+KEPT = 16
 
 
-class Answer(dict[str, Any]):
-    """Ready for JSON or a data frame. Its keys can be read as attributes too."""
+@dataclass
+class Origin:
+    view: Json  # held, so that nothing else can get its id
+    game: Game[Any]
+    state: Any
 
-    def __getattr__(self, name: str) -> Any:
-        if name not in self:
-            raise AttributeError(name)
-        return self[name]
+
+_ORIGINS: WeakValueDictionary[int, Origin] = WeakValueDictionary()
+
+
+class HandedOut:
+    """The latest views that one match has given to the seat to act."""
+
+    def __init__(self) -> None:
+        self._origins: deque[Origin] = deque(maxlen=KEPT)
+
+    def __reduce__(self) -> tuple[type["HandedOut"], tuple[()]]:
+        return type(self), ()
+
+    def add(self, origin: Origin) -> None:
+        self._origins.append(origin)
+        _ORIGINS[id(origin.view)] = origin
+
+
+def origin_of(view: Json) -> Origin | None:
+    return _ORIGINS.get(id(view))

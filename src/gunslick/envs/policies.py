@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from gunslick.core.env_adapter import Encoder
 from gunslick.core.errors import GunslickError
 from gunslick.core.game import Json
-from gunslick.core.views import ViewToActOn
+from gunslick.core.views import origin_of
 from gunslick.core.wording import quoted
 from gunslick.envs.actions import checked
 
@@ -28,18 +28,19 @@ class PolicyBot:
         return type(self), (self._encoder_type, self._policy)
 
     def __call__(self, view: Json, _legal: list[str], _rng: random.Random) -> str:
-        if not isinstance(view, ViewToActOn):
+        if (origin := origin_of(view)) is None:
             raise GunslickError("A policy needs the view of the seat to act, as a Match gives it")
-        if view.game.name != (its := self._encoder_type.game_type.name):
-            raise GunslickError(f"This policy plays {its}, not {view.game.name}")
+        game, state = origin.game, origin.state
+        if game.name != (its := self._encoder_type.game_type.name):
+            raise GunslickError(f"This policy plays {its}, not {game.name}")
         try:
             encoder = self._idle.pop()
         except IndexError:
             encoder = None
-        if encoder is None or encoder.game is not view.game:
-            encoder = self._encoder_type(view.game)
-        features, mask = encoder.encode(view.known)
+        if encoder is None or encoder.game is not game:
+            encoder = self._encoder_type(game)
+        features, mask = encoder.encode(state)
         action = self._policy(features, mask.astype(bool))
-        move = encoder.spell(view.known, checked(encoder, action, mask, lambda: view.known))
+        move = encoder.spell(state, checked(encoder, action, mask, lambda: state))
         self._idle.append(encoder)
         return move
