@@ -73,8 +73,10 @@ def play_batch(
             spin_all(rules, start, batch)
         else:
             spin_all(plain, start, batch)
-        if deputies:
+        if deputies and extras:
             ask_deputies(rules, start, deputies, batch.lanes, batch.scales)
+        elif deputies:
+            ask_deputies(plain, start, deputies, batch.lanes, batch.scales)
         unsettled = move_all(rules, start, batch) if extras else move_all(plain, start, batch)
         if unsettled:
             settle_all(rules, start, batch, outcomes)
