@@ -1,10 +1,9 @@
-"""A learner's steps a second among deputies, and the time that Showdown takes to list its moves.
+"""A learner's steps a second among deputies.
 
 Pgx is timed too if it is installed.
 """
 
 import random
-import time
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -13,7 +12,6 @@ import numpy as np
 
 from benchmarks.yardstick import Contender, games_a_second, openspiel
 from gunslick.envs import showdown_v0, slade_v0
-from tests.showdown.bots.test_listing import one_by_one, timelines
 
 YARDSTICK = "OpenSpiel's games"
 GAMES = 1024
@@ -85,20 +83,6 @@ def backgammon() -> Contender:
     return play
 
 
-def listing() -> None:
-    for bot in ("deputy", "random"):
-        seconds, lists = [0.0, 0.0], 0
-        for game, states in timelines("gunslick", bot, games=6):
-            for place, list_them in enumerate((one_by_one, type(game).legal)):
-                started = time.process_time()
-                lists += sum(bool(list_them(game, state)) for state in states) * place
-                seconds[place] += time.process_time() - started
-        plain, ours = (each / lists * 1000 for each in seconds)
-        print(
-            f"legal(), {bot} games: {ours:.2f} ms; offer by offer {plain:.2f}; {plain / ours:.1f}"
-        )
-
-
 def main() -> None:
     speeds = games_a_second(
         {
@@ -113,7 +97,6 @@ def main() -> None:
     )
     for name, speed in speeds.items():
         print(f"{name:24}{speed:12,.0f} a second{speed / speeds[YARDSTICK]:8.1f}")
-    listing()
 
 
 if __name__ == "__main__":

@@ -27,7 +27,8 @@ def to_span(segment: Segment) -> list[float]:
 
 
 def write_point(at: Point) -> str:
-    return ",".join(str(to_inches(tenths)) for tenths in xy(at))
+    x, y = xy(at)
+    return f"{to_inches(x)},{to_inches(y)}"
 
 
 def write_length(tenths: int) -> str:

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -39,10 +40,18 @@ def timelines(scenario, bot, games):
 
 
 @pytest.mark.parametrize("bot", ["deputy", "random"])
-@pytest.mark.parametrize("scenario", ["gunslick", "jailbreak", "bank-job"])
+@pytest.mark.parametrize(
+    "scenario", ["gunslick", "jailbreak", "bank-job", "corral", "high-noon", "stagecoach"]
+)
 def test_it_lists_what_trying_each_offer_does(scenario, bot):
     [(game, states)] = timelines(scenario, bot, games=1)
     unused = pickle.dumps(game)
     for state in states[::2]:
         assert game.legal(state) == one_by_one(game, state)
     assert len(pickle.dumps(game)) == len(unused)
+
+
+def test_threads_that_share_a_game_list_what_one_would():
+    [(game, states)] = timelines("gunslick", "random", games=1)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(game.legal, states)) == [one_by_one(game, it) for it in states]

@@ -179,14 +179,14 @@ def work_out(town: Town, scout: Scout, known: State, offered: Offer, move: Move)
     """Fill in the whole move, and say whether it is allowed and leads anywhere."""
     declare_offer(town, offered, move)
     if TAKES_A_PATH >> move.action & 1:
-        return path_choice(town, scout, known, offered[2], move)
+        # The rules are asked before the costly search for a route.
+        return allowed(town, known, move) and lay_path(town, scout, known, offered[2], move)
     return allowed(town, known, move)
 
 
 @rule
-def path_choice(town: Town, scout: Scout, known: State, aim: int, move: Move) -> bool:
-    if not allowed(town, known, move):  # asked before the costly search for a route
-        return False
+def lay_path(town: Town, scout: Scout, known: State, aim: int, move: Move) -> bool:
+    """For a declared move that is allowed. False if it would lead nowhere."""
     man = mover(known, move)
     start = known.men[man].at
     if aim < FIRST_HEADING:

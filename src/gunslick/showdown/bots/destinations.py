@@ -70,8 +70,11 @@ def work_out_any(town: Town, scout: Scout, known: State, offered: Offer, move: M
     if aim < AIMS or not TAKES_A_PATH >> action & 1:
         return choices.work_out(town, scout, known, offered, move)
     declare(move, action, named)
-    if not allowed(town, known, move):
-        return False
+    return allowed(town, known, move) and lay_named_path(town, scout, known, aim, move)
+
+
+@rule
+def lay_named_path(town: Town, scout: Scout, known: State, aim: int, move: Move) -> bool:
     man = mover(known, move)
     goal, short = spot_of(town, known, man, aim), arms_length(town) if aim < TO_A_GOAL else 0
     return goal != NOWHERE and head_for(town, scout, move, known.men[man].at, goal, short)

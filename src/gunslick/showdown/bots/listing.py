@@ -1,22 +1,52 @@
 """The moves of `legal()` in words, as quickly as plain Python can list them."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
+from operator import itemgetter
 from typing import TypeAlias
 
 from gunslick.showdown.bots.aims import AIMS, FIRST_HEADING, destination
-from gunslick.showdown.bots.choices import TAKES_A_PATH, Offer, chambers_of, declare_offer
-from gunslick.showdown.bots.destinations import all_offers, spot_of, work_out_any
+from gunslick.showdown.bots.choices import (
+    TAKES_A_PATH,
+    TAKES_ROUNDS,
+    Offer,
+    chambers_of,
+    declare_offer,
+    lay_path,
+)
+from gunslick.showdown.bots.destinations import all_offers, lay_named_path, spot_of
 from gunslick.showdown.pathfinding.scout import Scout, new_scout
 from gunslick.showdown.rules.geometry import NOWHERE, Point
 from gunslick.showdown.rules.legality import refusal
-from gunslick.showdown.rules.move import Move, mover
+from gunslick.showdown.rules.move import Move, declare, mover
+from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import State
+from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.prepared import Scenario
-from gunslick.showdown.text.notation import write_move
+from gunslick.showdown.text.notation import with_path, write_move
 
-KEPT = 600
+KEPT = 600  # ways
+# An action that is refused for one of these would be, whatever it named.
+WHATEVER_IS_NAMED = frozenset(
+    (Refusal.MOUNTED, Refusal.LYING, Refusal.HOLSTERED, Refusal.NO_LAW_TO_TELL)
+)
 
-Way: TypeAlias = tuple[Offer, Point, Point]  # with its start and its goal
+Way: TypeAlias = tuple[str, int, Point, Point]  # a move's words, its aim, its start and its goal
+
+
+@dataclass
+class Question:
+    """What the rules are asked. Paths that differ only in their aim stand or fall together."""
+
+    cast: Cast
+    move: Move
+    aims: list[int]
+
+    @cached_property
+    def words(self) -> str:
+        return write_move(self.cast, self.move)
 
 
 class Lister:
@@ -24,47 +54,66 @@ class Lister:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._town = scenario, scenario.town
-        self._groups: dict[tuple[int, int], list[list[Offer]]] = {}
-        self._written: dict[Offer | Way, str] = {}  # empty for a way that leads nowhere
+        self._questions: dict[tuple[int, int], list[list[Question]]] = {}
+        self._ways: dict[Way, str] = {}  # empty for one that leads nowhere
+        self._idle: list[Scout] = []  # a thread takes one out while it uses it
 
     def __reduce__(self) -> tuple[type["Lister"], tuple[Scenario]]:
         return type(self), (self._scenario,)
 
     def moves(self, known: State) -> list[str]:
-        if len(self._written) > KEPT:
-            self._written = {}
-        town, written, move, found = self._town, self._written, Move(), []
-        scouts: list[Scout] = []  # one is made if a way is new
-        for group in self._offers(known):
-            declare_offer(town, offered := group[0], move)
-            if refusal(town, known, move):
+        town, found, barred = self._town, [], set()
+        for series in self._questions_for(known):
+            if series[0].move.action in barred:
                 continue
-            if TAKES_A_PATH >> move.action & 1:
-                found += self._ways(known, group, move, scouts)
-            else:
-                if offered not in written:
-                    written[offered] = write_move(self._scenario.cast, move)
-                found.append(written[offered])
+            for question in series:
+                reason = refusal(town, known, question.move)
+                if not reason:
+                    found += self._paths(known, question) if question.aims else [question.words]
+                elif reason != Refusal.HOPELESS:  # or a longer volley may still stand a chance
+                    if reason in WHATEVER_IS_NAMED:
+                        barred.add(question.move.action)
+                    break
         return list(dict.fromkeys(filter(None, found)))
 
-    def _offers(self, known: State) -> list[list[Offer]]:
-        """Paths that differ only in their aim are allowed or refused together."""
+    def _questions_for(self, known: State) -> list[list[Question]]:
         key = known.phase, chambers_of(self._town, known)
-        if key not in self._groups:
-            offers = all_offers(self._town, *key)
-            alike = groupby(offers, lambda it: it[:2] if TAKES_A_PATH >> it[0] & 1 else it)
-            self._groups[key] = [list(group) for _, group in alike]
-        return self._groups[key]
+        if key not in self._questions:
+            alike = groupby(all_offers(self._town, *key), itemgetter(0, 1))
+            self._questions[key] = [each for _, some in alike for each in self._series(list(some))]
+        return self._questions[key]
 
-    def _ways(self, known: State, group: list[Offer], move: Move, scouts: list[Scout]) -> list[str]:
-        town, written, man, found = self._town, self._written, mover(known, move), []
-        for offered in group:
-            way = offered, known.men[man].at, self._goal(known, man, offered[2])
-            if way not in written:
-                scouts += [] if scouts else [new_scout(self._scenario.roads)]
-                leads = work_out_any(town, scouts[0], known, offered, move)
-                written[way] = write_move(self._scenario.cast, move) if leads else ""
-            found.append(written[way])
+    def _series(self, offers: list[Offer]) -> Iterator[list[Question]]:
+        """Of one action and name. Volleys are one series, from the shortest up."""
+        action = offers[0][0]
+        if TAKES_A_PATH >> action & 1:
+            yield [self._question(offers[0], [aim for _, _, aim in offers])]
+        elif TAKES_ROUNDS >> action & 1:
+            yield [self._question(offered, []) for offered in offers]
+        else:
+            yield from ([self._question(offered, [])] for offered in offers)
+
+    def _question(self, offered: Offer, aims: list[int]) -> Question:
+        declare_offer(self._town, offered, move := Move())
+        return Question(self._scenario.cast, move, aims)
+
+    def _paths(self, known: State, question: Question) -> list[str]:
+        if len(self._ways) > KEPT:
+            self._ways = {}
+        try:
+            scout = self._idle.pop()
+        except IndexError:
+            scout = new_scout(self._scenario.roads)
+        town, ways, move, found = self._town, self._ways, Move(), []
+        man = mover(known, question.move)
+        for aim in question.aims:
+            way = question.words, aim, known.men[man].at, self._goal(known, man, aim)
+            if way not in ways:
+                declare(move, question.move.action, question.move.named)
+                leads = (lay_path if aim < AIMS else lay_named_path)(town, scout, known, aim, move)
+                ways[way] = with_path(question.words, move) if leads else ""
+            found.append(ways[way])
+        self._idle.append(scout)
         return found
 
     def _goal(self, known: State, man: int, aim: int) -> Point:

@@ -1,8 +1,8 @@
 """Stopping part of the way along a straight line, on a whole tenth."""
 
 from gunslick.core.rule import rule
-from gunslick.showdown.rules.geometry import Point, distance, point, within, xy
-from gunslick.showdown.rules.ground import Ground, clear, on_table
+from gunslick.showdown.rules.geometry import Point, distance, point, touches, within, xy
+from gunslick.showdown.rules.ground import ANY_DISTANCE, NONE, Ground, clear, on_table, segment_met
 
 
 @rule
@@ -16,19 +16,25 @@ def toward(a: Point, b: Point, length: int) -> Point:
     for part in range(length, 0, -1):
         x = ax + (2 * (bx - ax) * part + whole) // (2 * whole)
         y = ay + (2 * (by - ay) * part + whole) // (2 * whole)
-        if within(a, point(x, y), length):
-            return point(x, y)
+        spot = point(x, y)
+        if within(a, spot, length):
+            return spot
     return a
 
 
 @rule
 def along(ground: Ground, a: Point, b: Point, length: int, kinds: int) -> Point:
     """A point toward b, at most this far from a, to which the way is clear; at worst a."""
-    length, shortfall = min(length, distance(a, b)), 0
+    length, shortfall, wall = min(length, distance(a, b)), 0, NONE
+    ax, ay = xy(a)
     while shortfall < length:
         spot = toward(a, b, length - shortfall)
-        if clear(ground, a, spot, kinds):
-            return spot
+        x, y = xy(spot)
+        # What barred the last try most likely bars this one.
+        if wall == NONE or not touches(ground.segments[wall], ax, ay, x, y):
+            wall = segment_met(ground, a, spot, kinds, ANY_DISTANCE)
+            if wall == NONE:
+                return spot
         shortfall = max(1, 2 * shortfall)
     return a
 

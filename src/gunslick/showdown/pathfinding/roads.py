@@ -9,6 +9,7 @@ from gunslick.showdown.rules.ground import CELLS_A_SIDE
 
 MAX_CORNERS = 50_000
 MAX_LINKS = 1_000_000
+ALL_PAIRS_UP_TO = 250  # corners
 BEACONS = 4
 SIGNS = 1 + BEACONS  # figures on a signpost
 

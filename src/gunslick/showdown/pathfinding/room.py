@@ -5,6 +5,7 @@ from typing import Annotated
 
 from gunslick.core.rule import Capacity, rule
 from gunslick.showdown.pathfinding.errand import MAX_ERRANDS, Errand
+from gunslick.showdown.pathfinding.lookouts import GOALS, Lookout, new_lookout
 from gunslick.showdown.pathfinding.roads import MAX_CORNERS, MAX_LINKS, Roads
 from gunslick.showdown.rules.geometry import Point
 
@@ -22,14 +23,17 @@ class Scout:
     roads: Roads
     route: Annotated[list[Point], Capacity(MAX_CORNERS + 1)]  # without its start
     to_start: Annotated[list[int], Capacity(MAX_CORNERS)]  # a guess
-    by_way_of: Annotated[list[int], Capacity(MAX_CORNERS)]  # start to goal, as the crow flies
     to_goal: Annotated[list[int], Capacity(MAX_CORNERS)]  # the shortest way known, or SETTLED
     onward: Annotated[list[int], Capacity(MAX_CORNERS)]
     # A binary heap of estimate << 32 | corner << 16 | the corner onward from it.
     heap: Annotated[list[int], Capacity(MAX_CORNERS + MAX_LINKS)]
-    # In a big town: the search that last came to each corner, and the corners in view of the
-    # start and then of the goal.
+    # In a small town.
+    from_start: Lookout
+    from_goals: Annotated[list[Lookout], Capacity(GOALS)]
+    # In a big town: the search that last came to each corner, the last that could end there, and
+    # the corners in view of the start and then of the goal.
     met_in: Annotated[list[int], Capacity(MAX_CORNERS)]
+    ends_in: Annotated[list[int], Capacity(MAX_CORNERS)]
     in_view: Annotated[list[int], Capacity(2 * MOST_IN_VIEW)]
     searches: int = 0
     queued: int = 0
@@ -45,8 +49,19 @@ class Scout:
 
 def new_scout(roads: Roads) -> Scout:
     room = [0] * roads.corner_count
-    route, heap, in_view = [*room, 0], room + roads.link_to, [0] * (2 * MOST_IN_VIEW)
-    return Scout(roads, route, room[:], room[:], room[:], room[:], heap, room[:], in_view)
+    return Scout(
+        roads,
+        route=[*room, 0],
+        to_start=room[:],
+        to_goal=room[:],
+        onward=room[:],
+        heap=room + roads.link_to,
+        from_start=new_lookout(roads),
+        from_goals=[new_lookout(roads) for _ in range(GOALS)],
+        met_in=room[:],
+        ends_in=room[:],
+        in_view=[0] * (2 * MOST_IN_VIEW),
+    )
 
 
 @rule

@@ -1,6 +1,7 @@
 """The shortest route between two points, by A* over the roads."""
 
 from gunslick.core.rule import rule
+from gunslick.showdown.pathfinding.lookouts import GOALS, Lookout, move_to, sees
 from gunslick.showdown.pathfinding.memory import UNKNOWN, recall, remember
 from gunslick.showdown.pathfinding.room import (
     GOAL,
@@ -47,22 +48,25 @@ def search(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) 
     Whether a corner can be seen from either end is the costly question, so it is asked only of
     the corners that come out of the heap.
     """
-    roads, longest = scout.roads, take_bearings(scout, start, goal)
+    roads, there = scout.roads, scout.from_goals[goal % GOALS]
+    take_bearings(scout, start)
+    move_to(roads, there, goal)
+    longest = scout.from_start.farthest + there.farthest
     tried, detour = 0, FIRST_DETOUR
     while scout.queued or tried < longest:
         # Most corners are far out of the way, so they are queued only when nothing shorter is.
         if tried < longest and (scout.queued == 0 or scout.heap[0] >> 32 > tried):
-            queue_corners(scout, tried, distance(start, goal) + detour)
+            queue_corners(scout, there, tried, distance(start, goal) + detour, kinds)
             tried, detour = distance(start, goal) + detour, 3 * detour
             continue
         entry = pop(scout)
         length, corner, onward = entry >> 32, entry >> 16 & 0xFFFF, entry & 0xFFFF
         if scout.to_goal[corner] == SETTLED:
             continue
-        if onward == GOAL and not clear(ground, roads.corners[corner], goal, kinds):
+        if onward == GOAL and not sees(ground, roads, there, corner, kinds):
             continue
         scout.to_goal[corner], scout.onward[corner] = SETTLED, onward
-        if clear(ground, start, roads.corners[corner], kinds):
+        if sees(ground, roads, scout.from_start, corner, kinds):
             trace(scout, corner, start, goal)
             return length
         follow_links(scout, corner, length - scout.to_start[corner], kinds)
@@ -70,24 +74,26 @@ def search(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) 
 
 
 @rule
-def take_bearings(scout: Scout, start: Point, goal: Point) -> int:
-    """Ready for a search. Returns the longest way by one corner, as the crow flies."""
-    scout.queued = longest = 0
+def take_bearings(scout: Scout, start: Point) -> None:
+    if scout.from_start.at != start:
+        move_to(scout.roads, scout.from_start, start)
+        for corner in range(scout.roads.corner_count):
+            scout.to_start[corner] = scout.from_start.ranges[corner]
+    scout.queued = 0
     for corner in range(scout.roads.corner_count):
-        at = scout.roads.corners[corner]
-        scout.to_start[corner] = distance(at, start)
-        scout.by_way_of[corner] = scout.to_start[corner] + distance(at, goal)
         scout.to_goal[corner] = NO_ROUTE
-        longest = max(longest, scout.by_way_of[corner])
-    return longest
 
 
 @rule
-def queue_corners(scout: Scout, over: int, up_to: int) -> None:
+def queue_corners(scout: Scout, there: Lookout, over: int, up_to: int, kinds: int) -> None:
     """Each as the last turn before the goal, if the way by it is of such a length."""
+    to_start, ranges = scout.to_start, there.ranges
     for corner in range(scout.roads.corner_count):
-        if over < scout.by_way_of[corner] <= up_to:
-            push(scout, scout.by_way_of[corner] - scout.to_start[corner], corner, GOAL)
+        if (
+            over < to_start[corner] + ranges[corner] <= up_to
+            and not there.shut[corner] >> kinds & 1
+        ):
+            push(scout, ranges[corner], corner, GOAL)
 
 
 @rule

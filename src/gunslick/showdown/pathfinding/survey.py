@@ -4,7 +4,7 @@ import numpy as np
 
 from gunslick.showdown.pathfinding.clearance import Clearance
 from gunslick.showdown.pathfinding.outlines import CLEARANCE, Rings, outlines
-from gunslick.showdown.pathfinding.roads import MAX_CORNERS, MAX_LINKS, Roads
+from gunslick.showdown.pathfinding.roads import ALL_PAIRS_UP_TO, MAX_CORNERS, MAX_LINKS, Roads
 from gunslick.showdown.pathfinding.shapes import Numbers
 from gunslick.showdown.rules.geometry import point
 from gunslick.showdown.rules.ground import STOPS_MEN, THRESHOLD, Ground
@@ -12,8 +12,7 @@ from gunslick.showdown.rules.ground import STOPS_MEN, THRESHOLD, Ground
 __all__ = ["CLEARANCE", "survey"]
 
 # Linking every pair of corners, and searching among them all, tests each corner's lines against the
-# ground's index. A town is big if it has more corners than this, or would need too many tests.
-ALL_PAIRS_UP_TO = 250
+# ground's index. A town is big if it has too many corners, or would need too many tests.
 MOST_TESTS = 100_000  # corners times entries in the index
 NEIGHBOURS = 12
 

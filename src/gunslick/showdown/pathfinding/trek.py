@@ -56,11 +56,11 @@ def trek(ground: Ground, scout: Scout, start: Point, goal: Point, kinds: int) ->
     for slot in range(starts):
         meet(scout, scout.in_view[slot], start, aim, signs)
         scout.to_start[scout.in_view[slot]] = distance(roads.corners[scout.in_view[slot]], start)
-        scout.by_way_of[scout.in_view[slot]] = scout.searches
+        scout.ends_in[scout.in_view[slot]] = scout.searches
     while True:  # the aim is in the same district, so it will be reached
         corner = pop(scout) >> 16 & 0xFFFF
         to_goal = scout.to_goal[corner]
-        if scout.by_way_of[corner] == scout.searches:
+        if scout.ends_in[corner] == scout.searches:
             trace(scout, corner, start, goal)
             return pull_straight(ground, scout, start, kinds)
         if to_goal == SETTLED:

@@ -1,4 +1,7 @@
-"""Points and segments in whole tenths of an inch, so that every machine measures alike."""
+"""Points and segments in whole tenths of an inch, so that every machine measures alike.
+
+Plain Python spends much of its time here, so the busiest functions call nothing, not even `max`.
+"""
 
 import math
 from dataclasses import dataclass
@@ -40,18 +43,16 @@ def ends_of(segment: Segment) -> tuple[Point, Point]:
 @rule
 def distance(a: Point, b: Point) -> int:
     """Rounded up to a tenth."""
-    ax, ay = xy(a)
-    bx, by = xy(b)
+    across, down = (a >> 16) - (b >> 16), (a & 0xFFFF) - (b & 0xFFFF)
     # Exact: a float's root is correctly rounded, so below 2**52 only a square's root is whole.
-    return math.ceil(math.sqrt((ax - bx) * (ax - bx) + (ay - by) * (ay - by)))
+    return math.ceil(math.sqrt(across * across + down * down))
 
 
 @rule
 def within(a: Point, b: Point, length: int) -> bool:
     """Whether their `distance` is at most this, found without a square root."""
-    ax, ay = xy(a)
-    bx, by = xy(b)
-    return (ax - bx) * (ax - bx) + (ay - by) * (ay - by) <= length * length
+    across, down = (a >> 16) - (b >> 16), (a & 0xFFFF) - (b & 0xFFFF)
+    return across * across + down * down <= length * length
 
 
 @rule
@@ -64,20 +65,24 @@ def side_of(segment: Segment, x: int, y: int) -> int:
 @rule
 def straddle(segment: Segment, ax: int, ay: int, bx: int, by: int) -> int:
     """Negative if a-b and the segment cross outright, positive if they clearly miss."""
-    ends = side_of(segment, ax, ay) * side_of(segment, bx, by)
+    x1, y1 = segment.x1, segment.y1
+    across, down = segment.x2 - x1, segment.y2 - y1
+    ends = (across * (ay - y1) - down * (ax - x1)) * (across * (by - y1) - down * (bx - x1))
     if ends > 0:
         return ends
-    first = (bx - ax) * (segment.y1 - ay) - (by - ay) * (segment.x1 - ax)
-    second = (bx - ax) * (segment.y2 - ay) - (by - ay) * (segment.x2 - ax)
-    return max(ends, first * second)
+    first = (bx - ax) * (y1 - ay) - (by - ay) * (x1 - ax)
+    sides = first * (first + (bx - ax) * down - (by - ay) * across)
+    return sides if sides > ends else ends
 
 
 @rule
 def touches(segment: Segment, ax: int, ay: int, bx: int, by: int) -> bool:
     """Whether a-b has any point in common with the segment. a and b may be one point."""
+    crossing = straddle(segment, ax, ay, bx, by)
+    if crossing != 0:
+        return crossing < 0
     return (
-        straddle(segment, ax, ay, bx, by) <= 0
-        and min(ax, bx) <= max(segment.x1, segment.x2)
+        min(ax, bx) <= max(segment.x1, segment.x2)
         and max(ax, bx) >= min(segment.x1, segment.x2)
         and min(ay, by) <= max(segment.y1, segment.y2)
         and max(ay, by) >= min(segment.y1, segment.y2)

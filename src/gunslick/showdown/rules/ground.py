@@ -78,8 +78,8 @@ def segment_met(ground: Ground, a: Point, b: Point, kinds: int, within: int) -> 
         leaves = bottom_x
         if below < bottom:
             leaves = top_x + (bottom_x - top_x) * (below - top) // (bottom - top)
-        first = row * ground.columns + (min(enters, leaves) >> bits)
-        last = row * ground.columns + (max(enters, leaves) >> bits)
+        west, east = (enters, leaves) if top_x <= bottom_x else (leaves, enters)
+        first, last = row * ground.columns + (west >> bits), row * ground.columns + (east >> bits)
         for entry in range(ground.cell_start[first], ground.cell_start[last + 1]):
             segment = ground.segments[ground.index[entry]]
             if (

@@ -111,7 +111,11 @@ def write_move(cast: Cast, move: Move) -> str:
         words.append(roster.ids[move.named])
     if ROWS[action].takes == ROUNDS:
         words.append(str(move.rounds))
-    return " ".join([*words, *map(write_point, move.path[: move.waypoints])])
+    return with_path(" ".join(words), move)
+
+
+def with_path(words: str, move: Move) -> str:
+    return " ".join([words, *map(write_point, move.path[: move.waypoints])])
 
 
 def label(cast: Cast, man: int, move: Move, piece: int = NONE) -> str:
