@@ -1,6 +1,6 @@
 """The way back from a view to its position, for a bot that wants numbers.
 
-A view lacks the rules and the town, and it must stay a plain dictionary, so they are kept beside it.
+A view lacks the rules and the town, and must stay a plain dictionary, so they are kept beside it.
 """
 
 from collections import deque
