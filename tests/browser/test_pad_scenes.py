@@ -34,6 +34,14 @@ def expect_points(screen, *scores):
         expect(screen.page.get_by_role("img", name=score, exact=True)).to_be_visible()
 
 
+def test_a_mans_weapons_are_listed_under_his_name(phone):
+    begin(phone)
+    row = man(phone, "slim")
+    name, outfit = (row.locator(part).bounding_box() for part in ("strong", ".outfit"))
+    assert outfit["x"] == name["x"]
+    assert outfit["y"] >= name["y"] + name["height"] - 1
+
+
 def test_a_shotgun_kills_the_driver_and_a_witness_breaks(phone):
     begin(phone)
     tap(phone, "Slim")
