@@ -85,6 +85,28 @@ def test_other_spellings_read_the_same(path, clean, typed):
 
 
 @pytest.mark.parametrize(
+    ("clean", "typed", "words"),
+    [
+        ('"North"', "“North”", "(at line 11, column 8), where it reads '“North”'. Use straight"),
+        ('"North"', '"North”', "(at line 11, column 15). The text lacks a straight quote"),
+        ('"North"', "North", "where it reads 'North'. Put text in quotes"),
+        ("true", "True", "where it reads 'True }]'. Write true and false in small letters"),
+        ("2.5", ".5", "Put a 0 before the point"),
+        ("format = 1", "format = 1,0", "where it reads ',0'. Write a fraction with a point"),
+        ("20, height", "20 height", "where it reads 'height = 20 }'. A comma or a closing"),
+        ("5], [15", "5] [15", "where it reads '[15, 5]]'. A comma or a closing"),
+        ("20, height", "20,\nheight", "(at line 4, column 22). Keep { ... } on one line"),
+        ("height = 20 }", "height = 20, }", "with no comma before the }"),
+        ("height = 20 }", "height = 20", "on one line, and close it"),
+        ("# A duel", "```toml", "Take out the lines of backticks"),
+        ("# A duel", r"{\rtf1\ansi", "rich text; save it as plain text"),
+    ],
+)
+def test_a_slip_in_the_toml_is_shown_with_its_cure(path, clean, typed, words):
+    assert words in refusal(path, CLEAN.replace(clean, typed))
+
+
+@pytest.mark.parametrize(
     ("data", "words"),
     [
         ("", "The file is empty"),

@@ -13,6 +13,7 @@ from gunslick.core import files
 from gunslick.core.checking import check, fold, refuse_newer_format, summary
 from gunslick.core.errors import BadScenario, reported_as
 from gunslick.core.wording import quoted, unknown
+from gunslick.showdown.scenario import slips
 from gunslick.showdown.scenario.document import FORMAT, Document
 from gunslick.showdown.scenario.formats import beyond_its_format
 from gunslick.showdown.scenario.prepared import Scenario, prepare
@@ -21,10 +22,6 @@ DEFAULT = "gunslick"
 MAX_BYTES = 2_000_000
 # tomllib's time and memory grow with the square of the parts in a dotted key.
 ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
-NOT_TOML_BUT_JSON = (
-    "line 1: This is not TOML, and looks like JSON: `gunslick scenario import` reads a map, "
-    "and `gunslick replay` a record"
-)
 SHIPPED = package_files("gunslick.showdown") / "scenarios"
 
 
@@ -107,9 +104,7 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        if text.lstrip().startswith("{"):
-            raise BadScenario(NOT_TOML_BUT_JSON) from None
-        raise BadScenario(f"This is not TOML: {error}") from None
+        raise BadScenario(slips.explained(text, error)) from None
     except RecursionError:
         raise BadScenario("This is nested too deeply to be a scenario") from None
     except ValueError:
