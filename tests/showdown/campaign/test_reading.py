@@ -70,6 +70,7 @@ FAULTS = {
     r"endings\[3\].without: .*already": changed(1, "endings", without="boots"),
     r"scenes\[2\].scenario: Should be a scenario's file or name": changed(1, scenario=7),
     r"scenes\[2\].scenario: .*did you mean 'gunslick'": changed(1, scenario="gunslik"),
+    "no scenario 'The Return'.*name it with its .toml": changed(1, scenario="The Return"),
     r"scenes\[2\].scenario: table": changed(1, scenario=scene(table=7)),
     r"scenes\[2\].scenario: This is a campaign": changed(1, scenario=FEUD),
     r"scenes\[2\].scenario: a.toml: No file is opened": changed(1, scenario="a.toml"),

@@ -72,6 +72,7 @@ def test_what_json_cannot_carry_becomes_text():
         ("weapons = { rifle = 59 }", "weapons.'rifle': Should be a table"),
         ("format = 3", "upgrade Gunslick"),
         ("name = ", "This is not TOML"),
+        ("[[scenes]]", "This is a campaign, not a scenario; open the file of one of its scenes"),
         (f"name = {'[' * 12}{']' * 12}", "nested too deeply"),
     ],
 )

@@ -84,6 +84,8 @@ REFUSED = {
     "The file is empty": lambda: b"",
     "line 1, column 1: This is not JSON": lambda: b"format = 1",
     r"line 1, column \d{3}: This is not JSON": lambda: CLEAN[:200],
+    "only a picture, without walls": lambda: base64.b64decode(painted()),
+    "export the map as Universal VTT": lambda: base64.b64decode(painted(kind="jpeg")),
     "This is not a map": lambda: b"[]",
     "resolution: This is missing": lambda: b'{"game": "slade"}',
     "The key 'X' is given twice": lambda: CLEAN.replace(b'"y"', b'"X"'),

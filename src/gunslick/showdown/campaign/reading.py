@@ -146,6 +146,10 @@ def _draft(source: str | Mapping[str, Any], fetch: Fetch) -> Mapping[str, Any]:
     if not isinstance(source, str):
         return source
     if not _is_a_file(source):
+        if fold(source) not in (names := scenarios.shipped_names()):
+            cure = "If it is a file, name it with its .toml"
+            lack = unknown("scenario", source, names)
+            raise BadScenario(lack if lack.endswith("?") else f"{lack}. {cure}")
         return scenarios.parse(scenarios.shipped_file(source))
     if not set(source).isdisjoint("/\\:"):
         raise BadScenario("Keep a scene's file beside the campaign's, and name it without a folder")

@@ -3,6 +3,7 @@
 import base64
 import re
 import struct
+from collections.abc import Callable
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -18,19 +19,24 @@ ADDRESS = re.compile(r"data:image/(?:jpeg|png|webp);base64,", re.IGNORECASE)
 DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
 
 
-def opened(data: bytes) -> "ImageFile":
-    """Only the header is read, so the caller can refuse the size before any pixel is unpacked."""
+def reader_for(data: bytes) -> "Callable[[BytesIO, str], ImageFile] | None":
+    """If the data starts as a JPEG, a PNG or a WebP does."""
     from PIL import Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin  # noqa: F401
 
     # Not Image.open: it takes a damaged file for an unknown one, and its limit on pixels can only
     # be raised for the whole process.
-    for reader, accepts in (Image.OPEN[kind] for kind in ("JPEG", "PNG", "WEBP")):
-        if accepts and accepts(data):
-            try:
-                return reader(BytesIO(data), "")
-            except DAMAGE:
-                raise ValueError("The picture is damaged or cut off") from None
-    raise ValueError("The picture is not a JPEG, a PNG or a WebP")
+    kinds = (Image.OPEN[kind] for kind in ("JPEG", "PNG", "WEBP"))
+    return next((reader for reader, accepts in kinds if accepts and accepts(data)), None)
+
+
+def opened(data: bytes) -> "ImageFile":
+    """Only the header is read, so the caller can refuse the size before any pixel is unpacked."""
+    if not (reader := reader_for(data)):
+        raise ValueError("The picture is not a JPEG, a PNG or a WebP")
+    try:
+        return reader(BytesIO(data), "")
+    except DAMAGE:
+        raise ValueError("The picture is damaged or cut off") from None
 
 
 def to_address(data: bytes, kind: str) -> str:

@@ -58,6 +58,8 @@ def form_fields(model: type[BaseModel] = Document, holder: str = "") -> Json:
 def opened(data: bytes) -> Json:
     """Refuses only what is not TOML, or lacks its tables and lists where a scenario has them."""
     given = reading.parse(data)
+    if reading.is_a_campaign(given):
+        raise BadScenario("This is a campaign, not a scenario; open the file of one of its scenes")
     with reported_as(BadScenario):
         refuse_newer_format(given, FORMAT)
     return _table(Document, _plain(given, DEEPEST), "")

@@ -12,6 +12,7 @@ from gunslick.core import json_files
 from gunslick.core.checking import Numeric, check, fold
 from gunslick.core.errors import BadScenario
 from gunslick.core.wording import quoted
+from gunslick.showdown.scenario import picture
 
 MAX_BYTES = 64_000_000
 MAX_VALUES = 1_000_000  # about 300,000 points
@@ -52,6 +53,8 @@ class Chart(BaseModel):
 def read(data: bytes) -> Chart:
     if len(data) > MAX_BYTES:
         raise BadScenario(f"The file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    if picture.reader_for(data):
+        raise BadScenario("This is only a picture, without walls; export the map as Universal VTT")
     # Counted before parsing, which takes far more memory for a value than the file does.
     if sum(map(data.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise BadScenario(f"The map holds more than the limit of {MAX_VALUES:,} values")
