@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 
 from gunslick.showdown.scenario import reading
+from gunslick.showdown.workshop.drafts import blank
 from tests.printing.pages import assert_on_the_paper, printed
 from tests.showdown.generated import any_scene
 from tests.showdown.workshop.payday import payday
@@ -32,6 +33,21 @@ def test_each_side_has_a_briefing_with_its_own_orders_and_secrets():
         assert words not in town
     assert "Hold the Brush" in town.partition("WHAT YOUR RIVALS WANT")[0]
     assert "Hold the Brush" in drifters.partition("WHAT YOUR RIVALS WANT")[2]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_long_briefing_leaves_room_for_the_map(paper):
+    read = printed("bank-job", paper, tiled=False)
+    for page in read["Briefings"]:
+        assert "express office" in page.text_in(0, page.height - 260, 612, 220).lower()
+    assert_nothing_is_overprinted(read)
+
+
+def test_horses_are_kept_outdoors_only_where_there_is_a_house():
+    open_ground = blank()
+    barn = open_ground | {"buildings": [{"name": "Barn", "rect": [1, 1, 5, 5]}]}
+    assert "Horses go wherever men can" in printed(open_ground, tiled=False).text(RULES)
+    assert "Horses stay outdoors" in printed(barn, tiled=False).text(RULES)
 
 
 def test_the_score_sheet_has_a_box_for_each_thing_at_its_worth():

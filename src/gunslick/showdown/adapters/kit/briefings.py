@@ -10,7 +10,7 @@ from gunslick.printing.booklet import Booklet
 from gunslick.printing.box import Box
 from gunslick.printing.lettering import POSTER
 from gunslick.printing.pen import Pen, Stroke
-from gunslick.printing.prose import Section, write_sections
+from gunslick.printing.prose import Section, size_to_fit, write_sections
 from gunslick.showdown.adapters.kit import maps, rules_of_the_end, starts
 from gunslick.showdown.adapters.kit.billing import Billing, Player
 from gunslick.showdown.adapters.kit.front import line_up
@@ -20,7 +20,8 @@ from gunslick.showdown.text.goals import briefed, reward, task
 PART = "Briefings"
 MOST_GOALS_OF_RIVALS = 10
 MOST_LINES_IN_ONE_COLUMN = 24
-PLAN, SMALLEST_PLAN = 420, 130
+PLAN, LEGIBLE_PLAN, SMALLEST_PLAN = 420, 200, 130
+TYPE, SMALLEST_TYPE = 10.5, 8.5
 BLANK = "_" * 7
 
 
@@ -43,10 +44,22 @@ def print_briefings(booklet: Booklet, billing: Billing, picture: ImageReader | N
             Section("Your men", [_about(billing, player) for player in men]),
             Section("Write down in secret", _secrets(men)),
         ]
-        long = sum(len(section.paragraphs) for section in sections) > MOST_LINES_IN_ONE_COLUMN
-        end = write_sections(booklet, sections, room.below(room.y + 180), 2 if long else 1, 10.5)
+        end = _write(booklet, sections, room.below(room.y + 180))
         if room.bottom - end >= SMALLEST_PLAN:
             _plan(booklet, billing, picture, room.below(end + 10))
+
+
+def _write(pen: Pen, sections: list[Section], room: Box) -> float:
+    """The type shrinks to leave room for the map, while it stays easy to read."""
+    long = sum(len(section.paragraphs) for section in sections) > MOST_LINES_IN_ONE_COLUMN
+    columns = 2 if long else 1
+
+    def leaving(height: float) -> float:
+        return size_to_fit(sections, room.band(0, room.height - height), columns, TYPE)
+
+    has_a_plan = leaving(SMALLEST_PLAN) >= SMALLEST_TYPE
+    size = max(leaving(LEGIBLE_PLAN), SMALLEST_TYPE) if has_a_plan else TYPE
+    return write_sections(pen, sections, room, columns, size)
 
 
 def _plan(pen: Pen, billing: Billing, picture: ImageReader | None, room: Box) -> None:

@@ -77,11 +77,14 @@ def ground(billing: Billing) -> list[str]:
     town = billing.scenario.town
     coaches = [within(mount.name) for mount in billing.mounts if mount.steed.cover]
     which = listed(coaches, "or") if len(coaches) <= MOST_NAMED else "a horse whose counter says so"
+    document = billing.scenario.document
+    houses = document.buildings or any(zone.indoor for zone in document.zones)
+    horses = f"{'stay outdoors' if houses else 'go wherever men can'}, and cannot be shot"
     return [
         "Walls stop movement and sight. Windows, fences and troughs stop movement and give "
         "cover. A bank only stops movement. Figures block nothing. Reach is "
         f"{write_length(town.reach)}, and not through any of these."
-        + (" Horses stay outdoors, and cannot be shot." if town.horses else ""),
+        + (f" Horses {horses}." if town.horses else ""),
         *only_if(coaches, f"The man on {which} is in cover from every side. He rides alone."),
     ]
 
