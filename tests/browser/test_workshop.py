@@ -269,6 +269,19 @@ def test_a_first_study_says_that_it_compiles(device, tmp_path, monkeypatch):
         expect(screen.page.get_by_text("Stopped.")).to_be_visible()
 
 
+def test_a_misspelt_key_is_selected_in_the_text(desktop):
+    text = reading.shipped_file("gunslick").decode() + "\n[[horses]]\nnmae = 'Dobbin'\nat = [1, 1]"
+    open_file(desktop, "town.toml", text.encode())
+    desktop.press(re.compile("There is no key 'nmae'"))
+    area = desktop.dialog.get_by_role("textbox")
+    expect(area).to_be_focused()
+    assert area.evaluate("area => area.scrollTop") > 0
+    desktop.page.keyboard.type("name")
+    desktop.press("Apply")
+    expect_ready(desktop)
+    assert saved(desktop)["horses"][-1]["name"] == "Dobbin"
+
+
 def test_a_file_with_problems_opens_and_each_leads_to_its_place(desktop):
     town = blank() | {"stroy": "Once", "walls": [{"points": [[10, 5], [14, 5]]}]}
     town["gangs"][1]["men"][0] |= {"cards": 99, "id": "texas"}

@@ -91,7 +91,7 @@ export async function workshopPage(root, _path, left) {
     tabs.open(title);
     const drawn = thing?.points.length && SHAPE_KEYS.includes(path[thing.path.length]);
     if (drawn || field) (drawn ? canvas.map : field)?.focus();
-    else await openText(editor, text);
+    else await openText(editor, text, String(path.at(-1)));
   }
 
   function askIfFair() {

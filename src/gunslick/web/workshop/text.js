@@ -23,8 +23,25 @@ export function dropTyping(id) {
   remember(keyTo(id), null);
 }
 
-/** @param {Editor} editor @param {string} [problem] */
-export async function openText(editor, problem) {
+/** Only a key that is written once is sure to be the one meant. @param {HTMLTextAreaElement} area @param {string} key */
+function goToKey(area, key) {
+  const keys = [...area.value.matchAll(/([\w-]+)(?: =|\]+$)/gm)];
+  const found = keys.filter(([, word]) => word === key);
+  if (found.length !== 1) return;
+  const { index } = found[0];
+  area.focus();
+  area.setSelectionRange(index, index + key.length);
+  // Browsers do not scroll to a selection. The letters are of one width, and no line wraps.
+  const [lines, before] = [area.value.split("\n"), area.value.slice(0, index).split("\n")];
+  const widest = lines.reduce((most, line) => Math.max(most, line.length), 0);
+  area.scrollTo(
+    (area.scrollWidth * before[before.length - 1].length) / widest - area.clientWidth / 2,
+    (area.scrollHeight * before.length) / lines.length - area.clientHeight / 2,
+  );
+}
+
+/** @param {Editor} editor @param {string} [problem] @param {string} [key] The one at fault. */
+export async function openText(editor, problem, key) {
   let seen = editor.version;
   const { origin } = seen;
   const text = await (await written(scenarioOf(seen.draft), seen)).text();
@@ -72,4 +89,5 @@ export async function openText(editor, problem) {
   const done = h("div", "row", button("Apply", apply, "primary"), drop);
   const dialog = openDialog("The town as text", ...parts, done);
   dialog.classList.add("wide");
+  if (key) goToKey(area, key);
 }
