@@ -53,6 +53,7 @@ def a_study(screen: Screen) -> None:
     expect(screen.dialog).to_be_hidden()
     screen.press("Is it fair?")
     expect(screen.page.get_by_text("Wins in 10,000 games")).to_be_visible(timeout=600_000)
+    expect(screen.button("Run a study")).to_be_visible(timeout=600_000)
     screen.page.mouse.move(0, 0)
 
 
