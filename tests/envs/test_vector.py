@@ -1,7 +1,11 @@
 """Batches of games for one learner among bots."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
+from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatistics
 
 import gunslick
 from gunslick.envs import showdown_v0, showdown_v1, slade_v0
@@ -118,12 +122,67 @@ def test_actions_of_the_wrong_shape_or_kind_are_refused(actions, words):
         ({"opponents": ["deputy"] * 3}, "one for each of red, blue, green and yellow"),
         ({"opponents": [None] * 4}, "^opponents"),
         ({"seat": "pink"}, "^seat: .*pink"),
+        ({"opponents": {"blue": "random"}}, "a list with one for each"),
+        ({"opponents": lambda *_: "pass"}, r"^opponents: Only random, .* use env\(\)"),
+        ({"opponents": ["deputy", "mine:bot"] * 2}, "a bot of your own"),
         ({"seat": 4}, "seats 0 to 3"),
+        ({"seat": np.arange(2)}, "^seat: .*choose from red"),
     ],
 )
 def test_bad_settings_name_their_cause(settings, words):
     with pytest.raises(gunslick.BadOptions, match=words):
         slade_v0.vector(**{"n": 2} | settings)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"seed": -1}, "^seed: .*from 0 up"),
+        ({"seed": [1, -1]}, r"^seed\[2\]: "),
+        ({"seed": [1]}, "Give one, or 2, not 1"),
+        ({"options": gunslick.new("slade")}, '^options: Give them as {"match"'),
+        ({"options": {"mtach": None}}, "did you mean 'match'"),
+        ({"options": {"match": gunslick.new("slade", players=2)}}, "seats are red and green, and"),
+    ],
+)
+def test_a_bad_reset_names_its_cause_and_changes_no_game(arguments, words):
+    env, twin = (slade_v0.vector(2) for _ in range(2))
+    env.reset(seed=1), twin.reset(seed=1)
+    with pytest.raises(gunslick.BadOptions, match=words):
+        env.reset(**arguments)
+    actions = twin.action_masks().argmax(1)
+    assert (env.step(actions)[0] == twin.step(actions)[0]).all()
+
+
+def test_arrays_and_ranges_serve_as_lists():
+    bots = ["random", "deputy"]
+    usual = trace(slade_v0.vector(2, bots, **QUICK), 5)
+    for seed in (range(5, 7), np.arange(5, 7), np.array(5)):
+        assert (trace(slade_v0.vector(2, np.array(bots), **QUICK), seed) == usual).all()
+
+
+@pytest.mark.parametrize(("module", "options"), SET_UPS)
+def test_a_copy_goes_on_with_the_same_dice(module, options):
+    env = module.vector(3, "random", **options)
+    trace(env, 1, steps=5)
+    copies, rng = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))], np.random.default_rng(1)
+    for _ in range(100):
+        seen = env.step(actions := any_allowed(env, rng))[0]
+        assert [(twin.step(actions)[0] == seen).all() for twin in copies] == [True, True]
+
+
+def test_gymnasiums_wrappers_count_each_episodes_steps_and_reward():
+    env = NormalizeObservation(RecordEpisodeStatistics(slade_v0.vector(4, **QUICK)))
+    env.reset(seed=1)
+    rng, lengths, episodes = np.random.default_rng(1), np.zeros(4), 0
+    for _ in range(200):
+        _, rewards, over, _, infos = env.step(any_allowed(env.unwrapped, rng))
+        lengths += 1
+        for index in np.flatnonzero(over):
+            told = infos["episode"]
+            assert (told["l"][index], told["r"][index]) == (lengths[index], rewards[index])
+            lengths[index], episodes = -1, episodes + 1  # the next step only begins a game
+    assert episodes > 20
 
 
 def test_a_game_that_is_won_without_a_choice_still_counts():

@@ -9,7 +9,7 @@ from gunslick.core.errors import BadOptions, IllegalMove, reported_as
 from gunslick.core.game import Game
 from gunslick.core.match import Match
 from gunslick.core.timeline import Timeline, step
-from gunslick.core.wording import quoted
+from gunslick.core.wording import listed, quoted
 
 
 def checked(
@@ -46,6 +46,11 @@ def start_in(options: Any, game: Game[Any]) -> Timeline[Any] | None:
     if timeline.game.name != game.name:
         raise BadOptions(
             f"match: It is of {timeline.game.name}, and the environment of {game.name}"
+        )
+    if timeline.game.seats != game.seats:
+        raise BadOptions(
+            f"match: Its seats are {listed(timeline.game.seats)}, "
+            f"and the environment's {listed(game.seats)}"
         )
     his, ours = timeline.game.options(), game.options()
     # Those that only say how a game begins do not matter once it has.

@@ -36,14 +36,9 @@ class Episode(Generic[S]):
         if isinstance(action, str):
             self._take_unchecked(step(self.adapter.game, self.timeline().state, action).move)
         else:
-            encoder, mask, otherwise = (
-                self.adapter.encoder,
-                self.adapter.mask,
-                ", or a move as text",
-            )
-            self._take_unchecked(
-                checked(encoder, action, mask, lambda: self.timeline().state, otherwise)
-            )
+            encoder, mask, also = self.adapter.encoder, self.adapter.mask, ", or a move as text"
+            number = checked(encoder, action, mask, lambda: self.timeline().state, also)
+            self._take_unchecked(number)
 
     def timeline(self) -> Timeline[S]:
         """It is the episode's own: read it, or copy it."""

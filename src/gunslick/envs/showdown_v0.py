@@ -1,4 +1,4 @@
-"""Showdown as a PettingZoo environment, for a scenario of format 1."""
+"""Showdown for learning agents, in a scenario of format 1."""
 
 from typing import Any
 

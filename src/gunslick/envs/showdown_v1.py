@@ -1,4 +1,4 @@
-"""Showdown as a PettingZoo environment, for a scenario of either format."""
+"""Showdown for learning agents, in a scenario of either format."""
 
 from typing import Any
 

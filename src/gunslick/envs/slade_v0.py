@@ -1,4 +1,4 @@
-"""Shotgun Slade as a PettingZoo environment."""
+"""Shotgun Slade for learning agents."""
 
 from typing import Any
 

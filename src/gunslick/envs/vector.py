@@ -1,7 +1,7 @@
 """Gymnasium's vector interface: one learner in each of many games, among bots."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import numpy as np
@@ -36,7 +36,11 @@ class Settings(Checked):
     max_steps: Annotated[Whole, Field(ge=1, le=NO_LIMIT)] | None
 
 
-class Seeding(Checked):
+class OneSeed(Checked):
+    seed: Seed | None
+
+
+class SeedForEach(Checked):
     seed: list[Seed | None]
 
 
@@ -73,9 +77,7 @@ class Batch(VectorEnv[Features, Any, Any]):
     ) -> tuple[Features, dict[str, Any]]:
         """Game i takes `seed + i`. With a `match` among the options, all episodes begin there."""
         game, stints, seeds = self._adapter.encoder.game, self._adapter.stints, self._seeds(seed)
-        for key in set(options or ()) - {"match"}:
-            raise BadOptions(unknown("option", key, ["match"]))
-        timeline = start_in(options, game)
+        timeline = start_in(_known_options(options), game)
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
         self._adapter.open_with(timeline.state if timeline else game.start(None))
@@ -114,10 +116,8 @@ class Batch(VectorEnv[Features, Any, Any]):
     def _places(self) -> NDArray[np.int64]:
         if self._seat is not None:
             return np.full(self.num_envs, self._seat)
-        places: NDArray[np.int64] = (self._every + self._adapter.stints["episode"]) % len(
-            self.seats
-        )
-        return places
+        episodes: NDArray[np.int64] = self._adapter.stints["episode"]
+        return (self._every + episodes) % len(self.seats)
 
     def _infos(self) -> dict[str, Any]:
         return {"seat": self._places(), "_seat": np.ones(self.num_envs, bool)}
@@ -132,19 +132,20 @@ class Batch(VectorEnv[Features, Any, Any]):
             raise IllegalMove(f"{wanted}, not {given.dtype} of shape {given.shape}")
         playing = self._adapter.stints["standing"] == PLAYING
         within = given.astype(np.int64).clip(0, masks.shape[1] - 1)
-        for index in np.flatnonzero(playing & ((within != given) | ~masks[self._every, within])):
+        if (refused := playing & ((within != given) | ~masks[self._every, within])).any():
+            index = int(refused.argmax())
             with reported_as(IllegalMove, f"Environment {index}"):
-                state = self._adapter.state_of(int(index))
-                checked(self._adapter.encoder, int(given[index]), masks[index], lambda: state)  # noqa: B023
+                state = self._adapter.state_of(index)
+                checked(self._adapter.encoder, int(given[index]), masks[index], lambda: state)
         return np.where(playing, within, np.where(self._told, BEGIN, IDLE))
 
     def _seeds(self, seed: Any) -> list[int | None]:
-        if isinstance(seed, list | tuple | np.ndarray):
-            seeds = check(Seeding, {"seed": list(seed)}, BadOptions).seed
+        if _is_a_list(seed):
+            seeds = check(SeedForEach, {"seed": list(seed)}, BadOptions).seed
             if len(seeds) != self.num_envs:
                 raise BadOptions(f"seed: Give one, or {self.num_envs:,}, not {len(seeds):,}")
         else:
-            [first] = check(Seeding, {"seed": [seed]}, BadOptions).seed
+            first = check(OneSeed, {"seed": seed}, BadOptions).seed
             seeds = [None if first is None else first + n for n in range(self.num_envs)]
         if self._masks is None:
             return [secrets.randbits(64) if each is None else each for each in seeds]
@@ -155,19 +156,26 @@ class Batch(VectorEnv[Features, Any, Any]):
             if not 0 <= seat < len(self.seats):
                 raise BadOptions(f"seat: This game has seats 0 to {len(self.seats) - 1}")
             return int(seat)
-        if seat is not None and seat not in self.seats:
+        if isinstance(seat, str) and seat in self.seats:
+            return self.seats.index(seat)
+        if seat is not None:
             raise BadOptions(f"seat: {unknown('seat', seat, self.seats)}")
-        return None if seat is None else self.seats.index(seat)
+        return None
 
     def _bots(self, opponents: Any) -> list[str]:
         """One for each seat. That of a learner who stays in his may be None, or be left out."""
         known, count = self._adapter.encoder.game.bots, len(self.seats)
-        bots = list(opponents) if isinstance(opponents, list | tuple) else [opponents] * count
+        bots = list(opponents) if _is_a_list(opponents) else [opponents] * count
+        if any(callable(bot) or (isinstance(bot, str) and ":" in bot) for bot in bots):
+            raise BadOptions(
+                f"opponents: Only {listed(known)} play in a batch; "
+                "against a bot of your own, use env()"
+            )
         if self._seat is not None and len(bots) == count - 1:
             bots.insert(self._seat, None)
-        if len(bots) != count:
+        if len(bots) != count or isinstance(opponents, Mapping):
             raise BadOptions(
-                f"opponents: Give one bot, or one for each of {listed(self.seats)}, "
+                f"opponents: Give one bot, or a list with one for each of {listed(self.seats)}, "
                 f"not {quoted(opponents)}"
             )
         if self._seat is not None and bots[self._seat] is None:
@@ -180,12 +188,24 @@ class Batch(VectorEnv[Features, Any, Any]):
         numbers = dict(zip(self.seats, self._adapter.seat_numbers, strict=True))
         table = np.zeros((2 << max(numbers.values()), 1 + max(numbers.values())), np.float32)
         for team in self._adapter.encoder.game.teams:
-            if len(team) < len(self.seats):
-                winners = sum(1 << numbers[seat] for seat in team)
-                table[winners, self._numbers] = rewards(self.seats, team)
+            winners = sum(1 << numbers[seat] for seat in team)
+            table[winners, self._numbers] = rewards(self.seats, team)
         return table
 
     def _begun(self) -> NDArray[np.bool_]:
         if self._masks is None:
             raise GunslickError("No episode has begun; call reset() first")
         return self._masks
+
+
+def _is_a_list(value: Any) -> bool:
+    return isinstance(value, list | tuple | range) or getattr(value, "ndim", 0) > 0
+
+
+def _known_options(options: Any) -> Mapping[str, Any]:
+    if options is not None and not isinstance(options, Mapping):
+        raise BadOptions(f'options: Give them as {{"match": match}}, not as {quoted(options)}')
+    for key in options or ():
+        if key != "match":
+            raise BadOptions(unknown("option", key, ["match"]))
+    return options or {}
