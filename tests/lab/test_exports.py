@@ -68,6 +68,33 @@ def test_steps_come_in_files_of_whole_games(tmp_path, monkeypatch):
         gunslick.simulate("slade", 6, **wish)
 
 
+def test_ctrl_c_while_a_file_is_packed_loses_no_game(tmp_path, monkeypatch):
+    pack = np.savez_compressed
+
+    def interrupted(*_, **__):
+        monkeypatch.setattr(np, "savez_compressed", pack)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(np, "savez_compressed", interrupted)
+    monkeypatch.setattr(exports, "STEPS_A_FILE", 2000)
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        gunslick.simulate("slade", 99, players=2, rules="quick", workers=1, steps=tmp_path)
+    counted = range(stopped.value.report.games)
+    assert set(steps_in(tmp_path)[1]["game"]) >= {0, *counted}
+
+
+def test_the_folder_for_steps_is_made_unless_a_file_is_in_the_way(tmp_path):
+    wish = {"players": 2, "rules": "quick", "workers": 1}
+    gunslick.simulate("slade", 1, steps=tmp_path / "runs/first", **wish)
+    [file] = (tmp_path / "runs/first").iterdir()
+    for path, words in (
+        (file, "is a file, not a folder"),
+        (file / "more", "folder cannot be made"),
+    ):
+        with pytest.raises(gunslick.GunslickError, match=words):
+            gunslick.simulate("slade", 1, steps=path, **wish)
+
+
 def test_a_walk_that_no_action_makes_is_given_the_nearest_and_marked(tmp_path):
     gunslick.simulate("showdown", 1, workers=1, steps=tmp_path)
     _, steps = steps_in(tmp_path)

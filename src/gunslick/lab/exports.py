@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from gunslick.core import files
+from gunslick.core.env_adapter import Encoder
 from gunslick.core.errors import BadOptions
 from gunslick.lab.chunks import Chunk
 from gunslick.lab.plan import Plan
@@ -23,7 +24,8 @@ STEPS_A_FILE = 20_000  # and the rest of the game that passes it
 Sink: TypeAlias = Callable[[Study, Chunk], None]
 
 
-def asking_for(plan: Plan, *, rows: bool, encoder: Any) -> Plan:
+def asking_for(plan: Plan, *, rows: bool, encoder: type[Encoder[Any]] | None) -> Plan:
+    """The plan whose chunks bring rows, and steps if there is an encoder for them."""
     studies = (replace(study, keeps_rows=rows, encoder=encoder) for study in plan.studies)
     return replace(plan, studies=tuple(studies))
 
@@ -95,24 +97,22 @@ def _lines(study: Study, chunk: Chunk, columns: list[str]) -> Iterator[list[obje
 def _steps_in(plan: Plan, folder: Path) -> Iterator[Sink]:
     if len(plan.studies) > 1:
         raise BadOptions("steps: They are of one study, not of a sweep or a tournament")
-    with _writing(folder):
-        folder.mkdir(exist_ok=True)
-        if any(folder.glob("steps-*.npz")):
-            raise BadOptions(f"{folder}: This folder has another study's steps")
+    _make_room(folder)
     held: list[Steps] = []
     written = 0
 
     def write() -> None:
         nonlocal written
         columns: Any = {name: np.concatenate([game[name] for game in held]) for name in COLUMNS}
-        held.clear()
         np.savez_compressed(packed := BytesIO(), **columns)
         files.write_bytes(folder / f"steps-{written:05}.npz", packed.getvalue())
+        held.clear()  # only now, as packing is slow enough for Ctrl-C to come in the middle
         written += 1
 
     def take(_study: Study, chunk: Chunk) -> None:
         for game in chunk.steps:
-            held.extend([game] if len(game["action"]) else [])
+            if len(game["action"]):
+                held.append(game)
             if sum(len(each["action"]) for each in held) >= STEPS_A_FILE:
                 write()
 
@@ -121,3 +121,15 @@ def _steps_in(plan: Plan, folder: Path) -> Iterator[Sink]:
     finally:
         if held:
             write()
+
+
+def _make_room(folder: Path) -> None:
+    if folder.is_file():
+        raise BadOptions(f"{folder}: This is a file, not a folder")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = files.cause_of(error)
+        raise files.failure(error, f"{folder}: The folder cannot be made: {cause}") from None
+    if any(folder.glob("steps-*.npz")):
+        raise BadOptions(f"{folder}: This folder has another study's steps")
