@@ -1,12 +1,14 @@
 """Learn to beat Slade's deputy with two players, by policy gradient, with NumPy alone.
 
-python examples/learn_slade.py [ROUNDS]
+    python examples/learn_slade.py [ROUNDS]    # writes rookie.npy in the current folder
+    gunslick serve --bot rookie=examples/learn_slade.py:bot
 
 The policy gives each move a score, and picks by softmax. The score adds up weights for what the
 marble leaves and for what it finds: its hole, and the rivals behind, ahead and on it.
 """
 
 import sys
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -20,11 +22,10 @@ Array = NDArray[Any]
 GAMES, STEPS = 1024, 16  # a round
 TRACK, HOLES, SIGHT = 56, 59, 12
 DECAY, RATE, MEMORY = 0.8, 0.15, 0.5
+FILE = "rookie.npy"
 
 env = slade_v0.vector(GAMES, players=2)
-OWN, RIVAL, WAITING, SPIN = map(
-    env.feature_names.index, ("own.0", "opposite.0", "opposite.waiting", "spin.1")
-)
+RIVAL, WAITING, SPIN = map(env.feature_names.index, ("opposite.0", "opposite.waiting", "spin.1"))
 AROUND = np.arange(-SIGHT, SIGHT + 1)
 
 
@@ -110,11 +111,20 @@ def win_rate(weights: Array, each: int) -> tuple[float, float]:
     return rate, 1.96 * np.sqrt(rate * (1 - rate) / (GAMES * each))
 
 
+@cache
+def saved() -> Array:
+    return np.load(FILE)
+
+
+@slade_v0.as_bot
+def bot(observation: Array, mask: Array) -> int:
+    return best(saved(), observation[None], mask[None])[0]
+
+
 if __name__ == "__main__":
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 400
-    weights = train(rounds)
-    rate, margin = win_rate(weights, 1 + rounds // 20)
+    np.save(FILE, train(rounds))
+    rate, margin = win_rate(saved(), 1 + rounds // 20)
     print(f"It wins {rate:.1%} ± {margin:.1%} of games against the deputy (95% interval).")
-    bot = slade_v0.as_bot(lambda observation, mask: best(weights, observation[None], mask[None])[0])
     report = gunslick.simulate("slade", 20, [bot, "deputy"])
-    print(f"Seated as an ordinary bot, it wins {report.wins['red']} of 20.")
+    print(f"Saved as {FILE} and seated as an ordinary bot, it wins {report.wins['red']} of 20.")

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import os
 import re
 import subprocess
 import sys
@@ -18,9 +19,13 @@ ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs/agents.md"
 
 
-def run(example, *arguments):
+def run(example, *arguments, **settings):
     command = [sys.executable, ROOT / "examples" / example, *arguments]
-    return subprocess.check_output(command, encoding="utf-8", timeout=600)
+    return subprocess.check_output(command, encoding="utf-8", timeout=600, **settings)
+
+
+def win_rate(printed):
+    return float(re.match(r"It wins ([\d.]+)%", printed)[1])
 
 
 def test_a_bot_of_ones_own_enters_a_tournament():
@@ -38,8 +43,20 @@ def test_the_masked_loop_wins_for_its_gang():
     assert wins["doud"] > wins["butters"] + wins["law"]
 
 
-def test_a_short_training_comes_near_the_deputy():
-    assert float(re.match(r"It wins ([\d.]+)%", run("learn_slade.py", "60"))[1]) > 40
+def test_a_short_training_comes_near_the_deputy_and_is_measured_against_perfect_play(tmp_path):
+    # A cache of its own, since the table would change how other tests' marshals play.
+    (tmp_path / "compiled").symlink_to(Path(os.environ["GUNSLICK_CACHE"], "compiled"))
+    here = {"cwd": tmp_path, "env": os.environ | {"GUNSLICK_CACHE": str(tmp_path)}}
+    assert win_rate(run("learn_slade.py", "60", **here)) > 40
+    with pytest.raises(subprocess.CalledProcessError) as unsolved:
+        run("perfect_play.py", stderr=subprocess.STDOUT, **here)
+    assert "run `gunslick solve`" in unsolved.value.output
+    subprocess.run([sys.executable, "-m", "gunslick", "solve"], check=True, **here)
+    by_chance, rookie, marshal = (
+        win_rate(run("perfect_play.py", bot, "40", **here))
+        for bot in ("random", "learn_slade:bot", "marshal")
+    )
+    assert by_chance < rookie < marshal == 50
 
 
 def test_the_http_client_finishes_a_race(tmp_path):
