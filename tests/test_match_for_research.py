@@ -40,6 +40,7 @@ def test_a_guess_looks_the_same_to_its_seat_and_does_not_depend_on_the_truth():
 def test_with_nothing_to_guess_it_is_a_copy():
     for match, seat in ((hidden_at("26,17"), "butters"), (gunslick.new("slade"), "red")):
         assert match.determinise(seat, 1).record() == match.record()
+        assert match.determinise(seat).record() == match.record()
     with pytest.raises(gunslick.GunslickError, match="pink"):
         match.determinise("pink", 1)
 

@@ -71,7 +71,23 @@ def test_one_that_fails_is_replaced_by_a_deputy_and_the_table_is_told(tmp_path):
             assert incidents(table) == ["The bot of Red failed, so a deputy took over."]
             assert table.moves() == ["spin 1", "enter"]
     log = server.log.read_text()
-    assert [words for words in ("KeyError", "over 2 s", "move 99") if words not in log] == []
+    causes = ("KeyError", "mine.py, line 8", "over 2 s", "move 99")
+    assert [words for words in causes if words not in log] == []
+
+
+def test_a_policy_is_offered_in_its_own_game_alone(tmp_path):
+    (tmp_path / "trained.py").write_text(
+        "from gunslick.envs import slade_v0\nbot = slade_v0.as_bot(lambda _, mask: mask.argmax())"
+    )
+    server = serving(tmp_path)
+    server.command.append("--bot=rookie=trained:bot")
+    with server, Client(server.url) as client:
+        offers = ok(client.get("api/games"))
+        assert "rookie" in set(offers["slade"]["bots"]) - set(offers["showdown"]["bots"])
+        wish = {"game": "showdown", "seats": {"law": "rookie"}}
+        refused(client.post("api/tables", json=wish), 422, "rookie")
+        table = after_a_move_of(client, "rookie")
+        assert (table.seat("red")["bot"], incidents(table)) == ("rookie", [])
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import typer
 from gunslick.cli import streams
 from gunslick.cli.shared import AsJson, DataFolder, data_folder, option, print_json
 from gunslick.core.errors import GunslickError, reported_as
+from gunslick.core.own_bots import OwnBot, load_bot
 from gunslick.core.wording import quoted
 
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
@@ -78,13 +79,12 @@ def serve(
         listening.run(listener, connection, site, limits, announce)
 
 
-def _own_bots(wishes: Iterable[str]) -> dict[str, str]:
+def _own_bots(wishes: Iterable[str]) -> dict[str, OwnBot]:
     """Each is loaded now, so that a mistake shows before anybody sits down."""
     from gunslick import catalog
-    from gunslick.core.own_bots import load_bot
     from gunslick.server.seating import GUEST, HUMAN
 
-    bots: dict[str, str] = {}
+    bots: dict[str, OwnBot] = {}
     for wish in wishes:
         if not (found := OWN_BOT.fullmatch(wish)):
             raise GunslickError(
@@ -95,8 +95,7 @@ def _own_bots(wishes: Iterable[str]) -> dict[str, str]:
         if name in (HUMAN, GUEST, "nobody", *catalog.bot_names(), *bots):
             raise GunslickError(f"The name {quoted(name)} is taken")
         with redirect_stdout(sys.stderr):
-            load_bot(code)
-        bots[name] = code
+            bots[name] = OwnBot(code, getattr(load_bot(code), "only_game", None))
     return bots
 
 

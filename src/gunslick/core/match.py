@@ -135,12 +135,13 @@ class Match:
             for rated in self._game.judge().rank(self._timeline.state, HINT_PLAYOUTS, SEED)
         ]
 
-    def determinise(self, seat: str | None, seed: int) -> "Match":
+    def determinise(self, seat: str | None, seed: int | None = None) -> "Match":
         """A match that looks the same to this seat, with a guess for all that it does not know.
 
         If there was anything to guess, it starts here: earlier moves would tell the truth.
         """
-        state, dice = self._timeline.state, seeded(seed)
+        state = self._timeline.state
+        dice = seeded(random.SystemRandom().getrandbits(63) if seed is None else seed)
         if (known := self._game.known(state, self._checked(seat))) == state:
             return self.copy()
         return Match(Timeline(self._game, self._timeline.names, self._game.guess(known, dice)))

@@ -2,11 +2,18 @@
 
 import importlib
 import sys
+import traceback
 from pathlib import Path
+from typing import NamedTuple
 
 from gunslick.core.errors import GunslickError
 from gunslick.core.match import Bot
 from gunslick.core.wording import quoted
+
+
+class OwnBot(NamedTuple):
+    code: str  # module:function
+    game: str | None  # the only one that it plays, if it is a policy
 
 
 def load_bot(name: str) -> Bot:
@@ -28,3 +35,10 @@ def load_bot(name: str) -> Bot:
     if not callable(bot):
         raise GunslickError(f"{quoted(name)} is not a function bot(view, legal, rng)")
     return bot
+
+
+def raised(error: BaseException) -> str:
+    """What a bot raised, and where if it got as far as running."""
+    _caller, *frames = traceback.extract_tb(error.__traceback__)
+    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
+    return f"raised {type(error).__name__}: {error}{place}"

@@ -22,6 +22,7 @@ class PolicyBot:
             raise GunslickError(f"{quoted(policy)} is not a function policy(observation, mask)")
         self._encoder_type, self._policy = encoder_type, policy
         self.__name__ = getattr(policy, "__name__", type(policy).__name__)
+        self.only_game = encoder_type.game_type.name
         self._idle: list[Encoder[Any]] = []  # a thread takes one out while it uses it
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -31,8 +32,8 @@ class PolicyBot:
         if (origin := origin_of(view)) is None:
             raise GunslickError("A policy needs the view of the seat to act, as a Match gives it")
         game, state = origin.game, origin.state
-        if game.name != (its := self._encoder_type.game_type.name):
-            raise GunslickError(f"This policy plays {its}, not {game.name}")
+        if game.name != self.only_game:
+            raise GunslickError(f"This policy plays {self.only_game}, not {game.name}")
         try:
             encoder = self._idle.pop()
         except IndexError:

@@ -2,7 +2,6 @@
 
 import random
 import time
-import traceback
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ from gunslick.core.dice import seeded
 from gunslick.core.errors import GunslickError, IllegalMove
 from gunslick.core.game import CHANCE
 from gunslick.core.match import Bot, Match
-from gunslick.core.own_bots import load_bot
+from gunslick.core.own_bots import load_bot, raised
 from gunslick.core.timeline import Timeline
 from gunslick.core.wording import quoted
 from gunslick.lab.steps import Steps, steps_of
@@ -112,9 +111,7 @@ def _play_own(timeline: Timeline[Any], bot: Bot, rng: random.Random, who: str) -
     try:
         move = bot(view, legal, rng)
     except (Exception, SystemExit) as error:  # whatever the user's code does wrong
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = "" if frame.filename == __file__ else f" ({frame.filename}, line {frame.lineno})"
-        raise BotFailed(f"{who} raised {type(error).__name__}: {error}{place}") from error
+        raise BotFailed(f"{who} {raised(error)}") from error
     if move is None:  # as when its `return` is forgotten
         raise BotFailed(f"{who} returned None, and no move")
     try:

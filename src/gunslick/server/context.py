@@ -80,7 +80,7 @@ class Context:
             submit, offers = self.services.pool.submit, {}
             for game, offer in (("slade", slade.offer), ("showdown", showdown.offer)):
                 made = await submit(Job(offer, (), address="", lane=PLAY, always=True))
-                offers[game] = made | {"bots": [*made["bots"], *self.services.own_bots]}
+                offers[game] = made | {"bots": [*made["bots"], *self.services.own_bots_for(game)]}
             self._offers.update(offers)
         return self._offers
 

@@ -33,7 +33,7 @@ async def _ask(table: Table, name: str) -> jobs.Made | str:
     if name not in (offered := table.services.own_bots):
         return "the server no longer has it"
     services, loop = table.services, asyncio.get_running_loop()
-    job = table.job(jobs.ask_an_own_bot, table.adapter, table.timeline.state, offered[name])
+    job = table.job(jobs.ask_an_own_bot, table.adapter, table.timeline.state, offered[name].code)
     job.proved_slow = True  # or the quick lane would begin it, and stop it
     allowed = services.limits.job_seconds, services.limits.bot_seconds  # to load, and to move
     stages: asyncio.Queue[int | None] = asyncio.Queue()

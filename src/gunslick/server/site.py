@@ -8,6 +8,8 @@ from urllib.parse import unquote, urlsplit
 
 from pydantic_core import Url
 
+from gunslick.core.own_bots import OwnBot
+
 
 @dataclass(frozen=True)
 class Site:
@@ -15,7 +17,7 @@ class Site:
     lan_url: str | None = None
     invited_only: bool = False  # whether others may make tables
     push_services: tuple[str, ...] = ()
-    own_bots: tuple[tuple[str, str], ...] = ()
+    own_bots: tuple[tuple[str, OwnBot], ...] = ()
 
     @property
     def url_for_friends(self) -> str | None:

@@ -14,7 +14,7 @@ from gunslick.core import records
 from gunslick.core.errors import IllegalMove
 from gunslick.core.game import CHANCE, Game, Json
 from gunslick.core.match import Match
-from gunslick.core.own_bots import load_bot
+from gunslick.core.own_bots import load_bot, raised
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Step, Timeline, replayed, step
 from gunslick.core.wording import quoted
@@ -132,7 +132,7 @@ def ask_an_own_bot(adapter: TableAdapter[Any], state: Any, code: str) -> Made | 
         report_progress(1)
         move = Match(Timeline(adapter.game, supposed=state)).suggest(bot)
     except (Exception, SystemExit) as error:  # whatever the operator's code does wrong
-        return f"it raised {type(error).__name__}: {error}"
+        return f"it {raised(error)}"
     try:
         return make_a_move(adapter, state, move)
     except IllegalMove as error:

@@ -38,7 +38,8 @@ async def create_a_table(body: NewTable, shared: Shared, work: Working, me: Mayb
         opened, billing, sides = first
     parcel = shared.lobby.unpack(opened)
     wishes = sides or parcel.game.seats, body.seats, body.names
-    seating, *_ = arranged = Seating.arrange(parcel.game, *wishes, services.own_bots)
+    own_bots = services.own_bots_for(parcel.game.name)
+    seating, *_ = arranged = Seating.arrange(parcel.game, *wishes, own_bots)
     seating.campaign, seating.turn_seconds = billing, body.turn_seconds
     seating.played_on = bool(body.moves or catalog.table_adapter(parcel.game).has_a_head_start())
     seating.real_dice, seating.coach = body.real_dice, body.coach.applied_to(seating.coach)
