@@ -93,6 +93,31 @@ def test_the_camera_frames_a_man_with_his_target_and_yields_to_the_hand(device):
     assert_in_view(screen, piece(screen, "marshal").locator(".face"))
 
 
+def test_a_gun_beyond_the_picture_has_its_tag_at_the_edge(device):
+    screen = device("phone")
+    screen.resize(375, 553)
+    huddle = [ED | {"id": f"hand-{n}", "name": f"Hand {n}", "at": [4, 18 + n]} for n in range(5)]
+    far = MINERS | {"men": [MINERS["men"][0] | {"at": [22, 20]}]}
+    town = depot(gangs=[DROVERS | {"men": [ED, *huddle]}, far])
+    at_the_depot(screen, "card ed", opening=ARMED, whole=False, **town)
+    tag, pointer = screen.page.locator('[data-tag="zoe"]'), screen.page.locator(".afar.hue-red")
+    expect(tag).to_contain_text(re.compile(r"\d%"))
+    expect(piece(screen, "zoe").locator(".face")).not_to_be_in_viewport()
+    assert_in_view(screen, tag)
+    assert_in_view(screen, pointer)
+    assert pointer.bounding_box()["x"] > 340
+    assert crowds.read(screen, "drovers").faults == []
+    screen.pick_drawn(tag)
+    expect(screen.headline).to_have_text(f"Big Ed aims at {ZOE}")
+    screen.page.mouse.move(200, 200)
+    screen.page.mouse.down()
+    screen.page.mouse.move(170, 200)
+    screen.page.mouse.up()
+    expect(pointer).to_have_count(0)
+    screen.press("Follow the action")
+    assert_in_view(screen, tag)
+
+
 def test_a_man_tells_his_state_on_a_tap_whoever_is_asked(screen):
     at_the_depot(screen, "card ed", "fire zoe 6", "roll 1", "wound 3", opening=ARMED)
     expect(screen.headline).to_have_text("Which card came up?")

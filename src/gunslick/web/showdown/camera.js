@@ -107,8 +107,10 @@ export class Camera {
 
   /** Drag the table by so many pixels. @param {number} dx @param {number} dy */
   pan(dx, dy) {
+    const seized = !this.#steered;
     this.#handOver(true);
     this.#lookAt([this.#middle[0] - dx / this.scale, this.#middle[1] - dy / this.scale]);
+    if (seized) this.rescaled();
   }
 
   release() {

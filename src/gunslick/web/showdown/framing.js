@@ -44,7 +44,7 @@ export function shotOf({ man, others, pieces, loot, tense, room = 0 }, pixels, w
       if (fit([...spots, at]) >= Math.min(least, fit(spots))) spots.push(at);
     }
   };
-  // A far gun is not worth a crowd that cannot be read: its arrow and its button still tell of it.
+  // A far gun is not worth a crowd that cannot be read: its tag stays at the picture's edge.
   const company = near(man, INCHES.crowd).length;
   const legible = company > 4 ? Math.min(PX_AN_INCH.inACrowd, 5 * company) : PX_AN_INCH.least;
   admit(others, legible);

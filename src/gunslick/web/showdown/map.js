@@ -112,7 +112,9 @@ export class TownMap {
   /** @param {View} view */
   show(view) {
     this.#view = view;
-    this.pieces.show(view, this.pixel, this.camera.window);
+    // A tag at the picture's edge would be left behind by the player's own panning.
+    const origin = this.camera.steered ? undefined : this.origin;
+    this.pieces.show(view, this.pixel, this.camera.window, origin);
     this.mark(this.#drawMarks);
     this.markUnderfoot(this.#drawUnderfoot);
     this.#moveCrosshair(this.#keysAt);

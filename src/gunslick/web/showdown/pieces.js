@@ -2,6 +2,7 @@
 
 import { fill, set, svg } from "../lib/dom.js";
 import { boxAt, disc, distance, overlap, placed, shape, through } from "../lib/drawing.js";
+import { drawPointer, pointerStand } from "./afar.js";
 import { fanOut } from "./crowd.js";
 import { figureUnit, UNITS_AN_INCH } from "./figures.js";
 import { placeLabels } from "./labels.js";
@@ -48,14 +49,19 @@ export class Pieces {
     return figureUnit(this.#pixel);
   }
 
-  /** @param {View} view @param {number} pixel In inches. @param {Box} [window] What is in the picture; without it, nothing is tagged. */
-  show(view, pixel, window) {
+  /**
+   * @param {View} view @param {number} pixel In inches.
+   * @param {Box} [window] What is in the picture; without it, nothing is tagged.
+   * @param {Point} [origin] The man in turn, from whom rivals beyond the picture are pointed at.
+   */
+  show(view, pixel, window, origin) {
     const facts = JSON.stringify([
       view.men,
       view.horses,
       view.loot,
       view.active,
       window,
+      origin,
       this.stakes,
     ]);
     if (facts === this.#shown) return;
@@ -67,7 +73,7 @@ export class Pieces {
     this.all = pieces.toSorted((a, b) => depth(a) - depth(b) || a.drawnAt[1] - b.drawnAt[1]);
     const figures = this.all.map(({ element }) => element);
     if (!window) return void fill(this.element, figures);
-    this.#tag(pieces, stands, scaledBox(window, 1 / pixel));
+    this.#tag(pieces, stands, scaledBox(window, 1 / pixel), origin);
     this.#tethers = new Map(pieces.map((piece) => [piece, this.#tether(piece)]));
     const aims = Object.entries(view.men).flatMap(([id, { aim }]) =>
       this.#lineOfAim(id, aim?.target),
@@ -94,9 +100,9 @@ export class Pieces {
     return stands;
   }
 
-  /** @param {Piece[]} pieces @param {Stand[]} stands @param {Box} window In pixels. */
-  #tag(pieces, stands, window) {
-    const { town } = this;
+  /** @param {Piece[]} pieces @param {Stand[]} stands @param {Box} window In pixels. @param {Point} [origin] */
+  #tag(pieces, stands, window, origin) {
+    const { town, stakes } = this;
     const pixel = this.#pixel;
     const [width, height] = scaled(town.table, 1 / pixel);
     const table = boxAt([width / 2, height / 2], width + 2 * MARGIN_PX, height + 2 * MARGIN_PX);
@@ -107,25 +113,39 @@ export class Pieces {
       );
       if (!piece.tag || (piece.kind === "dead" && !alone)) return [];
       const marks = [...(piece.tag.marks ?? [])];
-      if (this.stakes.guns.includes(piece.id)) marks.push({ kind: "menace" });
-      const tag = drawTag({ ...piece.tag, marks, odds: this.stakes.odds[piece.id] });
-      const bounds = overlap(stand.face ?? stand.body, window) > 0.5 ? window : table;
-      return { piece, stand, bounds, height: TAG_HEIGHT, ...tag };
+      const [menacing, odds] = [stakes.guns.includes(piece.id), stakes.odds[piece.id]];
+      if (menacing) marks.push({ kind: "menace" });
+      const tag = drawTag({ ...piece.tag, marks, odds });
+      const seen = overlap(stand.face ?? stand.body, window) > 0.5;
+      const missed = !seen && (menacing || odds !== undefined) && origin;
+      const pointer = missed && pointerStand(scaled(missed, 1 / pixel), stand.at, window);
+      const bounds = seen || pointer ? window : table;
+      return {
+        piece,
+        feet: stand.at,
+        stand: pointer || stand,
+        pointer,
+        bounds,
+        height: TAG_HEIGHT,
+        ...tag,
+      };
     });
     const corner = boxAt([window.x + window.width, window.y], 2 * BUTTON_PX, 2 * BUTTON_PX);
     const signs = town.signs.map(({ box }) => scaledBox(box, 1 / pixel));
     for (const [n, placing] of placeLabels(labels, stands, signs, [corner]).entries()) {
       if (!placing) continue;
-      const { piece, element, stand } = labels[n];
+      const { piece, element, feet, pointer } = labels[n];
       const { x, y, width, height } = placing.box;
       /** @param {Point} at From the figure's feet, in inches. */
-      const from = (at) => scaled([at[0] - stand.at[0], at[1] - stand.at[1]], pixel);
+      const from = (at) => scaled([at[0] - feet[0], at[1] - feet[1]], pixel);
       const line = placing.leader && through(placing.leader.map(from));
       set(element, { transform: placed(from([x + width / 2, y + height / 2]), pixel) });
       set(element, { "data-tag": piece.id });
       fill(
         piece.label,
         line && [shape("leader-edge", line), shape(`leader ${piece.tag?.kind}`, line)],
+        pointer &&
+          drawPointer(piece.tag?.kind ?? "", placed(from(pointer.at), pixel), pointer.heading),
         element,
       );
       piece.tagBox = scaledBox(placing.box, pixel);
