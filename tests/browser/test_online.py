@@ -46,6 +46,35 @@ def test_a_friend_joins_by_link_and_the_title_says_whose_turn_it_is(device, size
     assert_fit_for_all(host)
 
 
+def test_two_who_open_the_link_together_see_each_others_seats_go(device):
+    host, quick, slow = device(), device("phone"), device("phone")
+    racing(host, RACE, seats={"blue": "guest", "green": "guest"}, players=3)
+    slow.page.goto(link := link_on(host))
+    slow.dialog.get_by_label("Your name").fill("Bo")
+    place = slow.button("Play Green").bounding_box()
+    sit(quick, link, ZOE, "Play Blue")
+    expect(slow.button("Play Blue")).to_be_disabled()
+    assert slow.button("Play Green").bounding_box() == place
+    quick.page.reload()
+    expect(quick.page.locator(".waiting")).to_contain_text("Nobody plays Green yet")
+    slow.press("Play Green")
+    expect(quick.page.locator('.player[data-seat="green"]')).to_contain_text("Bo")
+    expect(quick.dialog).to_have_count(0)
+
+
+def test_a_long_remark_does_not_cover_the_desk(device):
+    host = device("phone")
+    host.resize(375, 553)
+    racing(host, RACE, seats={"green": "guest"})
+    guest = sit(device(), link_on(host), "Bo", "Play Green")
+    guest.page.get_by_label("Say something").fill(speech := "Your turn, partner. " * 20 + "Well?")
+    guest.press("Say")
+    notice = host.page.locator("#notices p")
+    expect(notice).to_have_text(f"Bo: {speech[:60]}…")
+    assert notice.bounding_box()["height"] < 100
+    expect(host.page.get_by_role("log", name="Table talk")).to_contain_text(speech)
+
+
 def test_the_host_hands_an_absent_seat_to_a_bot_and_its_player_takes_it_back(pair):
     host, guest = pair
     table = guest.page.url

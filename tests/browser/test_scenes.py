@@ -110,9 +110,15 @@ def test_each_side_at_a_screen_is_briefed_once_before_its_first_move(screen):
     expect(screen.page.locator("body")).not_to_contain_text(re.compile("gold|sack", re.IGNORECASE))
 
 
-def test_alone_at_a_screen_one_is_briefed_at_once_and_not_on_the_rivals_advice(device):
+def test_alone_at_a_screen_one_is_briefed_after_inviting_and_not_on_the_rivals_advice(device):
     screen = device()
     screen.sit_down("showdown", options={"scenario": payday()}, seats={"drifters": "guest"})
+    expect(screen.dialog).to_contain_text("Invite your friends")
+    expect(screen.page.locator("dialog")).to_have_count(1)
+    screen.page.go_back()
+    expect(screen.page.locator(".posters")).to_be_visible()
+    expect(screen.page.locator("dialog")).to_have_count(0)
+    screen.page.go_forward()
     link_on(screen)
     expect(screen.dialog).to_contain_text("Be firm.")
     screen.press("To the table")

@@ -47,6 +47,7 @@ import { slade } from "./slade/game.js";
  * @property {() => string[]} seats Those played at this screen.
  * @property {() => boolean} overlooked Whether people play at other screens too.
  * @property {() => boolean} taught Whether it is a lesson.
+ * @property {() => Promise<boolean>} welcomed Once the invitation is put away: whether the player is still here.
  * @property {(seat: string) => import("api").Standing | undefined} standing What the server is to do for it.
  * @property {(seat: string, method: string, path: string, body?: object) => Promise<unknown>} send
  */

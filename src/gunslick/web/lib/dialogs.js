@@ -35,6 +35,11 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+/** @param {HTMLDialogElement} dialog @returns {Promise<unknown>} */
+export function untilClosed(dialog) {
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -1,6 +1,6 @@
 // What a side is told before it plays: the story, the goals, and what is special about the scene.
 
-import { openDialog } from "../lib/dialogs.js";
+import { openDialog, untilClosed } from "../lib/dialogs.js";
 import { button, h } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { capital, counted, isolated, listed, steadied, within } from "../lib/words.js";
@@ -48,7 +48,7 @@ export function openBriefing(board, cast, score, side, advised) {
   );
   dialog.classList.add("briefed");
   done.focus();
-  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+  return untilClosed(dialog);
 }
 
 /** @param {Board} board @param {Cast} cast @param {Score} score @param {string} side @param {boolean} ours */

@@ -49,9 +49,11 @@ export class ShowdownControls {
   #briefOnce(seat) {
     const key = `briefed:${this.sitting.id}`;
     if (this.scene.cast.plain || this.sitting.taught() || recall(key)?.includes(seat)) return;
-    this.#briefings[seat] ??= this.scene
-      .brief(seat)
-      .then(() => remember(key, [...(recall(key) ?? []), seat]));
+    this.#briefings[seat] ??= this.sitting.welcomed().then(async (stillHere) => {
+      if (!stillHere) return;
+      await this.scene.brief(seat);
+      remember(key, [...(recall(key) ?? []), seat]);
+    });
     return this.#briefings[seat];
   }
 

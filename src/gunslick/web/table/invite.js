@@ -24,7 +24,7 @@ export async function openLink(title, purpose, fragment) {
   });
   const warning =
     "This link works on this computer only. For other devices, start the server with --host 0.0.0.0.";
-  openDialog(
+  return openDialog(
     title,
     h("p", {}, purpose),
     qrCode(rows),

@@ -48,6 +48,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     seats: () => table.yours,
     overlooked: () => table.othersElsewhere,
     taught: () => Boolean(table.company.lesson),
+    welcomed: () => welcomed.then(() => !left.aborted),
     standing: (seat) => table.standing[seat],
     send: (...sending) => table.sendAs(...sending),
   });
@@ -61,6 +62,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
   const warming = h("p", { class: "hint", role: "status" });
   const bar = new ChancesBar(table, playback);
   let playing = false;
+  let welcomed = Promise.resolve();
   /** @type {HTMLElement | null} */
   let greeting = null;
   let greetedAt = -1;
@@ -84,6 +86,7 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     if (news.length) notify(news.map(({ text }) => steadied(text)).join("\n"));
     playback.scene.introduce(table.company);
     if (first) greet();
+    if (first && !invitation) welcomed = seats.welcome();
     if (table.progress.version !== greetedAt) greeting?.remove();
     if (retold) playback.load(table.frames, first ? firstPly(table) : table.progress.ply);
     else playback.extend(table.frames);
@@ -97,7 +100,6 @@ export async function tablePage(root, [wanted = "", invitedTo, invitation], left
     turns.update();
     teacher?.update();
     bar.update();
-    if (first && !invitation) seats.welcome();
     if (!playing) catchUp();
   }
 

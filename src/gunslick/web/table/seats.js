@@ -1,7 +1,7 @@
 // Sitting down, inviting, and handing a seat to somebody else.
 
 import { isOutage, messageOf } from "../lib/api.js";
-import { closeDialogs, confirmFirst, openDialog, reporting } from "../lib/dialogs.js";
+import { closeDialogs, confirmFirst, openDialog, reporting, untilClosed } from "../lib/dialogs.js";
 import { button, field, h, repaint } from "../lib/dom.js";
 import { badge } from "../lib/icons.js";
 import { changeSettings, settings } from "../lib/memory.js";
@@ -38,6 +38,8 @@ export class Seats {
   waiting = h("div", "waiting");
   #list = h("ul", "seat-list");
   #name = nameInput(settings().name);
+  /** @type {Map<string, HTMLButtonElement>} By seat, the buttons that were last offered. */
+  #chairs = new Map();
 
   /** @param {Table} table @param {Scene} scene */
   constructor(table, scene) {
@@ -60,6 +62,10 @@ export class Seats {
     const awaited = company.seats[progress.to_act ?? ""];
     const absent = awaited && standing(awaited) === "away" ? progress.to_act : null;
     repaint(this.waiting, [facts, absent], () => (progress.to_act ? this.#holdUps(absent) : []));
+    // A chair that is taken stays in its place, or the next would slide under a finger.
+    for (const [key, chair] of this.#chairs) {
+      chair.disabled = !this.#open.includes(key) && !yours.includes(key);
+    }
   }
 
   open() {
@@ -67,11 +73,11 @@ export class Seats {
     openDialog("Seats", this.#list, h("div", "row", invite));
   }
 
-  /** On arrival, the host is shown the link and a guest the open seats. */
-  welcome() {
+  /** On arrival, the host is shown the link and a stranger the open seats. Resolves when that is put away. */
+  async welcome() {
     if (!this.#open.length) return;
-    if (this.table.token) this.#invite();
-    else this.#offerSeats();
+    if (this.table.hosting) await reporting(() => this.#showLink().then(untilClosed))();
+    else if (!this.table.token) await untilClosed(this.#offerSeats());
   }
 
   /** Whether the seat was taken. @param {string} key @param {string} invitation @returns {Promise<boolean>} */
@@ -104,22 +110,26 @@ export class Seats {
     });
   }
 
-  #invite = reporting(() =>
-    openLink(
+  #invite = reporting(() => this.#showLink());
+
+  #showLink() {
+    return openLink(
       "Invite your friends",
       "Whoever opens this link can take an open seat, or watch.",
       `#/table/${this.table.id}`,
-    ),
-  );
+    );
+  }
 
   #offerSeats() {
-    const buttons = this.#open.map((key) => {
-      const colours = this.scene.colours(key);
-      const sit = reporting(() => this.#claim(key).then(closeDialogs));
-      return button([badge(colours), `Play ${this.#role(key)}`], sit, "primary");
-    });
-    const watch = button("Just watch", closeDialogs);
-    openDialog("Pull up a chair", field("Your name", this.#name), h("div", "row", buttons, watch));
+    this.#chairs.clear();
+    for (const key of this.#open) {
+      const label = [badge(this.scene.colours(key)), `Play ${this.#role(key)}`];
+      // One key for all, or a finger that slips from one chair to the next would take both.
+      const sit = reporting(() => this.#claim(key).then(closeDialogs), this.#chairs);
+      this.#chairs.set(key, button(label, sit, "primary"));
+    }
+    const row = h("div", "row", ...this.#chairs.values(), button("Just watch", closeDialogs));
+    return openDialog("Pull up a chair", field("Your name", this.#name), row);
   }
 
   /** The seat's name, and its partner's. @param {string} key */

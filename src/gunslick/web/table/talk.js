@@ -12,6 +12,17 @@ import { isolated } from "../lib/words.js";
  * @import { Table } from "./table.js"
  */
 
+// A notice lies over the desk, so the rest of a long remark is left to the talk itself.
+const LETTERS_IN_A_NOTICE = 60;
+
+/** @param {string} text */
+function opening(text) {
+  const letters = [...text];
+  return letters.length > LETTERS_IN_A_NOTICE
+    ? `${letters.slice(0, LETTERS_IN_A_NOTICE).join("")}…`
+    : text;
+}
+
 export class Talk {
   #lines = h("div", { class: "log", role: "log", "aria-label": "Table talk", tabindex: 0 });
   #input = h("input", { maxlength: 500, "aria-label": "Say something", placeholder: "Table talk" });
@@ -38,7 +49,7 @@ export class Talk {
     for (const remark of fresh) this.#write(remark);
     const last = this.#heard === undefined ? undefined : fresh.at(-1);
     const outOfSight = last && this.element.getBoundingClientRect().top > innerHeight;
-    if (outOfSight) notify(`${this.#speaker(last)}: ${isolated(last.text)}`);
+    if (outOfSight) notify(`${this.#speaker(last)}: ${isolated(opening(last.text))}`);
     this.#heard = remarks.length;
   }
 
