@@ -181,7 +181,7 @@ def test_my_games_are_listed_as_unfinished_or_finished(screen):
     racing(screen, {"red": [54]}, "spin 1", "move 54", rules={"marbles": 1})
     screen.page.goto(screen.url)
     region = screen.page.get_by_role
-    expect(region("region", name="Finished games", exact=True)).to_contain_text("Won by red")
+    expect(region("region", name="Finished games", exact=True)).to_contain_text("Won by Red")
     expect(region("region", name="Unfinished games")).to_contain_text("Your turn")
     assert_fit_for_all(screen)
     screen.press(region("region", name="Unfinished games").get_by_role("link"))

@@ -6,7 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import ZOE, assert_fit_for_all, expect_refused, forget_lost_connections
+from tests.browser.checks import (
+    ZOE,
+    assert_fit_for_all,
+    assert_in_view,
+    expect_refused,
+    forget_lost_connections,
+)
 from tests.browser.tables import DEPOT, link_on, marble, racing, sit
 from tests.server.client import eventually, limited
 from tests.server.test_club import RED_WINS, SHORT
@@ -52,6 +58,27 @@ def test_a_host_adds_her_phone_with_all_her_powers_and_revokes_the_laptop(device
     expect(laptop.page.get_by_role("alert")).to_contain_text("has been used")
     expect_refused(laptop, 410)
     expect(my_games(laptop)).to_have_count(0)
+
+
+def test_a_phones_first_screen_leads_to_the_lessons_and_then_to_ones_games(device):
+    screen = device("phone")
+    screen.resize(375, 553)
+    assert_in_view(screen, screen.button("New here? Take a lesson"))
+    screen.press("New here? Take a lesson")
+    lesson = screen.page.get_by_role("button", name=re.compile("^The race"))
+    expect(lesson).to_be_in_viewport()
+    screen.press(lesson)
+    expect(screen.button("Spin")).to_be_visible()
+    racing(screen, RACE, seats={"green": "guest"}, first="green")
+    games = my_games(screen)
+    assert_in_view(screen, screen.button("Your turn in 1 game"))
+    screen.press("Your turn in 1 game")
+    due = games.get_by_role("link").first
+    expect(due).to_be_in_viewport(ratio=1)
+    expect(due).to_contain_text("Lesson: The raceYou and Deputy (bot)")
+    assert_fit_for_all(screen)
+    press(screen, games.get_by_role("button", name="Put away").first, "Put this game away")
+    expect(screen.page.locator(".signpost")).to_have_text("My games: 1 unfinished")
 
 
 def test_seats_outlast_the_browsers_storage_and_a_new_port(device, tmp_path):

@@ -6,7 +6,7 @@ from typing import Any
 from gunslick.core.game import CHANCE, Json
 from gunslick.core.table_adapter import TableAdapter
 from gunslick.core.timeline import Timeline
-from gunslick.server import autoplay
+from gunslick.server import autoplay, lessons
 from gunslick.server.seating import Seating
 from gunslick.server.store.summaries import Summary
 
@@ -34,9 +34,10 @@ def billed(adapter: TableAdapter[Any], timeline: Timeline[Any], seating: Seating
     to_act = autoplay.awaited(adapter, seating, timeline.state)
     ours = autoplay.is_ours(adapter, seating, timeline.state)
     people = (key for key, seat in seating.seats.items() if not seat.bot)
+    lesson = lessons.shipped().get(seating.lesson) if seating.lesson else None
     return {
         "game": timeline.game.name,
-        "title": adapter.title(),
+        "title": f"Lesson: {lesson.title}" if lesson else adapter.title(),
         "seats": {
             key: {
                 "people": [{"name": each.name, "present": False} for each in seat.people]

@@ -11,6 +11,7 @@ import { book } from "./book.js";
 import { lessons } from "./lessons.js";
 import { myGames } from "./my-games.js";
 import { openNewTable, quickStart } from "./new-table.js";
+import { Signpost } from "./signpost.js";
 
 /** @import { Game } from "../games.js" */
 
@@ -19,7 +20,8 @@ const CREDIT =
 
 /** @type {import("../main.js").Page} */
 export async function frontPage(root, _path, left) {
-  const scenes = book(left);
+  const [scenes, course, signpost] = [book(left), lessons(left), new Signpost()];
+  const games = myGames(left, (tally) => signpost.point(tally, { games, lessons: course }));
   const records = [
     button("You", reporting(openYou)),
     h("a", { class: "button", href: "#/club" }, "The club"),
@@ -35,14 +37,15 @@ export async function frontPage(root, _path, left) {
       "sunset",
       h("h1", {}, h("img", { src: "art/logo.svg", alt: "Gunslick" })),
       h("p", {}, "One frontier town, two tabletop games"),
+      signpost.element,
     ),
     h(
       "main",
       "front",
       h("div", "posters", Object.values(GAMES).map(poster)),
       h("div", "row records", records),
-      myGames(left),
-      lessons(left),
+      games,
+      course,
       scenes,
     ),
     h("footer", "credit", CREDIT, h("a", { href: "docs" }, "HTTP interface")),
