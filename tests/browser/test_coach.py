@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gunslick.catalog import warm_up
-from tests.browser.checks import assert_fit_for_all
+from tests.browser.checks import assert_fit_for_all, assert_in_view
 from tests.browser.tables import marble
 from tests.coach.positions import AT_THE_GATE, DITHERED, EDS_CARD, LAST_CHANCE
 from tests.server.cold import cold_server
@@ -67,6 +67,17 @@ def test_a_showdown_is_won_by_a_hint(device):
     expect(screen.page.locator(".chances")).to_be_hidden()
 
 
+def test_a_hint_makes_way_for_what_the_player_opens_next(device):
+    screen = device("phone")
+    screen.resize(375, 553)
+    screen.sit_down("showdown", options=AT_THE_GATE, moves=EDS_CARD, real_dice=True)
+    screen.press("Hint")
+    expect(screen.page.locator(".advice button").first).to_be_visible()
+    screen.press("More")
+    expect(screen.page.locator(".advice button, .sketch")).to_have_count(0)
+    assert_in_view(screen, screen.button("Back"))
+
+
 def test_a_finished_game_is_analysed_and_a_mistake_is_shown_on_the_map(screen):
     screen.sit_down("showdown", options=AT_THE_GATE, moves=DITHERED, names={"drovers": "Ann"})
     screen.press(screen.page.get_by_role("link", name="Analyse the game"))
@@ -80,6 +91,8 @@ def test_a_finished_game_is_analysed_and_a_mistake_is_shown_on_the_map(screen):
     expect(screen.page.get_by_role("slider", name="Move")).to_have_value(str(len(EDS_CARD)))
     expect(screen.page.locator(".sketch.good, .sketch.poor")).to_have_count(2)
     expect(screen.page.locator(".desk").get_by_text("Played: Big Ed goes")).to_be_in_viewport()
+    expect(screen.page.locator(".sketch.good")).to_be_in_viewport()
+    expect(screen.page.locator(".map")).to_be_in_viewport(ratio=0.9)
     assert_fit_for_all(screen)
 
 

@@ -17,6 +17,8 @@ def follow(screen, step):
     if step.tap:
         figure = screen.page.locator(f'[data-piece="{step.tap.partition(":")[2]}"] .facing')
         assert_in_view(screen, figure)
+        if step.press:
+            expect(screen.choices.locator(".primary:not(.taught)")).to_have_count(0)
         screen.pick_drawn(figure)
     elif not step.press:
         expect(screen.page.locator(".sketch")).to_be_attached()

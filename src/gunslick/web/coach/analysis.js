@@ -112,8 +112,9 @@ export class AnalysisPanel {
     const worst = mistakes.map((mistake) => {
       const look = () => {
         this.go(mistake.ply);
-        for (const part of [this.scene.stage, this.remark])
-          part.scrollIntoView({ block: "nearest" });
+        // On a phone a showdown's stage has no box of its own to scroll to.
+        scrollTo(0, 0);
+        this.remark.scrollIntoView({ block: "nearest" });
       };
       return h("li", {}, button(told(mistake), look, "mistake"));
     });

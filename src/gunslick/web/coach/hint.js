@@ -17,7 +17,7 @@ const FINGER = matchMedia("(hover: none)");
 
 export class Hint {
   button = set(
-    iconButton("hint", "Hint", () => (this.#showing ? this.#close() : this.#ask())),
+    iconButton("hint", "Hint", () => (this.#showing ? this.close() : this.#ask())),
     { "data-tool": "hint", hidden: true, "aria-pressed": "false" },
   );
   element = h("div", { class: "advice", role: "group", "aria-label": "The coach’s hint" });
@@ -44,11 +44,12 @@ export class Hint {
 
   update() {
     this.button.hidden = !this.#turn || !this.table.company.coach.hints;
-    if (this.button.hidden && this.#showing) this.#close();
+    if (this.button.hidden) this.close();
   }
 
-  #close() {
-    this.#showing?.abort();
+  close() {
+    if (!this.#showing) return;
+    this.#showing.abort();
     this.#showing = undefined;
     set(this.button, { "aria-pressed": "false" });
     fill(this.element);

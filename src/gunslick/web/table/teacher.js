@@ -74,6 +74,8 @@ export class Teacher {
     for (const choice of this.desk.choices.querySelectorAll("button")) {
       const due = this.#press.some((label) => choice.textContent?.includes(label));
       choice.classList.toggle("taught", due);
+      // The desk's own favourite would draw the finger away from what is taught.
+      if (this.#press.length && !due) choice.classList.remove("primary");
     }
   }
 }

@@ -169,7 +169,10 @@ export class Turns {
       offer: (headline, ...content) => {
         turn.handOver(headline, ...content);
         if (signal.aborted) return;
-        if (coached) return backToTheStage();
+        if (coached) {
+          this.hint.close(); // or it would stand between the new headline and its choices
+          return backToTheStage();
+        }
         coached = true;
         if (legal.length > 1 && !isThrow(legal[0])) this.hint.attend(turn);
       },
