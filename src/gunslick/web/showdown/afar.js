@@ -20,7 +20,7 @@ export function pointerStand(from, to, window) {
     [window.x, window.y],
     [window.width, window.height],
   ];
-  const inset = POINTER_PX / 2 + 2;
+  const inset = POINTER_PX / 2 + 4;
   const shares = [0, 1].map((axis) => {
     const way = to[axis] - from[axis];
     const edge = way > 0 ? near[axis] + size[axis] - inset : near[axis] + inset;
