@@ -11,6 +11,7 @@ from tests.browser.slips import press_twice
 from tests.browser.tables import DEPOT, at_the_depot, piece, racing
 from tests.showdown.generated import any_scene
 from tests.support import crowds, gunhand
+from tests.support.screen import DOUBLE_TAP_SECONDS
 
 DROVERS, MINERS = DEPOT["gangs"]
 ED, SLIM = DROVERS["men"]
@@ -109,6 +110,7 @@ def test_a_gun_beyond_the_picture_has_its_tag_at_the_edge(device):
     assert crowds.read(screen, "drovers").faults == []
     screen.pick_drawn(tag)
     expect(screen.headline).to_have_text(f"Big Ed aims at {ZOE}")
+    screen.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
     screen.page.mouse.move(200, 200)
     screen.page.mouse.down()
     screen.page.mouse.move(170, 200)
