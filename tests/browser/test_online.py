@@ -116,7 +116,7 @@ def test_resigning_a_rematch_abandoning_and_deleting(pair):
     expect(guest.page.locator('.player[data-seat="red"]')).to_contain_text("1 game won")
     for click in ("Menu", "Abandon the game", host.dialog.locator(".primary")):
         host.press(click)
-    expect(guest.choices).to_contain_text("The host has abandoned the game.")
+    expect(guest.choices).to_contain_text("The game has been abandoned.")
     expect(guest.choices).to_contain_text("Games won:Red 1Green 0")
     for click in ("Menu", "Delete the table", host.dialog.locator(".primary")):
         host.press(click)

@@ -20,7 +20,7 @@ OF_A_SEAT: dict[Kind, str] = {
     "bot-failed": "The bot of {seat} failed, so a deputy took over.",
 }
 BREAKS_OFF: dict[Closure, str] = {
-    "abandoned": "The host abandoned the game, so nobody wins.",
+    "abandoned": "The game was abandoned, so nobody wins.",
     "too-long": "The game reached the server's limit of moves, so nobody wins.",
 }
 

@@ -16,7 +16,7 @@ import { recordButtons } from "./menu.js";
 
 const CLOSED = {
   resigned: "Everybody else has resigned.",
-  abandoned: "The host has abandoned the game.",
+  abandoned: "The game has been abandoned.",
   "too-long": "The game has reached this server's limit of moves.",
 };
 
