@@ -16,20 +16,23 @@ import gunslick
 
 ROOT = Path(__file__).parent.parent
 RELEASE = "8683ced"
-GAMES, TURNS = 8, 5
+GAMES, TURNS = 11, 5
 
-# Each game is a new match, so nothing is remembered from before it.
+# Each game is a new match, so nothing is remembered from before it. The first is not counted,
+# since it imports SciPy and surveys the town.
 TIMING = """
 import json, sys, time, gunslick
-taken = []
+games = []
 for moves in json.load(sys.stdin):
     match = gunslick.new("showdown")
+    games.append(taken := [])
     for move in moves:
         if match.to_act != "chance":
             started = time.process_time()
             match.legal()
             taken.append(time.process_time() - started)
         match.play(move)
+taken = sum(games[1:], [])
 print(1000 * sum(taken) / len(taken))
 """
 

@@ -1,7 +1,6 @@
 """The moves of `legal()` in words, as quickly as plain Python can list them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
@@ -23,6 +22,7 @@ from gunslick.showdown.rules.legality import refusal
 from gunslick.showdown.rules.move import Move, declare, mover
 from gunslick.showdown.rules.refusal import Refusal
 from gunslick.showdown.rules.state import State
+from gunslick.showdown.rules.targets import most_rounds
 from gunslick.showdown.scenario.cast import Cast
 from gunslick.showdown.scenario.prepared import Scenario
 from gunslick.showdown.text.notation import with_path, write_move
@@ -43,6 +43,7 @@ class Question:
     cast: Cast
     move: Move
     aims: list[int]
+    longer: list["Question"] = field(default_factory=list)  # volleys, if this is of one round
 
     @cached_property
     def words(self) -> str:
@@ -54,7 +55,7 @@ class Lister:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario, self._town = scenario, scenario.town
-        self._questions: dict[tuple[int, int], list[list[Question]]] = {}
+        self._questions: dict[tuple[int, int], list[Question]] = {}
         self._ways: dict[Way, str] = {}  # empty for one that leads nowhere
         self._idle: list[Scout] = []  # a thread takes one out while it uses it
 
@@ -63,39 +64,45 @@ class Lister:
 
     def moves(self, known: State) -> list[str]:
         town, found, barred = self._town, [], set()
-        for series in self._questions_for(known):
-            if series[0].move.action in barred:
+        for question in self._questions_for(known):
+            if question.move.action in barred:
                 continue
-            for question in series:
-                reason = refusal(town, known, question.move)
-                if not reason:
-                    found += self._paths(known, question) if question.aims else [question.words]
-                elif reason != Refusal.HOPELESS:  # or a longer volley may still stand a chance
-                    if reason in WHATEVER_IS_NAMED:
-                        barred.add(question.move.action)
-                    break
+            reason = refusal(town, known, question.move)
+            if question.longer and reason in (Refusal.NONE, Refusal.HOPELESS):
+                found += self._volleys(known, question, hopeless=bool(reason))
+            elif not reason:
+                found += self._paths(known, question) if question.aims else [question.words]
+            elif reason in WHATEVER_IS_NAMED:
+                barred.add(question.move.action)
         return list(dict.fromkeys(filter(None, found)))
 
-    def _questions_for(self, known: State) -> list[list[Question]]:
+    def _questions_for(self, known: State) -> list[Question]:
         key = known.phase, chambers_of(self._town, known)
         if key not in self._questions:
             alike = groupby(all_offers(self._town, *key), itemgetter(0, 1))
-            self._questions[key] = [each for _, some in alike for each in self._series(list(some))]
+            self._questions[key] = [each for _, some in alike for each in self._about(list(some))]
         return self._questions[key]
 
-    def _series(self, offers: list[Offer]) -> Iterator[list[Question]]:
-        """Of one action and name. Volleys are one series, from the shortest up."""
-        action = offers[0][0]
-        if TAKES_A_PATH >> action & 1:
-            yield [self._question(offers[0], [aim for _, _, aim in offers])]
-        elif TAKES_ROUNDS >> action & 1:
-            yield [self._question(offered, []) for offered in offers]
-        else:
-            yield from ([self._question(offered, [])] for offered in offers)
+    def _about(self, offers: list[Offer]) -> list[Question]:
+        """Offers of one action and name."""
+        if TAKES_A_PATH >> offers[0][0] & 1:
+            return [self._question(offers[0], [aim for _, _, aim in offers])]
+        questions = [self._question(offered, []) for offered in offers]
+        if TAKES_ROUNDS >> offers[0][0] & 1:
+            return [replace(questions[0], longer=questions[1:])]
+        return questions
 
     def _question(self, offered: Offer, aims: list[int]) -> Question:
         declare_offer(self._town, offered, move := Move())
         return Question(self._scenario.cast, move, aims)
+
+    def _volleys(self, known: State, shortest: Question, *, hopeless: bool) -> list[str]:
+        """A round more never lowers the chance, so past a lawful volley only the gun matters."""
+        town, found = self._town, [] if hopeless else [shortest.words]
+        for volley in shortest.longer[: most_rounds(town, known, known.active) - 1]:
+            if found or not refusal(town, known, volley.move):
+                found.append(volley.words)
+        return found
 
     def _paths(self, known: State, question: Question) -> list[str]:
         if len(self._ways) > KEPT:

@@ -98,9 +98,10 @@ def queue_corners(scout: Scout, there: Lookout, over: int, up_to: int, kinds: in
 
 @rule
 def follow_links(scout: Scout, corner: int, to_goal: int, kinds: int) -> None:
-    roads = scout.roads
+    roads, known = scout.roads, scout.to_goal
+    link_to, link_length = roads.link_to, roads.link_length
     for link in range(roads.first_link[corner], roads.first_link[corner + 1]):
-        other, length = roads.link_to[link], to_goal + roads.link_length[link]
-        if length < scout.to_goal[other] and not roads.link_crosses[link] & kinds:
-            scout.to_goal[other] = length
+        other, length = link_to[link], to_goal + link_length[link]
+        if length < known[other] and not roads.link_crosses[link] & kinds:
+            known[other] = length
             push(scout, length, other, corner)

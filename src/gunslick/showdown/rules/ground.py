@@ -71,16 +71,16 @@ def segment_met(ground: Ground, a: Point, b: Point, kinds: int, within: int) -> 
     ax, ay = xy(a)
     bx, by = xy(b)
     top_x, top, bottom_x, bottom = (ax, ay, bx, by) if ay <= by else (bx, by, ax, ay)
-    bits = ground.cell_bits
-    enters = top_x
+    bits, across, down = ground.cell_bits, bottom_x - top_x, bottom - top
+    enters = top_x >> bits
     for row in range(top >> bits, (bottom >> bits) + 1):
-        below = (row + 1) << bits
-        leaves = bottom_x
-        if below < bottom:
-            leaves = top_x + (bottom_x - top_x) * (below - top) // (bottom - top)
-        west, east = (enters, leaves) if top_x <= bottom_x else (leaves, enters)
-        first, last = row * ground.columns + (west >> bits), row * ground.columns + (east >> bits)
-        for entry in range(ground.cell_start[first], ground.cell_start[last + 1]):
+        below, cell = (row + 1) << bits, row * ground.columns
+        leaves = (top_x + across * (below - top) // down if below < bottom else bottom_x) >> bits
+        if across < 0:
+            entry, end = ground.cell_start[cell + leaves], ground.cell_start[cell + enters + 1]
+        else:
+            entry, end = ground.cell_start[cell + enters], ground.cell_start[cell + leaves + 1]
+        while entry < end:  # most rows have none, and a range is costly to make
             segment = ground.segments[ground.index[entry]]
             if (
                 segment.kind & kinds
@@ -88,6 +88,7 @@ def segment_met(ground: Ground, a: Point, b: Point, kinds: int, within: int) -> 
                 and (within == ANY_DISTANCE or met_within(segment, a, b, within))
             ):
                 return ground.index[entry]
+            entry += 1
         enters = leaves
     return NONE
 
