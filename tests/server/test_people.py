@@ -2,10 +2,14 @@
 
 import json
 import shutil
+import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 
 import pytest
 
+from gunslick.server.rounds import TICK_SECONDS
 from tests.server.client import (
     NEARLY_WON,
     RED_FIRST,
@@ -241,3 +245,19 @@ def test_a_game_that_ended_without_a_move_just_before_a_crash_is_listed_as_over(
         server.kill()
         server.start()
         assert [game["winners"] for game in ann.games()["finished"]] == [["red"]]
+
+
+@pytest.mark.slow
+def test_a_list_waits_for_a_summary_that_is_on_its_way_to_the_disk(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(1) as pool:
+        ann, bo = Person(server.url), Person(server.url)
+        his = bo.sit(ann.slade(**GUEST), "green")
+        ann.games()
+        [file] = tmp_path.glob("data/*.sqlite3")
+        with closing(sqlite3.connect(file)) as slow_disk:
+            ok(his.post("/seats/green/resign", "green"))
+            slow_disk.execute("BEGIN IMMEDIATE")
+            time.sleep(2 * TICK_SECONDS)  # a round takes the summary, and is held up
+            games = pool.submit(ann.games)
+            wait([games], TICK_SECONDS)
+        assert [game["winners"] for game in games.result()["finished"]] == [["red"]]

@@ -4,6 +4,7 @@ A summary may be a few seconds old. One that a crash or an earlier release left 
 count of moves or a mark, and is made again from the table.
 """
 
+import asyncio
 import time
 from contextlib import suppress
 from functools import partial
@@ -26,8 +27,14 @@ class Clerk:
         self._lobby, self._services = lobby, lobby.services
         self._damaged: set[str] = set()
         self._noted = 0.0
+        self._writing = asyncio.Lock()
 
     async def catch_up(self, *, with_all: bool = False) -> None:
+        """It also waits for those that another caller has taken, and is still writing."""
+        async with self._writing:
+            await self._write_those_due(with_all=with_all)
+
+    async def _write_those_due(self, *, with_all: bool) -> None:
         changed, now = self._services.changed, time.monotonic()
         due = [
             table
