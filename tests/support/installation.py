@@ -105,7 +105,7 @@ def _play(screen: Screen, answer: Callable[[Screen], None], clicks: int) -> None
     before, asking = screen.status()["version"], screen.page.locator(".desk.asking")
     for _ in range(clicks):
         asking.wait_for()
-        if gunhand.is_over(screen):
+        if screen.button("Rematch").is_visible():
             break
         answer(screen)
     asking.wait_for()
